@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(ropeburn VERSION 0.1.0 LANGUAGES CXX)
+
+option(ROPEBURN_CLIENT "Build the programs that need SDL: ropeburn and ropeburn-lab" ON)
+option(ROPEBURN_TESTS "Build the tests and benchmarks" ON)
+option(ROPEBURN_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/modules.cmake)
+
+ropeburn_add_folders(
+  engine/core engine/collision engine/net
+  game/map game/movement game/arsenal game/world game/protocol game/client
+  bots/nav bots/tactics bots/brain
+  server/match server/host)
+if(ROPEBURN_CLIENT)
+  ropeburn_add_folders(engine/platform game/view game/app)
+endif()
+add_subdirectory(tools)
+
+if(ROPEBURN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+# The build folder has the shape of an installation, so programs find their data in one way.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/ropeburn)
+foreach(folder assets maps)
+  file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/share/ropeburn/${folder}
+       SYMBOLIC)
+endforeach()

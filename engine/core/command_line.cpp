@@ -1,0 +1,126 @@
+#include "engine/core/command_line.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/core/version.h"
+
+namespace rb {
+namespace {
+
+/// CLI11's own conversions take 010 as octal, -1 as a huge unsigned number and nan as in range.
+template <class Whole>
+std::optional<Whole> parse_whole(std::string_view text) {
+  Whole value = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (fault != std::errc{} || end != text.data() + text.size()) return {};
+  return value;
+}
+
+template <class Number>
+void add_number(CLI::App& app, const std::string& name, Number& value, Number low, Number high,
+                const std::string& help) {
+  constexpr bool whole = std::is_integral_v<Number>;
+  const auto take = [&value, name, low, high](const std::string& text) {
+    std::optional<Number> number;
+    if constexpr (whole) {
+      number = parse_whole<Number>(text);
+    } else {
+      number = parse_number(text);
+    }
+    if (!number || *number < low || *number > high) {
+      throw Error(fmt::format("{}: '{}' is not a {}number from {} to {}", name, text,
+                              whole ? "whole " : "", low, high));
+    }
+    value = *number;
+  };
+  app.add_option_function<std::string>(name, take, help)
+      ->type_name("N")
+      ->default_str(value >= low && value <= high ? fmt::format("{}", value) : "");
+}
+
+}  // namespace
+
+struct CommandLine::Shared {
+  CLI::App root;
+  std::function<int()> chosen;
+};
+
+CommandLine::CommandLine(const std::string& program, const std::string& summary)
+    : shared_(std::make_shared<Shared>()), app_(&shared_->root) {
+  app_->name(program)->description(summary)->require_subcommand(0, 1);
+  app_->set_version_flag("--version", program + " " + version());
+}
+
+CommandLine::CommandLine(std::shared_ptr<Shared> shared, CLI::App* app)
+    : shared_(std::move(shared)), app_(app) {}
+
+CommandLine CommandLine::subcommand(const std::string& name, const std::string& summary) {
+  return {shared_, app_->add_subcommand(name, summary)->fallthrough()};
+}
+
+void CommandLine::argument(const std::string& name, std::string& value, const std::string& help) {
+  app_->add_option(name, value, help)->required();
+}
+
+void CommandLine::flag(const std::string& name, bool& value, const std::string& help) {
+  app_->add_flag(name, value, help);
+}
+
+void CommandLine::option(const std::string& name, std::string& value, const std::string& help) {
+  app_->add_option(name, value, help)->default_str(value);
+}
+
+void CommandLine::option(const std::string& name, std::vector<std::string>& values,
+                         const std::string& help) {
+  app_->add_option(name, values, help)->allow_extra_args(false);
+}
+
+void CommandLine::option(const std::string& name, std::uint64_t& value, const std::string& help) {
+  add_number<std::uint64_t>(*app_, name, value, 0, UINT64_MAX, help);
+}
+
+void CommandLine::option(const std::string& name, int& value, int low, int high,
+                         const std::string& help) {
+  add_number(*app_, name, value, low, high, help);
+}
+
+void CommandLine::option(const std::string& name, double& value, double low, double high,
+                         const std::string& help) {
+  add_number(*app_, name, value, low, high, help);
+}
+
+void CommandLine::require(const std::string& name) { app_->get_option(name)->required(); }
+
+bool CommandLine::given(const std::string& name) const { return app_->count(name) > 0; }
+
+void CommandLine::action(std::function<int()> work) {
+  // A subcommand's callback runs before its parent's, and wins.
+  app_->callback([shared = shared_.get(), work = std::move(work)] {
+    if (!shared->chosen) shared->chosen = work;
+  });
+}
+
+int CommandLine::run(int argc, const char* const* argv) {
+  const std::string& program = app_->get_name();
+  try {
+    app_->parse(argc, argv);
+    if (!shared_->chosen) throw CLI::RequiredError("A subcommand");
+    const int status = shared_->chosen();
+    shared_->chosen = nullptr;
+    return status;
+  } catch (const CLI::Success& request) {
+    return app_->exit(request);
+  } catch (const CLI::ParseError& fault) {
+    fmt::print(stderr, "{}: {} (see {} --help)\n", program, clean_text(fault.what()), program);
+  } catch (const std::runtime_error& fault) {
+    fmt::print(stderr, "{}: {}\n", program, clean_text(fault.what()));
+  }
+  return exit_bad_input;
+}
+
+}  // namespace rb

@@ -1,0 +1,135 @@
+// What a mapper painted, as plain data: the same however the file was saved.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/geometry.h"
+#include "engine/core/tick.h"
+
+namespace rb {
+
+inline constexpr int max_map_side = 1024;
+inline constexpr int max_switches = 64;
+/// For each other kind of object.
+inline constexpr int max_objects = 1024;
+inline constexpr float max_pad_height = 200;
+inline constexpr float max_pad_push = 60;
+/// In tiles a second.
+inline constexpr float max_mover_speed = 45;
+
+/// A slope is named after the corner of its tile that is solid.
+enum class Tile : std::uint8_t {
+  empty,
+  solid,
+  nohook,
+  ice,
+  platform,
+  ladder,
+  lava,
+  slope_bottom_right,  ///< Unflipped: a floor that rises to the right.
+  slope_bottom_left,
+  slope_top_right,
+  slope_top_left,
+};
+
+constexpr bool is_slope(Tile tile) { return tile >= Tile::slope_bottom_right; }
+/// Whether the tile is ground from edge to edge.
+constexpr bool is_block(Tile tile) { return tile >= Tile::solid && tile <= Tile::ice; }
+
+enum class Team : std::uint8_t { none, red, blue };
+
+enum class PickupKind : std::uint8_t { health, armor, powerup, shotgun, rocket, grenade, railgun };
+
+struct Spawn {
+  Vec2 position;
+  Team team = Team::none;
+  friend bool operator==(const Spawn&, const Spawn&) = default;
+};
+
+struct Pickup {
+  Vec2 position;
+  PickupKind kind = PickupKind::health;
+  friend bool operator==(const Pickup&, const Pickup&) = default;
+};
+
+struct FlagBase {
+  Vec2 position;
+  Team team = Team::red;
+  friend bool operator==(const FlagBase&, const FlagBase&) = default;
+};
+
+/// Something that repeats.
+struct Cycle {
+  int period = 1;  ///< In ticks, at least 1.
+  int phase = 0;   ///< Ticks into the period at tick 0.
+  constexpr int at(Tick tick) const { return int((tick + phase) % period); }
+  friend bool operator==(const Cycle&, const Cycle&) = default;
+};
+
+struct JumpPad {
+  Box box;
+  float height = 0;
+  float push = 0;  ///< Sideways, in tiles a second.
+  friend bool operator==(const JumpPad&, const JumpPad&) = default;
+};
+
+/// Goes from `box` to `box` moved by `travel` and back, at an even speed.
+struct Mover {
+  Box box;
+  Vec2 travel;
+  Cycle cycle;
+  friend bool operator==(const Mover&, const Mover&) = default;
+};
+
+struct Door {
+  Box box;
+  int open_ticks = 0;
+  Cycle cycle;            ///< Unused by a door with a switch.
+  int switch_index = -1;  ///< Into Map::switches; -1 for a timed door.
+  friend bool operator==(const Door&, const Door&) = default;
+};
+
+/// Switch objects that share a name are one switch with several plates.
+struct Switch {
+  std::vector<Box> plates;
+  friend bool operator==(const Switch&, const Switch&) = default;
+};
+
+struct Hazard {
+  Box box;
+  int on_ticks = 0;
+  Cycle cycle;
+  friend bool operator==(const Hazard&, const Hazard&) = default;
+};
+
+/// Positions are in tiles from the top left, and are the middle of a body's feet.
+struct Map {
+  std::string title;
+  std::string author;
+  std::string theme;
+  int width = 0;
+  int height = 0;
+  std::vector<Tile> tiles;    ///< Row by row.
+  std::vector<Spawn> spawns;  ///< `start` is among them.
+  std::vector<Pickup> pickups;
+  std::vector<FlagBase> flags;
+  std::vector<JumpPad> jump_pads;
+  std::vector<Mover> movers;
+  std::vector<Door> doors;
+  std::vector<Switch> switches;
+  std::vector<Hazard> hazards;
+  std::optional<Vec2> start;
+  std::optional<Vec2> goal;
+
+  /// Empty outside the map.
+  Tile tile(int x, int y) const {
+    const bool inside = x >= 0 && y >= 0 && x < width && y < height;
+    return inside ? tiles[std::size_t(y) * width + x] : Tile::empty;
+  }
+  friend bool operator==(const Map&, const Map&) = default;
+};
+
+}  // namespace rb

@@ -1,0 +1,74 @@
+#include "game/map/terrain.h"
+
+#include "game/map/shapes.h"
+
+namespace rb {
+namespace {
+
+/// Bodies rest against movers and doors, so their edges must lie on the collision grid.
+Map with_obstacles_on_grid(Map map) {
+  const auto snap = [](Box& box) { box = {position_on_grid(box.min), position_on_grid(box.max)}; };
+  for (Mover& mover : map.movers) snap(mover.box);
+  for (Door& door : map.doors) snap(door.box);
+  return map;
+}
+
+}  // namespace
+
+Terrain::Terrain(Map map)
+    : map_(with_obstacles_on_grid(std::move(map))),
+      shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}) {}
+
+std::optional<Shape> Terrain::obstacle(const Shape& shape, const Moment& moment, int ahead) const {
+  const Surface surface = surface_of(shape);
+  if (surface <= Surface::ice) return shape;
+  if (surface == Surface::door && !is_open(map_.doors[shape.index], moment, ahead)) return shape;
+  if (surface != Surface::mover) return {};
+  Shape placed = shape;
+  placed.box = mover_box(map_.movers[shape.index], moment.tick + ahead);
+  return placed;
+}
+
+std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const Moment& moment) const {
+  std::optional<RayHit> first;
+  const auto order = [](const RayHit& hit) {
+    return std::tuple(hit.fraction, hit.surface, hit.index, hit.normal.y, hit.normal.x);
+  };
+  const auto visit = [&](const Shape& candidate) {
+    const std::optional<Shape> shape = obstacle(candidate, moment);
+    if (const auto contact = shape ? cast_ray(from, to - from, *shape) : std::nullopt) {
+      const RayHit hit{contact->fraction, mix(from, to, contact->fraction),
+                       normalised(contact->fraction > 0 ? contact->normal : from - to),
+                       surface_of(*shape), shape->index};
+      if (!first || order(hit) < order(*first)) first = hit;
+    }
+    // Never 0: shapes that tie must all be seen, whatever order the tree gives them in.
+    return first ? std::max(first->fraction, skin) : 1.0F;
+  };
+  shapes_.along(from, to, std::cref(visit));
+  return first;
+}
+
+bool Terrain::clear_line(Vec2 from, Vec2 to, const Moment& moment) const {
+  bool clear = true;
+  const auto visit = [&](const Shape& candidate) {
+    const std::optional<Shape> shape = obstacle(candidate, moment);
+    clear = !shape || !cast_ray(from, to - from, *shape);
+    return clear ? 1.0F : 0.0F;
+  };
+  shapes_.along(from, to, std::cref(visit));
+  return clear;
+}
+
+bool Terrain::blocked(const Box& box, const Moment& moment) const {
+  const auto blocks = [&](const Shape& candidate) {
+    const std::optional<Shape> shape = obstacle(candidate, moment);
+    return shape && overlap(box, *shape);
+  };
+  if (box.size().x <= 2 * ShapeIndex::reach.x && box.size().y <= 2 * ShapeIndex::reach.y) {
+    return std::ranges::any_of(shapes_.near(box.centre()), blocks);
+  }
+  return std::ranges::any_of(shapes_.within(box), [&](int i) { return blocks(shapes_.all()[i]); });
+}
+
+}  // namespace rb

@@ -1,0 +1,64 @@
+// A map made ready for collision. Immutable, so any number of threads may share one.
+#pragma once
+
+#include <optional>
+
+#include "engine/collision/shape_index.h"
+#include "game/map/machinery.h"
+#include "game/map/map.h"
+
+namespace rb {
+
+/// What a shape in the terrain's index is. From `jump_pad` on, `Shape::index` says which of the
+/// map's objects it stands for, and a mover's shape covers its whole track.
+enum class Surface : std::uint8_t {
+  solid,
+  nohook,
+  ice,
+  platform,
+  ladder,
+  lava,
+  jump_pad,
+  mover,
+  door,
+  plate,
+  hazard,
+};
+
+constexpr Surface surface_of(const Shape& shape) { return Surface(shape.tag); }
+constexpr bool takes_hook(Surface surface) {
+  return surface == Surface::solid || surface == Surface::mover;
+}
+
+struct RayHit {
+  float fraction = 0;  ///< Of the way from the start to the end.
+  Vec2 point;
+  Vec2 normal;  ///< Of unit length, out of the ground.
+  Surface surface = Surface::solid;
+  int index = 0;  ///< Of the mover or door.
+};
+
+class Terrain {
+ public:
+  explicit Terrain(Map map);
+
+  const Map& map() const { return map_; }
+  const ShapeIndex& shapes() const { return shapes_; }
+
+  /// The first ground, mover or shut door on the way. Rays pass through platforms, ladders and
+  /// lava. One that starts inside ground hits it at once.
+  std::optional<RayHit> ray(Vec2 from, Vec2 to, const Moment& moment) const;
+  /// The same as `!ray(...)`, and quicker.
+  bool clear_line(Vec2 from, Vec2 to, const Moment& moment) const;
+  /// Whether the box overlaps ground, a mover or a shut door.
+  bool blocked(const Box& box, const Moment& moment) const;
+
+  /// The shape as it stands `ahead` ticks after the moment, if it then stops bodies and rays.
+  std::optional<Shape> obstacle(const Shape& shape, const Moment& moment, int ahead = 0) const;
+
+ private:
+  Map map_;
+  ShapeIndex shapes_;
+};
+
+}  // namespace rb

@@ -1,0 +1,48 @@
+// The one function that moves every body: on the server, in prediction and in a bot's head.
+#pragma once
+
+#include <span>
+
+#include "game/map/terrain.h"
+#include "game/movement/body.h"
+#include "game/movement/input.h"
+
+namespace rb {
+
+/// A player's place in a match, from 0.
+using Seat = int;
+inline constexpr Seat no_seat = -1;
+inline constexpr int max_seats = 64;
+
+/// Another player, where this one sees it.
+struct Target {
+  Seat seat = no_seat;
+  Vec2 position;
+};
+
+/// All that `step` needs besides the map.
+struct Surroundings {
+  Moment moment;                    ///< Before the step.
+  std::span<const Target> targets;  ///< Bodies the hook can catch, ascending by seat.
+};
+
+/// Advances one body from `around.moment.tick` to the next tick. Pure: equal arguments give equal
+/// bits on every machine. Afterwards the caller advances the moment and, when the body signals
+/// `on_switch`, calls `touch_switches`.
+Body step(Body body, Input input, const Terrain& terrain, const Surroundings& around);
+
+/// A body at rest at `feet`, or as near as it fits; crushed if it fits nowhere near.
+Body body_at(Vec2 feet, const Terrain& terrain, const Moment& moment);
+
+/// The body with its velocity changed from outside, and off its floor or ladder if that follows.
+Body pushed(Body body, Vec2 change);
+/// One tick of being reeled in by another player's hook, toward that player's centre.
+Body dragged(Body body, Vec2 toward);
+
+/// Health lost to a landing at Body::impact.
+int fall_damage(float impact);
+
+/// Differs between tunings, so that stored graphs and replays can tell.
+std::uint64_t movement_fingerprint();
+
+}  // namespace rb

@@ -1,0 +1,59 @@
+// What happened in a tick. Sound, particles, the kill feed and a bot's hearing all read these.
+#pragma once
+
+#include <cstdint>
+
+#include "game/arsenal/weapon.h"
+#include "game/movement/step.h"
+
+namespace rb {
+
+/// Each comment lists the fields that the kind fills besides `tick`, `actor` and `position`.
+enum class EventKind : std::uint8_t {
+  jumped,
+  wall_jumped,
+  landed,  ///< amount: the speed, in whole tiles a second.
+  thrown,  ///< By a jump pad.
+  hook_fired,
+  hook_caught,      ///< position: the tip. target: the player, if it caught one.
+  hook_glanced,     ///< position: the tip.
+  switch_pressed,   ///< amount: the switch's index.
+  fired,            ///< weapon, aim. One for a shot: `trace_pellet` finds where its pellets end.
+  reload_started,   ///< weapon.
+  weapon_switched,  ///< weapon.
+  bounced,          ///< weapon.
+  burst,            ///< A projectile ended. weapon; aim: the ground's normal, or its way back.
+  hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the blow.
+  died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the blow.
+  assisted,  ///< target: who died.
+  streak,    ///< amount: frags in this life.
+  multi_kill,  ///< amount: frags in quick succession.
+  spawned,
+  picked_up,   ///< amount: the pickup's index.
+  flag_taken,  ///< team: the flag's, as for the next three.
+  flag_dropped,
+  flag_returned,  ///< actor: no_seat when it went back by itself.
+  flag_captured,
+  team_changed,   ///< team: the new one. amount: 1 when moved to balance the teams.
+  phase_changed,  ///< amount: the new Phase.
+};
+inline constexpr int event_kind_count = int(EventKind::phase_changed) + 1;
+
+enum class Cause : std::uint8_t { weapon, fall, lava, pit, hazard, crushed };
+
+struct Event {
+  Tick tick = 0;  ///< Of the first state that shows its result.
+  EventKind kind = EventKind::jumped;
+  Seat actor = no_seat;
+  Seat target = no_seat;
+  Vec2 position;
+  Aim aim;
+  Weapon weapon = Weapon::blaster;
+  Cause cause = Cause::weapon;
+  Team team = Team::none;
+  int amount = 0;
+
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+}  // namespace rb

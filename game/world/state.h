@@ -1,0 +1,115 @@
+// A match at one tick, as plain copyable data.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "game/arsenal/pickups.h"
+#include "game/arsenal/shots.h"
+#include "game/movement/step.h"
+
+namespace rb {
+
+inline constexpr std::size_t max_name_bytes = 24;
+
+struct Identity {
+  std::string name;
+  std::uint32_t colour = 0xE8833A;  ///< 0xRRGGBB, of the suit.
+  std::uint32_t accent = 0xF5E6C8;  ///< Of the scarf.
+  bool bot = false;
+
+  friend bool operator==(const Identity&, const Identity&) = default;
+};
+
+struct Score {
+  int points = 0;  ///< What players are ranked by.
+  int frags = 0;
+  int deaths = 0;
+  int hazard_deaths = 0;  ///< To the map, with no enemy's help.
+  int assists = 0;
+  int captures = 0;
+  int shots = 0;
+  int hits = 0;  ///< Shots that hurt an enemy, each counted once.
+  int hooks = 0;
+  int damage_dealt = 0;
+  int streak = 0;
+  int best_streak = 0;
+
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+struct Player {
+  bool present = false;  ///< Whether the seat is taken.
+  bool spectating = false;
+  bool alive = false;
+  /// False in a client's copy for a player that it is not told the whereabouts of.
+  bool known = true;
+  Team team = Team::none;
+  std::uint8_t life = 0;  ///< Counts spawns, wrapping; a change means that the body jumped.
+  int respawn_ticks = 0;  ///< Left to wait, while dead.
+  Body body;
+  Input input;  ///< The last one applied.
+  Loadout loadout;
+  Vitals vitals;
+  Score score;
+  Identity identity;
+
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// In `countdown` and `results` buttons move nothing and nobody is hurt.
+enum class Phase : std::uint8_t { warmup, countdown, playing, sudden_death, results, over };
+
+enum class FlagPlace : std::uint8_t { home, carried, dropped };
+
+struct Flag {
+  Team team = Team::red;
+  FlagPlace place = FlagPlace::home;
+  Seat carrier = no_seat;
+  Vec2 position;
+  float fall_speed = 0;
+  Tick returns_at = 0;  ///< While dropped.
+
+  friend bool operator==(const Flag&, const Flag&) = default;
+};
+
+struct WorldState {
+  Moment moment;
+  Phase phase = Phase::playing;
+  Tick phase_began = 0;
+  Tick phase_ends = never;      ///< `never` when there is no limit.
+  std::vector<Player> players;  ///< By seat; only as long as the highest seat taken so far.
+  std::vector<Projectile> projectiles;
+  /// For each of the map's pickups, the tick from which it is there.
+  std::vector<Tick> pickups_ready_at;
+  std::vector<Flag> flags;           ///< Red then blue in ctf; otherwise empty.
+  std::array<int, 2> team_scores{};  ///< Red, blue.
+  /// From `results` on. With neither set, the match was drawn.
+  Seat winner = no_seat;
+  Team winning_team = Team::none;
+
+  Tick tick() const { return moment.tick; }
+  /// Null when the seat is empty or is no seat at all.
+  const Player* player(Seat seat) const {
+    const bool taken = seat >= 0 && seat < int(players.size()) && players[seat].present;
+    return taken ? &players[seat] : nullptr;
+  }
+  friend bool operator==(const WorldState&, const WorldState&) = default;
+};
+
+/// The tick from which a pickup is there, when the rules leave it out.
+inline constexpr Tick pickup_absent = -never;
+
+constexpr int team_index(Team team) { return team == Team::blue ? 1 : 0; }
+constexpr bool are_allies(const Player& a, const Player& b) {
+  return a.team != Team::none && a.team == b.team;
+}
+
+/// The seats of those who play, best first.
+std::vector<Seat> ranking(const WorldState& state);
+
+/// Equal for equal states on every machine.
+std::uint64_t state_hash(const WorldState& state);
+
+}  // namespace rb

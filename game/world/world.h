@@ -1,0 +1,62 @@
+// The match: the authority on players, damage, pickups and scores. Deterministic, with no clock.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "game/world/event.h"
+#include "game/world/rules.h"
+#include "game/world/state.h"
+
+namespace rb {
+
+/// Everything but buttons that changes a match. A match is its map, rules, seed, commands and
+/// inputs, so a replay that holds those can be verified.
+struct Command {
+  enum class Kind : std::uint8_t {
+    join,      ///< seat, identity; team, or none for the smaller one.
+    leave,     ///< seat.
+    spectate,  ///< seat.
+    play,      ///< seat; team, or none for the smaller one. Ends spectating or changes team.
+    rename,    ///< seat, identity.
+    place,     ///< seat, position. Spawns the player there, now and after every death.
+  };
+  Kind kind = Kind::join;
+  Seat seat = no_seat;
+  Team team = Team::none;
+  Identity identity;
+  Vec2 position;
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+class World {
+ public:
+  /// Throws Error when the map lacks what the mode needs.
+  World(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::uint64_t seed,
+        Tick first_tick = 0);
+
+  /// Takes effect at once: one who joins is spawned. A command that makes no sense is ignored.
+  void apply(const Command& command);
+  /// Advances one tick. `inputs` is by seat; a seat past its end holds no buttons.
+  void tick(std::span<const Input> inputs);
+
+  const WorldState& state() const;
+  /// Of the last tick, and of the commands just before it.
+  std::span<const Event> events() const;
+  const Rules& rules() const;
+  const std::shared_ptr<const Terrain>& terrain() const;
+};
+
+/// A client's guess at the next tick, made by the code that World::tick runs: it advances the
+/// moment, one player and that player's projectiles, with their knockback, pickups and switches.
+/// `others` are the players as drawn. It hurts nobody else, and leaves scores, flags, respawns and
+/// phases to the server. With nobody else about, the player's body and loadout come out exactly.
+void predict(WorldState& state, Seat seat, Input input, std::span<const Target> others,
+             const Terrain& terrain, const Rules& rules, std::vector<Event>& events);
+
+/// Differs between tunings of movement, weapons and rules, so that a replay can tell.
+std::uint64_t tuning_fingerprint();
+
+}  // namespace rb

@@ -1,0 +1,13 @@
+include(GoogleTest)
+add_subdirectory(support)
+
+# Every other folder with a CMakeLists.txt is one test program.
+file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(FILTER lists EXCLUDE REGEX "^(support/)?CMakeLists.txt")
+if(NOT ROPEBURN_CLIENT)
+  list(FILTER lists EXCLUDE REGEX "^(engine/platform|game/view|game/app|tools/lab)/")
+endif()
+foreach(list ${lists})
+  get_filename_component(folder ${list} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,7 @@
+ropeburn_add_folders(mapgen picture tool)
+if(ROPEBURN_CLIENT)
+  ropeburn_add_folders(lab sounds)
+endif()
+if(ROPEBURN_TESTS)
+  ropeburn_add_folders(bench)
+endif()

@@ -1,0 +1,10 @@
+// ropeburn-tool: maps, bots, replays and servers from the command line.
+#include "tools/tool/subcommands.h"
+
+int main(int argc, char** argv) {
+  using namespace rb::tool;
+  rb::CommandLine program("ropeburn-tool", "Checks maps, runs bots and tests servers.");
+  Output output;
+  program.flag("--json", output.json, "Print one JSON object instead of text for people");
+  return program.run(argc, argv);
+}
