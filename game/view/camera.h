@@ -1,0 +1,26 @@
+// Which part of the world is on which pixels.
+#pragma once
+
+#include "game/movement/senses.h"
+
+namespace rb::view {
+
+/// Pixels are the renderer's own, so twice the window's on a display scaled by two.
+struct Camera {
+  Box world{{0, 0}, view_size};  ///< In tiles; always as large as view_size.
+  Box screen{{0, 0}, {1280, 720}};
+
+  constexpr float pixels_per_tile() const { return screen.size().x / world.size().x; }
+  constexpr Vec2 to_screen(Vec2 point) const {
+    return screen.min + (point - world.min) * pixels_per_tile();
+  }
+  constexpr Vec2 to_world(Vec2 pixel) const {
+    return world.min + (pixel - screen.min) / pixels_per_tile();
+  }
+};
+
+/// The largest part of a window that has the view's shape, centred, on whole pixels. What is left
+/// over stays dark, so that no window shows more of the world than another.
+Box letterbox(Vec2 window);
+
+}  // namespace rb::view
