@@ -55,8 +55,7 @@ struct Body {
   Vec2 position;  ///< The middle of the feet; always on the collision grid.
   Vec2 velocity;  ///< Tiles a second; relative to the mover while riding one.
   Hook hook;
-  float drift = 0;   ///< Sideways speed of the mover last left, which the air does not brake.
-  float impact = 0;  ///< Landing speed, on the tick of `landed`; otherwise 0.
+  float impact = 0;         ///< Landing speed, on the tick of `landed`; otherwise 0.
   std::int16_t mover = -1;  ///< The mover being ridden.
   Stance stance = Stance::airborne;
   Fate fate = Fate::alive;
@@ -67,6 +66,7 @@ struct Body {
   std::uint8_t wall_lock_ticks = 0;  ///< Until it may steer back to the wall it jumped from.
   std::uint8_t signals = 0;
   bool on_ice = false;
+  bool coasting = false;  ///< Flung by a rope, pad or blast: the air does not brake it.
   bool jump_held = false;
   bool jump_rising = false;  ///< Letting go of jump would still cut this rise short.
 
@@ -87,8 +87,8 @@ void for_each_field(AnyBody& body, Visit&& visit) {
   const auto each = [&](auto&... fields) { (visit(fields), ...); };
   each(body.position.x, body.position.y, body.velocity.x, body.velocity.y, body.hook.tip.x,
        body.hook.tip.y, body.hook.aim.tenths, body.hook.holder, body.hook.state, body.hook.age,
-       body.drift, body.impact, body.mover, body.stance, body.fate, body.wall, body.slope,
-       body.coyote_ticks, body.jump_buffer_ticks, body.wall_lock_ticks, body.signals, body.on_ice,
+       body.impact, body.mover, body.stance, body.fate, body.wall, body.slope, body.coyote_ticks,
+       body.jump_buffer_ticks, body.wall_lock_ticks, body.signals, body.on_ice, body.coasting,
        body.jump_held, body.jump_rising);
 }
 
