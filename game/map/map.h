@@ -65,7 +65,10 @@ struct FlagBase {
 struct Cycle {
   int period = 1;  ///< In ticks, at least 1.
   int phase = 0;   ///< Ticks into the period at tick 0.
-  constexpr int at(Tick tick) const { return int((tick + phase) % period); }
+  constexpr int at(Tick tick) const {
+    const int into = int((tick + phase) % period);
+    return into < 0 ? into + period : into;
+  }
   friend bool operator==(const Cycle&, const Cycle&) = default;
 };
 
