@@ -19,6 +19,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 if(ROPEBURN_CLIENT)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 endif()
 
 if(ROPEBURN_TESTS)

@@ -1,0 +1,2 @@
+ropeburn_module(USES engine_core PkgConfig::sdl PkgConfig::imgui
+                PRIVATE PkgConfig::fontconfig PkgConfig::stb)

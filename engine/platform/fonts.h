@@ -1,0 +1,53 @@
+// The system's fonts, rasterised into ImGui's atlas for the screen's scale.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct ImFont;
+struct ImFontAtlas;
+
+namespace rb::platform {
+
+enum class Face { text, strong, display };
+
+/// The atlas starts with Latin letters and gains other scripts as they turn up, from whichever
+/// installed font has them.
+class Fonts {
+ public:
+  /// Finds the faces, or the nearest that are installed. With no font at all, ImGui's own is used.
+  Fonts();
+
+  /// The rasterised size that draws best at `pixels` tall. Valid until the next `build`.
+  ImFont* get(Face face, float pixels) const;
+  /// Notes any characters that the atlas lacks.
+  void need(std::string_view text);
+  bool lacks_characters() const { return !missing_.empty(); }
+  /// Fills the atlas afresh. At scale 1 the sizes suit a picture 720 pixels tall.
+  void build(ImFontAtlas& atlas, float scale);
+
+ private:
+  struct File {
+    std::string content;
+    int index = 0;                      ///< Of the font within a collection.
+    std::vector<unsigned short> extra;  ///< Ranges beyond Latin taken from it, ending in 0.
+  };
+  struct Raster {
+    Face face;
+    ImFont* font;
+  };
+
+  File* find(const char* pattern, char32_t character);
+  void adopt_missing();
+
+  std::map<std::string, File> files_;
+  std::map<Face, File*> faces_;
+  std::vector<Raster> rasters_;
+  std::set<char32_t> asked_;  ///< The first character of each range.
+  std::vector<char32_t> missing_;
+};
+
+}  // namespace rb::platform
