@@ -5,13 +5,17 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "bots/nav/graph.h"
+#include "engine/core/random.h"
 #include "game/world/world.h"
+#include "server/match/auto_skill.h"
 
 namespace rb::brain {
 class Roster;
-}
+struct Character;
+}  // namespace rb::brain
 
 namespace rb::server {
 
@@ -28,11 +32,16 @@ struct BotLine {
   std::string text;
 };
 
+struct Bot;
+
 class Match {
  public:
   /// Throws Error when the map lacks what the mode needs.
   Match(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::uint64_t seed,
         std::shared_ptr<const brain::Roster> roster, Tick first_tick = 0);
+  Match(Match&&) noexcept;
+  Match& operator=(Match&&) noexcept;
+  ~Match();
 
   /// Bots stand still until they have a graph. Give a newer one between any two ticks.
   void set_graph(std::shared_ptr<const nav::Graph> graph);
@@ -46,6 +55,10 @@ class Match {
   void apply(const Command& command);
   /// For every bot that is in, from 1 to 5 or auto_skill.
   void set_skill(int skill);
+  /// Where `auto` has drifted to. Hand it on to the next map's match, so that it does not start
+  /// over.
+  float auto_level() const { return auto_skill_.level(); }
+  void set_auto_level(float level);
 
   /// The seat's buttons from the next tick on. Bots' buttons come in through here too.
   void submit(Seat seat, Input input);
@@ -57,6 +70,25 @@ class Match {
   std::span<const Input> applied_inputs() const;
   /// What bots said in the last tick.
   std::span<const BotLine> bot_lines() const;
+
+ private:
+  std::optional<Seat> free_seat() const;
+  bool name_taken(const std::string& name, Seat asker) const;
+  std::string unique_name(const std::string& wanted, Seat asker) const;
+  const brain::Character& least_used_character();
+  void issue(const Command& command);
+
+  World world_;
+  std::shared_ptr<const brain::Roster> roster_;
+  std::shared_ptr<const nav::Graph> graph_;
+  Random random_;
+  AutoSkill auto_skill_;
+  std::vector<std::unique_ptr<Bot>> bots_;  ///< By seat; null for a human or nobody.
+  std::vector<Input> submitted_;
+  std::vector<Input> applied_inputs_;
+  std::vector<Command> pending_commands_;
+  std::vector<Command> applied_commands_;
+  std::vector<BotLine> bot_lines_;
 };
 
 }  // namespace rb::server

@@ -1,0 +1,44 @@
+// Reads the bots' TOML files. Every fault is an Error that names the file, the line and the cause.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace rb::brain {
+
+inline constexpr int data_format = 1;
+
+/// One value in a file. Asking for it as what it is not throws.
+class DataValue {
+ public:
+  /// The file's top table, once its `format` has been checked.
+  static DataValue read(const Path& path);
+
+  float number(float low, float high) const;
+  /// Trimmed and cleaned, and not empty.
+  std::string text(std::size_t max_bytes) const;
+  /// Which of the words it is.
+  int choice(std::span<const std::string_view> words) const;
+  std::vector<DataValue> list() const;
+
+  std::optional<DataValue> find(std::string_view key) const;
+  /// Leaves `value` alone when the key is absent.
+  void read_number(std::string_view key, float& value, float low, float high) const;
+  /// Refuses any other key in this table.
+  void allow_only(std::span<const std::string_view> keys) const;
+
+  [[noreturn]] void fail(const std::string& cause) const;
+
+ private:
+  struct Source;
+  explicit DataValue(std::shared_ptr<const Source> source) : source_(std::move(source)) {}
+
+  std::shared_ptr<const Source> source_;
+};
+
+}  // namespace rb::brain

@@ -1,0 +1,1 @@
+ropeburn_module(USES bots_brain game_world game_movement)
