@@ -32,6 +32,9 @@ Loadout instagib_loadout();
 /// Whether the weapon is owned and has a round loaded or in reserve.
 bool usable(const Loadout& loadout, Weapon weapon);
 
+/// With the weapon in hand. That abandons a reload, and never shortens the wait after a shot.
+Loadout drawn(Loadout loadout, Weapon weapon);
+
 struct Handling {
   Loadout loadout;
   bool fired = false;  ///< With `loadout.held`.

@@ -31,4 +31,7 @@ std::optional<Weapon> weapon_of(PickupKind kind);
 /// Gives what the pickup holds. Returns false, changing nothing, when it would be of no use.
 bool collect(PickupKind kind, Vitals& vitals, Loadout& loadout);
 
+/// Takes a weapon's damage from armor and health.
+void absorb(int damage, Vitals& vitals);
+
 }  // namespace rb

@@ -36,6 +36,10 @@ class World {
   /// Throws Error when the map lacks what the mode needs.
   World(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::uint64_t seed,
         Tick first_tick = 0);
+  World(const World& other);
+  World(World&& other) noexcept;
+  World& operator=(World other) noexcept;
+  ~World();
 
   /// Takes effect at once: one who joins is spawned. A command that makes no sense is ignored.
   void apply(const Command& command);
@@ -47,6 +51,10 @@ class World {
   std::span<const Event> events() const;
   const Rules& rules() const;
   const std::shared_ptr<const Terrain>& terrain() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 /// A client's guess at the next tick, made by the code that World::tick runs: it advances the
@@ -55,6 +63,11 @@ class World {
 /// phases to the server. With nobody else about, the player's body and loadout come out exactly.
 void predict(WorldState& state, Seat seat, Input input, std::span<const Target> others,
              const Terrain& terrain, const Rules& rules, std::vector<Event>& events);
+
+/// Whether `predict` makes this kind of event for its player. The rest only the server knows.
+constexpr bool is_predicted(EventKind kind) {
+  return kind <= EventKind::burst || kind == EventKind::picked_up;
+}
 
 /// Differs between tunings of movement, weapons and rules, so that a replay can tell.
 std::uint64_t tuning_fingerprint();

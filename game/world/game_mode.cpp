@@ -1,0 +1,97 @@
+#include "game/world/game_mode.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "game/world/flags.h"
+#include "game/world/tuning.h"
+
+namespace rb {
+namespace {
+
+using Lack = std::optional<std::string>;
+
+bool open_to(const Spawn& spawn, Team team) {
+  return spawn.team == team || spawn.team == Team::none;
+}
+
+Lack lacks_spawn(const Map& map) { return map.spawns.empty() ? Lack("a spawn") : Lack(); }
+
+Lack lacks_team_spawn(const Map& map) {
+  for (const Team team : {Team::red, Team::blue}) {
+    if (std::ranges::none_of(map.spawns, [&](const Spawn& s) { return open_to(s, team); })) {
+      return fmt::format("a spawn for the {} team", team_name(team));
+    }
+  }
+  return {};
+}
+
+Lack lacks_flag(const Map& map) {
+  const bool red = flag_home(map, Team::red).has_value();
+  const bool blue = flag_home(map, Team::blue).has_value();
+  if (red && blue) return lacks_team_spawn(map);
+  return red ? "a blue flag" : blue ? "a red flag" : "a red flag and a blue flag";
+}
+
+bool any_spawn(const Map&, const Spawn&, Team) { return true; }
+bool team_spawn(const Map&, const Spawn& spawn, Team team) { return open_to(spawn, team); }
+
+bool own_half(const Map& map, const Spawn& spawn, Team team) {
+  if (spawn.team != Team::none) return spawn.team == team;
+  return distance(spawn.position, *flag_home(map, team)) <=
+         distance(spawn.position, *flag_home(map, rival_of(team)));
+}
+
+void nothing(const Stage&) {}
+
+void score_for_player(const Stage& stage, Seat scorer, Seat, int points) {
+  stage.player(scorer).score.points += points;
+}
+
+void score_for_team(const Stage& stage, Seat scorer, Seat victim, int points) {
+  score_for_player(stage, scorer, victim, points);
+  stage.state.team_scores[team_index(stage.player(scorer).team)] += points;
+}
+
+void score_carriers_more(const Stage& stage, Seat scorer, Seat victim, int points) {
+  const bool carrier = points > 0 && carries_flag(stage.state, victim);
+  score_for_player(stage, scorer, victim, carrier ? match_tuning.carrier_frag_points : points);
+}
+
+Lead best_player(const WorldState& state) {
+  std::optional<Lead> lead;
+  for (Seat seat = 0; seat < Seat(state.players.size()); ++seat) {
+    if (!plays(state.players[seat])) continue;
+    const int points = state.players[seat].score.points;
+    if (!lead || points > lead->score) {
+      lead = Lead{points, seat};
+    } else if (points == lead->score) {
+      lead->seat = no_seat;
+    }
+  }
+  return lead.value_or(Lead{});
+}
+
+Lead best_team(const WorldState& state) {
+  const auto [red, blue] = state.team_scores;
+  const Team team = red == blue ? Team::none : red > blue ? Team::red : Team::blue;
+  return {std::max(red, blue), no_seat, team};
+}
+
+// clang-format off
+constexpr std::array<GameMode, mode_count> modes{{
+    {"dm", "Deathmatch", 20,
+     lacks_spawn, any_spawn, nothing, score_for_player, nothing, best_player},
+    {"tdm", "Team deathmatch", 40,
+     lacks_team_spawn, team_spawn, nothing, score_for_team, nothing, best_team},
+    {"ctf", "Capture the flag", 3,
+     lacks_flag, own_half, plant_flags, score_carriers_more, tick_flags, best_team},
+}};
+// clang-format on
+
+}  // namespace
+
+const GameMode& game_mode(Mode mode) { return modes.at(std::size_t(mode)); }
+
+}  // namespace rb

@@ -1,0 +1,15 @@
+// Where a player comes into the match, and with what.
+#pragma once
+
+#include "engine/core/random.h"
+#include "game/world/stage.h"
+
+namespace rb {
+
+/// Far from enemies and out of their sight, clear of hazards, with a little luck.
+Vec2 choose_spawn(const Stage& stage, Seat seat, Random& random);
+
+/// Starts a new life at `feet`, or as near as a body fits.
+void spawn_at(const Stage& stage, Seat seat, Vec2 feet);
+
+}  // namespace rb

@@ -1,0 +1,70 @@
+#include "game/world/state.h"
+
+#include <tuple>
+
+#include "engine/core/hash.h"
+#include "game/world/stage.h"
+
+namespace rb {
+namespace {
+
+/// Adding zero turns -0 into 0, which it equals.
+void put(ByteWriter& out, float value) { out.put(value + 0.0F); }
+void put(ByteWriter& out, Scalar auto value) { out.put(value); }
+void put(ByteWriter& out, Vec2 value) { out.put(value.x + 0.0F, value.y + 0.0F); }
+void put_all(ByteWriter& out, auto... values) { (put(out, values), ...); }
+
+void put_player(ByteWriter& out, const Player& player) {
+  put_all(out, player.present, player.spectating, player.alive, player.known, player.team,
+          player.life, player.respawn_ticks);
+  for_each_field(player.body, [&](auto field) { put(out, field); });
+  out.put(player.input.buttons, player.input.aim.tenths, player.input.rewind);
+  const Loadout& loadout = player.loadout;
+  out.put(loadout.held, loadout.owned, loadout.cooldown_ticks, loadout.reload_ticks,
+          loadout.endless);
+  out.put_bytes(loadout.magazine);
+  out.put_bytes(loadout.reserve);
+  const Vitals& vitals = player.vitals;
+  out.put(vitals.health, vitals.armor, vitals.power_ticks, vitals.shield_ticks);
+  const Score& score = player.score;
+  out.put(score.points, score.frags, score.deaths, score.hazard_deaths, score.assists,
+          score.captures, score.shots, score.hits, score.hooks, score.damage_dealt, score.streak,
+          score.best_streak);
+  out.put_text(player.identity.name);
+  out.put(player.identity.colour, player.identity.accent, player.identity.bot);
+}
+
+}  // namespace
+
+std::vector<Seat> ranking(const WorldState& state) {
+  std::vector<Seat> seats;
+  for (Seat seat = 0; seat < Seat(state.players.size()); ++seat) {
+    if (plays(state.players[seat])) seats.push_back(seat);
+  }
+  std::ranges::sort(seats, {}, [&](Seat seat) {
+    const Score& score = state.players[seat].score;
+    return std::tuple(-score.points, -score.frags, score.deaths, seat);
+  });
+  return seats;
+}
+
+std::uint64_t state_hash(const WorldState& state) {
+  ByteWriter out;
+  out.put(state.tick(), state.phase, state.phase_began, state.phase_ends, state.team_scores[0],
+          state.team_scores[1], state.winner, state.winning_team);
+  out.put(std::uint32_t(state.players.size()), std::uint32_t(state.projectiles.size()));
+  for (const Tick touched : state.moment.touched) out.put(touched);
+  for (const Player& player : state.players) put_player(out, player);
+  for (const Projectile& shot : state.projectiles) {
+    put_all(out, shot.position, shot.velocity, shot.fired_at, shot.owner, shot.weapon,
+            shot.powered);
+  }
+  for (const Tick ready_at : state.pickups_ready_at) out.put(ready_at);
+  for (const Flag& flag : state.flags) {
+    put_all(out, flag.team, flag.place, flag.carrier, flag.position, flag.fall_speed,
+            flag.returns_at);
+  }
+  return hash_bytes(out.bytes());
+}
+
+}  // namespace rb
