@@ -28,6 +28,7 @@ struct LoadedMap {
   Path path;
   std::vector<Path> files;  ///< `path`, then the tilesets and templates that it uses.
   std::vector<MapWarning> warnings;
+  Vec2 origin;  ///< Where Tiled shows the map's top left, in tiles: 0, 0 unless it is infinite.
 };
 
 /// Reads a Tiled map, TMX or JSON. What is not the path of a file is looked up among the stock

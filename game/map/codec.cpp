@@ -1,0 +1,194 @@
+#include "game/map/codec.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/compress.h"
+#include "engine/core/error.h"
+#include "engine/core/hash.h"
+#include "game/map/validate.h"
+
+namespace rb {
+namespace {
+
+constexpr std::uint8_t format_version = 1;
+constexpr int compression_level = 9;
+constexpr float steps_per_tile = 256;
+
+template <class T, class Wanted>
+concept Is = std::is_same_v<std::remove_const_t<T>, Wanted>;
+
+/// The one list of what each object holds, const or not. It serves writing, reading, rounding and
+/// sorting, so none of them can miss a field.
+template <class T, class Visit>
+void for_each_scalar(T& value, Visit&& visit) {
+  const auto each = [&](auto&... parts) { (for_each_scalar(parts, visit), ...); };
+  if constexpr (Is<T, Vec2>) {
+    each(value.x, value.y);
+  } else if constexpr (Is<T, Box>) {
+    each(value.min, value.max);
+  } else if constexpr (Is<T, Cycle>) {
+    each(value.period, value.phase);
+  } else if constexpr (Is<T, Spawn> || Is<T, FlagBase>) {
+    each(value.position, value.team);
+  } else if constexpr (Is<T, Pickup>) {
+    each(value.position, value.kind);
+  } else if constexpr (Is<T, JumpPad>) {
+    each(value.box, value.height, value.push);
+  } else if constexpr (Is<T, Mover>) {
+    each(value.box, value.travel, value.cycle);
+  } else if constexpr (Is<T, Door>) {
+    each(value.box, value.open_ticks, value.cycle, value.switch_index);
+  } else if constexpr (Is<T, Hazard>) {
+    each(value.box, value.on_ticks, value.cycle);
+  } else {
+    visit(value);
+  }
+}
+
+/// Every list of objects but the switches, which are lists themselves.
+template <class AnyMap, class Visit>
+void for_each_list(AnyMap& map, Visit visit) {
+  const auto each = [&](auto&... lists) { (visit(lists), ...); };
+  each(map.spawns, map.pickups, map.flags, map.jump_pads, map.movers, map.doors, map.hazards);
+}
+
+void write_played(ByteWriter& out, const Map& map) {
+  const auto put = [&](auto scalar) { out.put(scalar); };
+  const auto put_list = [&](const auto& list) {
+    out.put(std::uint32_t(list.size()));
+    for (const auto& object : list) for_each_scalar(object, put);
+  };
+  out.put(map.width, map.height);
+  out.put_bytes({reinterpret_cast<const std::uint8_t*>(map.tiles.data()), map.tiles.size()});
+  for_each_list(map, put_list);
+  out.put(std::uint32_t(map.switches.size()));
+  for (const Switch& one : map.switches) put_list(one.plates);
+  for (const std::optional<Vec2>& end : {map.start, map.goal}) {
+    out.put(end.has_value());
+    if (end) for_each_scalar(*end, put);
+  }
+}
+
+void read_played(ByteReader& in, Map& map) {
+  const auto get = [&]<class T>(T& scalar) { scalar = in.get<T>(); };
+  const auto get_list = [&](auto& list) {
+    list.resize(in.get_count(max_objects));
+    for (auto& object : list) for_each_scalar(object, get);
+  };
+  get(map.width);
+  get(map.height);
+  validate_size(map.width, map.height);
+  for (const std::uint8_t tile : in.get_bytes(std::size_t(map.width) * map.height)) {
+    map.tiles.push_back(Tile(tile));
+  }
+  for_each_list(map, get_list);
+  map.switches.resize(in.get_count(max_switches));
+  for (Switch& one : map.switches) get_list(one.plates);
+  for (std::optional<Vec2>* end : {&map.start, &map.goal}) {
+    if (in.get<bool>()) for_each_scalar(end->emplace(), get);
+  }
+}
+
+template <class Object>
+void quantise(Object& object) {
+  for_each_scalar(object, []<class T>(T& scalar) {
+    // Adding zero turns -0 into 0, whose bits differ.
+    if constexpr (Is<T, float>) scalar = std::round(scalar * steps_per_tile) / steps_per_tile + 0;
+  });
+}
+
+using SortKey = std::vector<double>;
+
+template <class Object>
+SortKey sort_key(const Object& object) {
+  SortKey key;
+  for_each_scalar(object, [&](auto scalar) { key.push_back(double(scalar)); });
+  return key;
+}
+
+/// Returns where each object went.
+template <class Object, class KeyOf>
+std::vector<int> sort_by(std::vector<Object>& list, KeyOf key_of) {
+  std::vector<std::pair<SortKey, std::size_t>> order;
+  order.reserve(list.size());
+  for (const Object& object : list) order.emplace_back(key_of(object), order.size());
+  std::ranges::sort(order);
+  std::vector<int> places(list.size());
+  const std::vector<Object> unsorted = list;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    list[i] = unsorted[order[i].second];
+    places[order[i].second] = int(i);
+  }
+  return places;
+}
+
+template <class Object>
+void make_canonical(std::vector<Object>& list) {
+  for (Object& object : list) quantise(object);
+  sort_by(list, sort_key<Object>);
+}
+
+void sort_switches(Map& map) {
+  for (Switch& one : map.switches) make_canonical(one.plates);
+  // Switches with the same plates are told apart by the first door of each.
+  make_canonical(map.doors);
+  const std::vector<int> places = sort_by(map.switches, [&](const Switch& one) {
+    SortKey key;
+    for (const Box& plate : one.plates) {
+      for_each_scalar(plate, [&](float scalar) { key.push_back(scalar); });
+    }
+    const auto door = std::ranges::find(map.doors, &one - map.switches.data(), &Door::switch_index);
+    key.push_back(double(door - map.doors.begin()));
+    return key;
+  });
+  for (Door& door : map.doors) {
+    if (std::size_t(door.switch_index) >= places.size()) continue;
+    door.switch_index = places[door.switch_index];
+    door.cycle = {};
+  }
+}
+
+}  // namespace
+
+Bytes encode_map(const Map& map) {
+  ByteWriter body;
+  for (const std::string* text : {&map.title, &map.author, &map.theme}) body.put_text(*text);
+  write_played(body, map);
+  Bytes bytes = compress(body.bytes(), compression_level);
+  bytes.insert(bytes.begin(), format_version);
+  return bytes;
+}
+
+Map decode_map(ByteSpan bytes) try {
+  if (bytes.empty()) throw Error("it is empty");
+  if (bytes.front() != format_version) {
+    throw Error(fmt::format("it is in format {}, and this program reads format {}", bytes.front(),
+                            format_version));
+  }
+  const Bytes body = decompress(bytes.subspan(1), max_encoded_map_bytes);
+  ByteReader in(body);
+  Map map;
+  for (std::string* text : {&map.title, &map.author, &map.theme}) *text = in.get_text();
+  read_played(in, map);
+  if (in.remaining() > 0) throw Error("data follows its end");
+  validate(map);
+  return map;
+} catch (const Error& error) {
+  throw Error(fmt::format("the map cannot be used: {}", error.what()));
+}
+
+Map canonical(Map map) {
+  sort_switches(map);
+  for_each_list(map, [](auto& list) { make_canonical(list); });
+  if (map.start) quantise(*map.start);
+  if (map.goal) quantise(*map.goal);
+  return map;
+}
+
+std::uint64_t map_hash(const Map& map) {
+  ByteWriter played;
+  write_played(played, canonical(map));
+  return hash_bytes(played.bytes());
+}
+
+}  // namespace rb

@@ -1,0 +1,120 @@
+#include "game/map/inspect.h"
+
+#include <fmt/core.h>
+
+#include "game/map/words.h"
+
+namespace rb {
+namespace {
+
+/// A point that is placed by eye may be this far into the floor.
+constexpr float tolerance = 0.125F;
+/// A little less than a body, which game/map cannot name.
+constexpr Vec2 figure{0.7F, 1.45F};
+
+Tile tile_at(const Map& map, Vec2 point) {
+  return map.tile(int(std::floor(point.x)), int(std::floor(point.y)));
+}
+
+bool in_ground(const Map& map, Vec2 point) {
+  const Tile tile = tile_at(map, point);
+  if (!is_slope(tile)) return is_block(tile);
+  const bool right = tile == Tile::slope_bottom_right || tile == Tile::slope_top_right;
+  const bool bottom = tile == Tile::slope_bottom_right || tile == Tile::slope_bottom_left;
+  const Vec2 in_tile = point - Vec2{std::floor(point.x), std::floor(point.y)};
+  return (right ? in_tile.x : 1 - in_tile.x) + (bottom ? in_tile.y : 1 - in_tile.y) > 1;
+}
+
+/// What an item is buried in, or nothing. Only a spawn needs room for a whole body.
+std::string_view burial(const Map& map, const MapItem& item) {
+  const Vec2 foot = item.position - Vec2{0, tolerance};
+  if (in_ground(map, foot)) return "ground";
+  if (tile_at(map, foot) == Tile::lava) return "lava";
+  if (item.object_class != "spawn") return {};
+  const Box body{item.position - Vec2{figure.x / 2, figure.y}, foot + Vec2{figure.x / 2, 0}};
+  for (const float x : {body.min.x, body.max.x}) {
+    if (in_ground(map, {x, body.min.y}) || in_ground(map, {x, body.centre().y})) return "ground";
+  }
+  const auto touches = [&](const auto& object) { return overlap(body, object.box); };
+  if (std::ranges::any_of(map.hazards, touches)) return "a hazard";
+  if (std::ranges::any_of(map.doors, touches)) return "a door";
+  if (std::ranges::any_of(map.movers, touches)) return "a mover";
+  return {};
+}
+
+/// What kills a body that falls straight down from here, or nothing.
+std::string_view fall_from(const Map& map, Vec2 feet) {
+  const auto under = [&](const Box& box) { return feet.x >= box.min.x && feet.x <= box.max.x; };
+  const auto catches = [&](const Box& box) { return under(box) && box.max.y >= feet.y; };
+  if (std::ranges::any_of(map.movers, catches, &Mover::box) ||
+      std::ranges::any_of(map.doors, catches, &Door::box) ||
+      std::ranges::any_of(map.jump_pads, catches, &JumpPad::box)) {
+    return {};
+  }
+  for (int row = int(feet.y); row < map.height; ++row) {
+    const Tile left = tile_at(map, {feet.x - figure.x / 2, float(row)});
+    const Tile right = tile_at(map, {feet.x + figure.x / 2, float(row)});
+    const auto holds = [](Tile tile) { return tile != Tile::empty && tile != Tile::lava; };
+    if (holds(left) || holds(right)) return {};
+    if (left == Tile::lava || right == Tile::lava) return "lava";
+  }
+  return "the pit at the bottom of the map";
+}
+
+void inspect_teams(const Map& map, std::vector<MapWarning>& warnings) {
+  for (const Team team : {Team::red, Team::blue}) {
+    const Team other = team == Team::red ? Team::blue : Team::red;
+    const std::string_view name = team_words[int(team) - 1];
+    const std::string_view other_name = team_words[int(other) - 1];
+    int flags = 0;
+    for (const FlagBase& flag : map.flags) {
+      if (flag.team != team) continue;
+      if (++flags > 1) {
+        warnings.push_back({fmt::format("there is more than one {} flag", name), flag.position});
+      } else if (std::ranges::count(map.flags, other, &FlagBase::team) == 0) {
+        warnings.push_back(
+            {fmt::format("there is a {} flag but no {} one", name, other_name), flag.position});
+      }
+    }
+    if (std::ranges::count(map.spawns, team, &Spawn::team) == std::ssize(map.spawns) &&
+        !map.flags.empty()) {
+      warnings.push_back({fmt::format("every spawn is {}, and {} has none", name, other_name),
+                          map.spawns.front().position});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<MapItem> items_of(const Map& map) {
+  std::vector<MapItem> items;
+  items.reserve(map.spawns.size() + map.pickups.size() + map.flags.size() + 1);
+  for (const Spawn& spawn : map.spawns) items.push_back({"spawn", spawn.position});
+  for (int i = 0; i < std::ssize(map.pickups); ++i) {
+    items.push_back({object_class(map.pickups[i].kind), map.pickups[i].position, i});
+  }
+  for (const FlagBase& flag : map.flags) items.push_back({"flag", flag.position});
+  if (map.goal) items.push_back({"goal", *map.goal});
+  return items;
+}
+
+std::vector<MapWarning> inspect(const Map& map) {
+  std::vector<MapWarning> warnings;
+  for (const MapItem& item : items_of(map)) {
+    if (const std::string_view stuff = burial(map, item); !stuff.empty()) {
+      warnings.push_back(
+          {fmt::format("the {} is inside {}", item.object_class, stuff), item.position});
+    } else if (item.object_class == "spawn") {
+      const std::string_view end = fall_from(map, item.position);
+      if (!end.empty()) warnings.push_back({fmt::format("the spawn is over {}", end), item.position});
+    }
+  }
+  for (int i = 0; i < std::ssize(map.switches); ++i) {
+    if (std::ranges::count(map.doors, i, &Door::switch_index) > 0) continue;
+    warnings.push_back({"the switch opens no door", map.switches[i].plates.front().min});
+  }
+  inspect_teams(map, warnings);
+  return warnings;
+}
+
+}  // namespace rb

@@ -1,0 +1,21 @@
+// Finds the slips in a valid map that can be seen without moving a body.
+#pragma once
+
+#include "game/map/load.h"
+
+namespace rb {
+
+/// A spawn, pickup, flag or goal.
+struct MapItem {
+  std::string_view object_class;
+  Vec2 position;
+  int pickup = -1;  ///< Into Map::pickups.
+};
+
+std::vector<MapItem> items_of(const Map& map);
+
+/// Items in ground, lava or machinery, spawns that fall to their death, switches that open
+/// nothing, and what one team has and the other lacks.
+std::vector<MapWarning> inspect(const Map& map);
+
+}  // namespace rb

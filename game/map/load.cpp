@@ -1,0 +1,64 @@
+#include "game/map/load.h"
+
+#include <fmt/core.h>
+
+#include "engine/core/error.h"
+#include "engine/core/folders.h"
+#include "engine/core/text.h"
+#include "game/map/inspect.h"
+#include "game/map/tiled/reader.h"
+#include "game/map/validate.h"
+
+namespace rb {
+namespace {
+
+Path arena_folder() { return shipped_folder() / "maps"; }
+Path course_folder() { return arena_folder() / "courses"; }
+
+std::vector<std::string> maps_in(const Path& folder) {
+  std::vector<std::string> names;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+    if (entry.path().extension() == ".tmx") names.push_back(entry.path().stem().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+Path find_map(std::string_view path_or_name) {
+  Path path(path_or_name);
+  std::error_code unreadable;
+  const auto status = std::filesystem::status(path, unreadable);
+  if (path.has_parent_path() || (exists(status) && !is_directory(status))) return path;
+  for (const Path& folder : {arena_folder(), course_folder()}) {
+    for (const std::string& name : maps_in(folder)) {
+      if (keyword(name) == keyword(path_or_name)) return folder / (name + ".tmx");
+    }
+  }
+  std::string arenas;
+  for (const std::string& name : stock_maps()) arenas += (arenas.empty() ? "" : ", ") + name;
+  throw Error(clean_text(fmt::format("{}: no such map file or stock map (the stock maps: {})",
+                                     path_or_name.empty() ? "\"\"" : path_or_name, arenas)));
+}
+
+}  // namespace
+
+std::string describe(const MapWarning& warning) {
+  if (!warning.position) return warning.message;
+  return fmt::format("at {:g}, {:g}: {}", warning.position->x, warning.position->y,
+                     warning.message);
+}
+
+LoadedMap load_map(std::string_view path_or_stock_name) {
+  const Path path = find_map(path_or_stock_name);
+  LoadedMap loaded = tiled::read_map(path);
+  loaded.path = path;
+  loaded.name = clean_text(path.stem().string(), max_map_text_bytes);
+  for (MapWarning& warning : inspect(loaded.map)) loaded.warnings.push_back(std::move(warning));
+  return loaded;
+}
+
+std::vector<std::string> stock_maps() { return maps_in(arena_folder()); }
+std::vector<std::string> stock_courses() { return maps_in(course_folder()); }
+
+}  // namespace rb
