@@ -106,7 +106,8 @@ std::vector<MapWarning> inspect(const Map& map) {
           {fmt::format("the {} is inside {}", item.object_class, stuff), item.position});
     } else if (item.object_class == "spawn") {
       const std::string_view end = fall_from(map, item.position);
-      if (!end.empty()) warnings.push_back({fmt::format("the spawn is over {}", end), item.position});
+      if (!end.empty())
+        warnings.push_back({fmt::format("the spawn is over {}", end), item.position});
     }
   }
   for (int i = 0; i < std::ssize(map.switches); ++i) {

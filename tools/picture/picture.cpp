@@ -101,8 +101,9 @@ void Picture::paint_tile(int x, int y, Tile tile) {
     fill(Box{min, max}.moved(corner), colour);
   };
   if (is_slope(tile)) {
-    const Vec2 inward{tile == Tile::slope_bottom_right || tile == Tile::slope_top_right ? 1.F : -1.F,
-                      tile <= Tile::slope_bottom_left ? 1.F : -1.F};
+    const Vec2 inward{
+        tile == Tile::slope_bottom_right || tile == Tile::slope_top_right ? 1.F : -1.F,
+        tile <= Tile::slope_bottom_left ? 1.F : -1.F};
     const Box area{corner * float(scale_), (corner + Vec2{1, 1}) * float(scale_)};
     shade(area, solid, [&](Vec2 pixel) { return covered(rb::dot(pixel - area.centre(), inward)); });
   } else if (tile == Tile::platform) {
@@ -222,7 +223,8 @@ void Picture::save(const Path& file) const {
   const auto append = [](void* text, void* data, int size) {
     static_cast<std::string*>(text)->append(static_cast<const char*>(data), std::size_t(size));
   };
-  if (stbi_write_png_to_func(append, &png, width_, height_, sizeof(Colour), pixels_.data(), 0) == 0) {
+  if (stbi_write_png_to_func(append, &png, width_, height_, sizeof(Colour), pixels_.data(), 0) ==
+      0) {
     throw Error("there is not enough memory for the picture");
   }
   write_file(file, png);

@@ -3,4 +3,5 @@ ropeburn_module(PROGRAM ropeburn-tool
     engine_core
     nlohmann_json::nlohmann_json
     game_map
+    tools_picture
 )

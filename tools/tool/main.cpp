@@ -6,5 +6,6 @@ int main(int argc, char** argv) {
   rb::CommandLine program("ropeburn-tool", "Checks maps, runs bots and tests servers.");
   Output output;
   program.flag("--json", output.json, "Print one JSON object instead of text for people");
+  add_check(program, output);
   return program.run(argc, argv);
 }

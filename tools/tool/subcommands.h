@@ -10,4 +10,6 @@ struct Output {
   bool json = false;
 };
 
+void add_check(CommandLine& program, const Output& output);
+
 }  // namespace rb::tool

@@ -33,7 +33,8 @@ bool is_rectangle(std::string_view class_word) {
 
 /// The same letters, but for one that was added, dropped or changed.
 bool is_slip_for(std::string_view typed, std::string_view word) {
-  if (typed == word || typed.size() > word.size() + 1 || typed.size() + 1 < word.size()) return false;
+  if (typed == word || typed.size() > word.size() + 1 || typed.size() + 1 < word.size())
+    return false;
   const auto shared = std::ranges::count_if(
       word, [&](char letter) { return typed.find(letter) != std::string_view::npos; });
   return shared >= std::max<std::ptrdiff_t>(std::ssize(word) - 1, 2);
@@ -89,7 +90,8 @@ class Furnisher {
     const std::string word = object.word(property);
     if (const std::optional<int> index = find_word(word, known)) return index;
     std::string fault = fmt::format("no \"{}\", such as \"{}\"", property, known.front());
-    if (!word.empty()) fault = fmt::format("the unknown {} {}", property, with_suggestion(word, known));
+    if (!word.empty())
+      fault = fmt::format("the unknown {} {}", property, with_suggestion(word, known));
     warn(object, fmt::format("has {}, and {}", fault, outcome));
     return {};
   }
@@ -98,7 +100,8 @@ class Furnisher {
     const std::string& kind = object.class_word;
     if (kind == "spawn") {
       const bool open_to_all = !object.property("team") || object.word("team") == "none";
-      const auto team = open_to_all ? std::nullopt : choice(object, "team", team_words, "serves both");
+      const auto team =
+          open_to_all ? std::nullopt : choice(object, "team", team_words, "serves both");
       map_.spawns.push_back({foot, Team(team.value_or(-1) + int(Team::red))});
     } else if (kind == "flag") {
       const auto team = choice(object, "team", team_words, "is ignored");
@@ -201,7 +204,8 @@ class Furnisher {
   }
 
   std::string missing_switch(const Property& link) const {
-    if (link.is_object_id) return fmt::format("its switch, object {}, is missing", in_quotes(link.value));
+    if (link.is_object_id)
+      return fmt::format("its switch, object {}, is missing", in_quotes(link.value));
     std::vector<std::string_view> names;
     for (const auto& [name, index] : switch_by_name_) {
       if (names.size() < max_switches) names.push_back(name);

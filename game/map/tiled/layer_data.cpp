@@ -90,7 +90,8 @@ Bytes unpack(Bytes packed, const std::string& compression, std::size_t size) {
   if (compression.empty()) return packed;
   if (compression == "zlib" || compression == "gzip") return from_deflate(packed, size);
   if (compression == "zstd") return from_zstd(packed, size);
-  throw Error(fmt::format("unknown compression {}: use zlib, gzip or zstd", in_quotes(compression)));
+  throw Error(
+      fmt::format("unknown compression {}: use zlib, gzip or zstd", in_quotes(compression)));
 }
 
 }  // namespace

@@ -143,8 +143,9 @@ Object place_object(const Element& element, Point offset, const Frame& frame, So
   if (path.empty() && base) path = path_outline(base->object);
   const double degrees = layered.number("rotation");
   object.askew = !path.empty() || std::fmod(degrees, 90) != 0;
-  object.area = placed(path.empty() ? outline_of(layered, tile) : path,
-                       {layered.number("x"), layered.number("y")}, degrees, offset, frame.tile_size);
+  object.area =
+      placed(path.empty() ? outline_of(layered, tile) : path,
+             {layered.number("x"), layered.number("y")}, degrees, offset, frame.tile_size);
   return object;
 }
 

@@ -17,8 +17,8 @@ struct Object {
   std::string id;
   std::string name;
   std::string class_word;
-  Area area;            ///< The box around its shape, in tiles.
-  bool askew = false;   ///< Its shape is not that box.
+  Area area;           ///< The box around its shape, in tiles.
+  bool askew = false;  ///< Its shape is not that box.
   Properties own;
   std::array<const Properties*, 2> inherited{};  ///< From its template, then from its tile.
 

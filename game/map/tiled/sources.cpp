@@ -73,8 +73,8 @@ Element Sources::read(const Path& file, std::string_view kind) {
                               max_file_bytes >> 20));
     }
     if (trimmed(text).empty()) throw Error("the file is empty");
-    Element root = trimmed(text).starts_with('<') ? parse_xml(text, allowance_)
-                                                  : parse_json(text, allowance_);
+    Element root =
+        trimmed(text).starts_with('<') ? parse_xml(text, allowance_) : parse_json(text, allowance_);
     if (!root.name.empty() && root.name != kind) {
       throw Error(fmt::format("it holds a {}, not a Tiled {}", in_quotes(root.name), kind));
     }
@@ -113,10 +113,10 @@ const Template& Sources::object_template(std::string_view reference, const Path&
   require_file(path, "template");
   const Element root = read(path, "template");
   return templates_[path] = within(shown(path), [&] {
-    const Element* object = root.child("object");
-    if (!object) throw Error("the template holds no object");
-    return Template{*object, object->properties(), palette(root, path)};
-  });
+           const Element* object = root.child("object");
+           if (!object) throw Error("the template holds no object");
+           return Template{*object, object->properties(), palette(root, path)};
+         });
 }
 
 }  // namespace rb::tiled
