@@ -1,5 +1,8 @@
 # One folder is one target: game/map is the library game_map.
 
+# What tools/build makes: the programs, and no tests.
+add_custom_target(programs)
+
 function(ropeburn_add_folders)
   foreach(folder ${ARGN})
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
@@ -22,6 +25,9 @@ function(ropeburn_module)
   if(ARG_PROGRAM)
     add_executable(${ARG_PROGRAM} main.cpp)
     target_link_libraries(${ARG_PROGRAM} PRIVATE ${name})
+    if(ARG_PROGRAM MATCHES "^ropeburn(-server|-tool|-lab)?$")
+      add_dependencies(programs ${ARG_PROGRAM})
+    endif()
   endif()
 endfunction()
 

@@ -40,6 +40,7 @@ enum class EventKind : std::uint8_t {
 inline constexpr int event_kind_count = int(EventKind::phase_changed) + 1;
 
 enum class Cause : std::uint8_t { weapon, fall, lava, pit, hazard, crushed };
+std::string_view cause_name(Cause cause);
 
 struct Event {
   Tick tick = 0;  ///< Of the first state that shows its result.
