@@ -3,52 +3,73 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "bots/nav/program.h"
-#include "game/map/terrain.h"
+#include "bots/nav/edge.h"
+#include "bots/nav/floors.h"
+#include "bots/nav/prizes.h"
+#include "bots/nav/reach.h"
 
 namespace rb::nav {
 
-using NodeId = int;
-using EdgeId = int;
-inline constexpr NodeId no_node = -1;
-
-struct Node {
-  Vec2 position;   ///< Of the feet. On a mover, as it stands in the map file.
-  int floor = 0;   ///< Nodes of one floor are joined by walking.
-  int mover = -1;  ///< The mover that it rides on.
-};
-
-enum class EdgeKind : std::uint8_t { walk, jump, drop, ladder, wall_jump, hook, pad, rocket_jump };
-
-struct Edge {
-  NodeId from = no_node;
-  NodeId to = no_node;
-  EdgeKind kind = EdgeKind::walk;
-  int ticks = 0;
-  int damage = 0;
-  float reliability = 1;  ///< Share of sloppy starts that still arrive.
-  bool learned = false;   ///< From watching a player.
-  Program program;
-};
-
 class Graph {
  public:
-  std::span<const Node> nodes() const;
+  /// `nodes` are sorted by floor and then from left to right, and every floor has one. `moves` are
+  /// all the edges but the walks between neighbours, which are added here.
+  Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::vector<Node> nodes,
+        std::vector<Edge> moves);
+  /// The same graph with more moves.
+  Graph with(const Terrain& terrain, std::span<const Edge> more) const;
+
+  std::span<const Node> nodes() const { return nodes_; }
   /// Sorted by `from`; an EdgeId is a position in here.
-  std::span<const Edge> edges() const;
-  std::span<const Edge> edges_from(NodeId node) const;
+  std::span<const Edge> edges() const { return edges_; }
+  std::span<const Edge> edges_from(NodeId node) const {
+    return {edges_.data() + first_edge_[node], edges_.data() + first_edge_[node + 1]};
+  }
+  const Floors& floors() const { return *floors_; }
 
   /// The node nearest to a body with its feet here, on the floor that it stands on or is above.
   /// With no floor below, the nearest of any; no_node only when the graph is empty.
   NodeId locate(Vec2 feet) const;
+  /// The floor's nodes on either side of `x`; the same one twice beyond its ends.
+  std::pair<NodeId, NodeId> nodes_around(int floor, float x) const;
+  NodeId nearest_node(int floor, float x) const;
+
+  const Prize& prize(int pickup) const { return prizes_[pickup]; }
   /// Where a bot stands to take the map's pickup, or starts the move that passes through it;
   /// no_node when nothing reaches it.
-  NodeId pickup_node(int pickup) const;
-  /// In constant time.
-  bool connects(NodeId from, NodeId to) const;
+  NodeId pickup_node(int pickup) const { return pickup_nodes_[pickup]; }
+  /// Whether some route leads there, given time and, `with_rockets`, a rocket launcher.
+  bool connects(NodeId from, NodeId to, bool with_rockets = false) const;
+
+  /// The switch that standing at the node touches, or -1.
+  int switch_at(NodeId node) const { return switches_[node]; }
+  /// No edge covers a tile in fewer ticks.
+  float fewest_ticks_per_tile() const { return fewest_ticks_per_tile_; }
+
+ private:
+  void find_pickup_nodes();
+
+  std::shared_ptr<const Floors> floors_;
+  std::vector<Node> nodes_;
+  std::vector<Edge> edges_;
+  std::vector<int> first_edge_;
+  std::vector<int> first_node_;  ///< By floor.
+  std::vector<int> switches_;
+  std::vector<Prize> prizes_;
+  std::vector<NodeId> pickup_nodes_;
+  Reach on_foot_;
+  Reach with_rockets_;
+  float fewest_ticks_per_tile_ = 0;
 };
+
+/// Whether the edge is a plain walk to the next node of a floor.
+inline bool is_stride(const Edge& edge) { return edge.program.empty(); }
+
+/// The floors under the map's spawns, and then under its other items.
+std::vector<int> item_floors(const Map& map, const Floors& floors);
 
 }  // namespace rb::nav

@@ -3,8 +3,10 @@
 
 #include <vector>
 
-#include "bots/nav/navigator.h"
-#include "bots/nav/program.h"
+#include "bots/nav/floors.h"
+#include "bots/nav/ghost.h"
+#include "bots/nav/playback.h"
+#include "bots/nav/traveller.h"
 
 namespace rb::nav {
 
@@ -12,13 +14,55 @@ struct Outcome {
   Body body;  ///< At the end.
   int ticks = 0;
   int damage = 0;
-  bool landed = false;  ///< Alive and on a floor.
+  bool landed = false;  ///< Alive, on a floor, and slow enough to stay there.
+  int floor = no_floor;
+  float x = 0;  ///< On that floor, as it stands in the map file.
 };
 
-/// Runs until the program is in its last stretch and the body has landed, or it dies, or several
-/// seconds pass. The aim turns at `turn_rate`, and a press of the hook waits for it. `path`, if
+/// A program under way. It is over when the body, having left its floor or played every stretch,
+/// stands on a floor.
+struct Move {
+  Playback playback;
+  int start_floor = no_floor;
+  bool left = false;
+
+  /// Call it after each tick, with the floor that the body is then on.
+  bool ends_on(int floor) {
+    left |= floor != start_floor;
+    return floor != no_floor && (left || playback.finished());
+  }
+};
+
+/// A body still in the air this long after its program's last stretch is given up.
+inline constexpr int overtime_ticks = 150;
+
+/// A ghost of the traveller, armed if it could fire a rocket now.
+Ghost ghost_of(const Traveller& self);
+
+/// How a ghost that has just come to stand on `floor`, `ticks` into a move, has fared.
+Outcome outcome_on(int floor, const Ghost& ghost, int ticks, const Floors& floors);
+
+/// Plays the rest of the move, calling `watch(ghost)` after each tick.
+template <class Watch>
+Outcome play_out(Move move, Ghost ghost, Aim aim, int turn_rate, Sandbox& sandbox,
+                 const Floors& floors, Watch&& watch) {
+  int ticks = 0;
+  for (int overtime = 0; overtime < overtime_ticks && ghost.alive();) {
+    overtime += int(move.playback.finished());
+    const Playback::Beat beat = move.playback.next(aim, turn_rate);
+    aim = beat.aim.value_or(aim);
+    sandbox.advance(ghost, {beat.buttons, aim});
+    ++ticks;
+    watch(ghost);
+    const int floor = floors.under(ghost.body);
+    if (move.ends_on(floor)) return outcome_on(floor, ghost, ticks, floors);
+  }
+  return {ghost.body, ticks, ghost.damage};
+}
+
+/// Plays the program from the traveller's true state, its aim turning at `turn_rate`. `path`, if
 /// given, gets the feet after each tick.
 Outcome roll_out(const Program& program, const Traveller& self, int turn_rate,
-                 const Terrain& terrain, std::vector<Vec2>* path = nullptr);
+                 const Terrain& terrain, const Floors& floors, std::vector<Vec2>* path = nullptr);
 
 }  // namespace rb::nav

@@ -1,0 +1,39 @@
+// Turns a move that landed once into an edge: what it passes, when it works, and how surely.
+#pragma once
+
+#include <optional>
+
+#include "bots/nav/crawl/harvest.h"
+
+namespace rb::nav {
+
+/// A move may end this far from its node and still count as having got there.
+inline constexpr float landing_slack = 3;
+
+class Prover {
+ public:
+  /// `sandbox` is on the site's open terrain.
+  Prover(const Site& site, Sandbox& sandbox) : site_(site), sandbox_(sandbox) {}
+
+  /// Nothing when the move does not repeat, or can never pass a door or hazard in time.
+  std::optional<Edge> prove(const Candidate& candidate);
+
+  std::int64_t trials() const { return trials_; }
+
+ private:
+  enum class Result : std::uint8_t { arrived, strayed, died, no_start };
+
+  template <class Watch>
+  std::optional<Outcome> replay(const Start& start, const Program& program, Watch&& watch);
+  std::optional<Edge> describe(const Candidate& candidate, const Program& program);
+  Result repeat(const Edge& edge, const Start& start, const Program& program);
+  /// Returns a tick in the middle of the longest open stretch.
+  Tick find_window(Edge& edge, const Candidate& candidate, const Program& program);
+  void test_sloppy_starts(Edge& edge, const Start& start, const Program& program);
+
+  const Site& site_;
+  Sandbox& sandbox_;
+  std::int64_t trials_ = 0;
+};
+
+}  // namespace rb::nav

@@ -1,0 +1,93 @@
+#include "bots/nav/crawl/site.h"
+
+#include "game/movement/tuning.h"
+
+namespace rb::nav {
+namespace {
+
+constexpr float station_spacing = 1.9F;
+
+Map without_gates(Map map) {
+  std::erase_if(map.doors, [](const Door& door) { return door.open_ticks > 0; });
+  std::erase_if(map.hazards, [](const Hazard& h) { return h.on_ticks < h.cycle.period; });
+  return map;
+}
+
+bool has_fixture(const Terrain& terrain, Vec2 feet) {
+  return ladder_beside({.position = feet}, terrain) != nullptr || switch_at(terrain, feet);
+}
+
+std::vector<Node> place_stations(const Terrain& terrain, const Floors& floors) {
+  std::vector<Node> stations;
+  for (int i = 0; i < floors.size(); ++i) {
+    const Floor& floor = floors[i];
+    for (const Vec2& spot : floor.spots) {
+      const bool end = &spot == &floor.spots.front() || &spot == &floor.spots.back();
+      const float room = end ? 0
+                             : std::min(spot.x - stations.back().position.x,
+                                        2 * (floor.spots.back().x - spot.x));
+      if (end || room >= station_spacing || has_fixture(terrain, spot)) {
+        stations.push_back({spot, i, floor.mover});
+      }
+    }
+  }
+  return stations;
+}
+
+}  // namespace
+
+Site::Site(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::vector<Node> stations)
+    : terrain_(terrain),
+      open_terrain_(without_gates(terrain.map())),
+      floors_(std::move(floors)),
+      spotter_(terrain, pickup_prizes(terrain, *floors_)),
+      stations_(stations.empty() ? place_stations(terrain, *floors_) : std::move(stations)) {
+  for (int floor = 0; floor <= floors_->size(); ++floor) {
+    const auto first = std::ranges::lower_bound(stations_, floor, {}, &Node::floor);
+    first_station_.push_back(NodeId(first - stations_.begin()));
+  }
+}
+
+NodeId Site::nearest_station(int floor, float x) const {
+  NodeId low = first_station_[floor];
+  NodeId high = first_station_[floor + 1] - 1;
+  while (low < high) {
+    const NodeId middle = (low + high) / 2;
+    if (2 * x < stations_[middle].position.x + stations_[middle + 1].position.x) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return low;
+}
+
+bool Site::is_landmark(NodeId station) const {
+  const Node& node = stations_[station];
+  return station == first_station_[node.floor] || station + 1 == first_station_[node.floor + 1] ||
+         has_fixture(terrain_, node.position);
+}
+
+std::optional<Trial> Site::begin(const Start& start) const {
+  const Node& node = stations_[start.node];
+  const Floor& floor = (*floors_)[node.floor];
+  const float x = node.position.x + start.offset;
+  if (start.run != 0 && (x - floor.clamp(x - start.run * floor.run_up())) * start.run <
+                            0.99F * floor.run_up()) {
+    return {};
+  }
+  const Vec2 spot = floor.nearest_spot(x);
+  const Vec2 feet = Vec2{x, spot.y + skin} + floors_->shift(node.floor, start.tick);
+  Moment moment;
+  moment.tick = start.tick;
+  Body body = body_at(feet, open_terrain_, moment);
+  // Down a slope the ground lies lower than at the spot.
+  if (!body.grounded()) body = body_at(feet + Vec2{0, std::abs(x - spot.x)}, open_terrain_, moment);
+  if (floors_->under(body) != node.floor || std::abs(body.position.x - feet.x) > 0.01F) return {};
+  body.velocity.x = start.run * tuning.run_speed;
+  Trial trial{.ghost = {.body = body, .tick = start.tick, .armed = true}, .start_floor = node.floor};
+  if (node.mover >= 0) trial.marks.add_mover(node.mover);
+  return trial;
+}
+
+}  // namespace rb::nav

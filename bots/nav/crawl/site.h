@@ -1,0 +1,54 @@
+// A map laid out for crawling: its floors, the stations that trials start from, and what to notice.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "bots/nav/edge.h"
+#include "bots/nav/trial.h"
+
+namespace rb::nav {
+
+/// How a trial starts.
+struct Start {
+  NodeId node = no_node;
+  int run = 0;
+  Tick tick = 0;
+  float offset = 0;  ///< Right of the node.
+};
+
+class Site {
+ public:
+  /// With no `stations`, they are put at the ends of each floor, at its ladders, switches and
+  /// items, and every other tile.
+  Site(const Terrain& terrain, std::shared_ptr<const Floors> floors,
+       std::vector<Node> stations = {});
+
+  const Terrain& terrain() const { return terrain_; }
+  /// The terrain without its doors and hazards. Trials run here, and an edge then records when it
+  /// is inside each, which says exactly when it works.
+  const Terrain& open_terrain() const { return open_terrain_; }
+  const Floors& floors() const { return *floors_; }
+  const std::shared_ptr<const Floors>& shared_floors() const { return floors_; }
+  const MarkSpotter& spotter() const { return spotter_; }
+
+  /// Sorted by floor and then from left to right.
+  const std::vector<Node>& stations() const { return stations_; }
+  NodeId first_station(int floor) const { return first_station_[floor]; }
+  NodeId nearest_station(int floor, float x) const;
+  /// Whether the station stays a node even if no move starts or ends there.
+  bool is_landmark(NodeId station) const;
+
+  /// A trial about to begin, or nothing when a body cannot be there like that.
+  std::optional<Trial> begin(const Start& start) const;
+
+ private:
+  const Terrain& terrain_;
+  Terrain open_terrain_;
+  std::shared_ptr<const Floors> floors_;
+  MarkSpotter spotter_;
+  std::vector<Node> stations_;
+  std::vector<NodeId> first_station_;
+};
+
+}  // namespace rb::nav

@@ -1,0 +1,119 @@
+#include "bots/nav/search.h"
+
+#include <deque>
+#include <queue>
+#include <unordered_set>
+
+#include "engine/core/random.h"
+
+namespace rb::nav {
+namespace {
+
+constexpr int stride_ticks = 8;
+constexpr int first_pull_ticks = 14;
+/// The rank of a trial, in tiles of distance, rises by this for each tick and stretch spent.
+constexpr float tiles_per_tick = 0.05F;
+constexpr float tiles_per_stretch = 0.35F;
+constexpr float tiles_per_damage = 0.3F;
+constexpr int hook_fan_degrees = 24;
+
+class Search {
+ public:
+  Search(const SearchTerms& terms, Range& range) : terms_(terms), range_(range) {}
+
+  std::optional<Trial> run(std::span<const Trial> starts) {
+    const std::int64_t last_tick = range_.sandbox().ticks() + terms_.budget_ticks;
+    for (const Trial& start : starts) enqueue(start);
+    while (!open_.empty() && range_.sandbox().ticks() < last_tick && !terms_.satisfied()) {
+      const Trial& trial = trials_[open_.top().second];
+      open_.pop();
+      expand(trial);
+    }
+    return hanging_;
+  }
+
+ private:
+  std::uint64_t cell_of(const Body& body) const {
+    const auto band = [](float speed) { return std::uint64_t(std::clamp(speed / 8 + 4.5F, 0.F, 8.F)); };
+    const auto slot = [&](float place) { return std::uint64_t(std::max(place / terms_.grain, 0.F)); };
+    const std::uint64_t anchor = body.hook.caught() ? 1 + (slot(body.hook.tip.x / 2) & 0xFF) : 0;
+    return slot(body.position.x) | slot(body.position.y) << 12 | band(body.velocity.x) << 24 |
+           band(body.velocity.y) << 28 | std::uint64_t(body.stance) << 32 | anchor << 34;
+  }
+
+  void enqueue(const Trial& trial) {
+    const float rank = terms_.distance(trial.body().position) + trial.ticks * tiles_per_tick +
+                       float(trial.program.stretches().size()) * tiles_per_stretch +
+                       trial.ghost.damage * tiles_per_damage;
+    open_.emplace(rank, trials_.size());
+    trials_.push_back(trial);
+  }
+
+  /// Plays a branch, and keeps it if it gets anywhere new.
+  void branch(Trial trial, int ticks, Buttons buttons) {
+    if (!range_.hold(trial, ticks, buttons)) return;
+    if (trial.body().hook.state == HookState::spent) return;
+    if (!hanging_ && trial.body().hook.caught()) hanging_ = trial;
+    if (seen_.insert(cell_of(trial.body())).second) enqueue(trial);
+  }
+
+  void try_hooks(const Trial& trial, Buttons keep) {
+    const int skew = random_.below(hook_fan_degrees);
+    for (int degrees = skew - 30; degrees < 210; degrees += hook_fan_degrees) {
+      const Aim aim = aim_toward(1, degrees);
+      const int turning = trial.ticks == 0 && terms_.aimed_beforehand
+                              ? 0
+                              : std::abs(turn_between(trial.aim, aim)) / terms_.turn_rate;
+      if (!range_.sandbox().anchor(trial.ghost, aim)) continue;
+      Trial ready = trial;
+      if (turning > 0 && !range_.hold(ready, turning, trial.buttons())) continue;
+      ready.aim = aim;
+      branch(ready, first_pull_ticks, keep | button::hook | button::toward(sign(direction(aim).x)));
+    }
+  }
+
+  void try_jumps(const Trial& trial, int wall) {
+    Trial ready = trial;
+    if (trial.body().jump_held && !range_.hold(ready, 1, button::toward(wall))) return;
+    for (const int side : {-1, 0, 1}) {
+      if (wall == 0 || side == -wall) branch(ready, stride_ticks, button::jump | button::toward(side));
+    }
+  }
+
+  void expand(const Trial& trial) {
+    const Body& body = trial.body();
+    const Buttons keep = body.jump_rising && body.jump_held ? button::jump : 0;
+    for (const int side : {-1, 0, 1}) {
+      if (body.hook.out()) branch(trial, stride_ticks, button::hook | button::toward(side));
+      branch(trial, stride_ticks, keep | button::toward(side));
+    }
+    if (body.hook.state == HookState::stowed) try_hooks(trial, keep);
+    const int pushing = Input{trial.buttons()}.side();
+    if (body.coyote_ticks > 0 || body.grounded() || body.stance == Stance::climbing) {
+      try_jumps(trial, 0);
+    } else if (pushing != 0 && body.velocity.x == 0) {
+      try_jumps(trial, pushing);
+    }
+    const bool at_ladder = ladder_beside(body, range_.sandbox().terrain()) != nullptr;
+    if (at_ladder) branch(trial, 2 * stride_ticks, button::up);
+    if (at_ladder || body.grounded()) branch(trial, 2 * stride_ticks, button::down);
+  }
+
+  using Entry = std::pair<float, std::size_t>;
+
+  const SearchTerms& terms_;
+  Range& range_;
+  Random random_;
+  std::deque<Trial> trials_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+  std::unordered_set<std::uint64_t> seen_;
+  std::optional<Trial> hanging_;
+};
+
+}  // namespace
+
+std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms, Range& range) {
+  return Search(terms, range).run(starts);
+}
+
+}  // namespace rb::nav

@@ -1,0 +1,92 @@
+// A program being made up as it is played. Copying a trial branches it, sharing the ticks so far.
+#pragma once
+
+#include <functional>
+
+#include "bots/nav/marks.h"
+#include "bots/nav/rollout.h"
+
+namespace rb::nav {
+
+struct Trial {
+  Ghost ghost;
+  Program program;
+  Aim aim;
+  int ticks = 0;
+  int start_floor = no_floor;
+  bool left = false;
+  Marks marks;
+
+  const Body& body() const { return ghost.body; }
+  Buttons buttons() const {
+    return program.stretches().empty() ? Buttons{0} : program.stretches().back().buttons;
+  }
+};
+
+/// Plays trials, and reports those that come to stand on a floor.
+class Range {
+ public:
+  using OnLanding = std::function<void(const Trial&, const Outcome&)>;
+
+  static constexpr int longest_trial_ticks = to_ticks(20);
+
+  /// `spotter` may be null when nothing needs marking.
+  Range(Sandbox& sandbox, const Floors& floors, const MarkSpotter* spotter, OnLanding on_landing)
+      : sandbox_(sandbox), floors_(floors), spotter_(spotter), on_landing_(std::move(on_landing)) {}
+
+  /// Holds the buttons for `ticks`, or until `stop(body)`. Returns whether the trial goes on: it
+  /// has not landed, died or grown too long.
+  template <class Stop>
+  bool hold_until(Trial& trial, int ticks, Buttons buttons, Stop&& stop) {
+    int floor = no_floor;
+    int held = 0;
+    bool over = false;
+    do {
+      sandbox_.advance(trial.ghost, {buttons, trial.aim});
+      if (spotter_ != nullptr) spotter_->notice(trial.body(), trial.marks);
+      floor = floors_.under(trial.body());
+      trial.left |= floor != trial.start_floor;
+      over = !trial.ghost.alive() || (trial.left && floor != no_floor);
+    } while (++held < ticks && !over && !stop(trial.body()));
+    trial.program.add(held, buttons, trial.aim);
+    trial.ticks += held;
+    if (over && trial.ghost.alive()) {
+      const Outcome outcome = outcome_on(floor, trial.ghost, trial.ticks, floors_);
+      if (outcome.landed) on_landing_(trial, outcome);
+    }
+    return !over && trial.ticks < longest_trial_ticks &&
+           int(trial.program.stretches().size()) < Program::max_edge_stretches;
+  }
+  bool hold(Trial& trial, int ticks, Buttons buttons) {
+    return hold_until(trial, ticks, buttons, [](const Body&) { return false; });
+  }
+  /// Plays a branch that holds the buttons to its end.
+  void finish(Trial trial, Buttons buttons) {
+    hold_until(trial, overtime_ticks, buttons,
+               [](const Body& body) { return body.grounded() && body.velocity.x == 0; });
+  }
+
+  Sandbox& sandbox() { return sandbox_; }
+
+ private:
+  Sandbox& sandbox_;
+  const Floors& floors_;
+  const MarkSpotter* spotter_;
+  OnLanding on_landing_;
+};
+
+/// The ladder that up or down might take hold of, or null.
+inline const Shape* ladder_beside(const Body& body, const Terrain& terrain) {
+  const Box reach{body.position - Vec2{0.1F, body_height}, body.position + Vec2{0.1F, 0.1F}};
+  for (const Shape& shape : terrain.shapes().near(body.centre())) {
+    if (surface_of(shape) == Surface::ladder && overlap(reach, shape.box)) return &shape;
+  }
+  return nullptr;
+}
+
+/// The aim `degrees` above the horizontal, toward `side`.
+inline Aim aim_toward(int side, int degrees) {
+  return turned({}, 10 * (side < 0 ? 180 - degrees : degrees));
+}
+
+}  // namespace rb::nav
