@@ -1,1 +1,1 @@
-ropeburn_module(USES bots_brain game_world game_movement)
+ropeburn_module(USES bots_brain game_world)

@@ -2,18 +2,24 @@
 
 #include "bots/brain/roster.h"
 #include "engine/core/text.h"
+#include "server/match/bot.h"
 
 namespace rb::server {
+namespace {
 
-struct Bot {
-  const brain::Character* character = nullptr;
-  int skill = auto_skill;
-};
+/// Of the tactics tables: a fraction of a millisecond.
+constexpr int rows_per_tick = 4;
+/// However many bots there are, chat stays mostly the humans'.
+constexpr int chat_pause_ticks = to_ticks(10);
+
+}  // namespace
 
 Match::Match(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::uint64_t seed,
              std::shared_ptr<const brain::Roster> roster, Tick first_tick)
     : world_(std::move(terrain), rules, seed, first_tick),
       roster_(std::move(roster)),
+      curves_(roster_, &roster_->curves()),
+      past_(std::make_unique<Recollection>()),
       random_(~seed),
       bots_(max_seats),
       submitted_(max_seats) {}
@@ -22,7 +28,20 @@ Match::Match(Match&&) noexcept = default;
 Match& Match::operator=(Match&&) noexcept = default;
 Match::~Match() = default;
 
-void Match::set_graph(std::shared_ptr<const nav::Graph> graph) { graph_ = std::move(graph); }
+void Match::set_graph(std::shared_ptr<const nav::Graph> graph) {
+  if (!graph || (survey_ && survey_->graph() == graph)) return;
+  survey_ = std::make_shared<tactics::Survey>(world_.terrain(), std::move(graph));
+  for (const auto& bot : bots_) {
+    if (bot && bot->brain) bot->brain->set_survey(survey_);
+  }
+}
+
+void Match::set_curves(const brain::Curves& curves) {
+  curves_ = std::make_shared<brain::Curves>(curves);
+  for (const auto& bot : bots_) {
+    if (bot && bot->brain) bot->brain->set_curves(curves_);
+  }
+}
 
 std::optional<Seat> Match::free_seat() const {
   for (Seat seat = 0; seat < max_seats; ++seat) {
@@ -94,7 +113,8 @@ std::optional<Seat> Match::add_bot(const BotOrder& order) {
   const std::string& name = unused != character.names.end() ? *unused : character.names.front();
   issue({Command::Kind::join, *seat, order.team,
          Identity{unique_name(name, *seat), character.colour, character.accent, true}});
-  bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill});
+  bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill, order.faculties, random_.next(),
+                                           Senses(*seat, world_.state().tick())});
   return seat;
 }
 
@@ -131,13 +151,48 @@ void Match::submit(Seat seat, Input input) {
   if (world_.state().player(seat) != nullptr) submitted_[seat] = input;
 }
 
+void Match::say(Seat seat, std::string text, Seat about) {
+  const Tick tick = world_.state().tick();
+  if (tick - spoken_at_ < chat_pause_ticks) return;
+  constexpr std::string_view blank = "{name}";
+  const Player* other = world_.state().player(about);
+  for (std::size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
+    if (other == nullptr) return;
+    text.replace(at, blank.size(), other->identity.name);
+    at += other->identity.name.size();
+  }
+  spoken_at_ = tick;
+  bot_lines_.push_back({seat, std::move(text)});
+}
+
+void Match::play(Seat seat, Bot& bot) {
+  if (!bot.brain) {
+    const Rules& rules = world_.rules();
+    const brain::Briefing briefing{seat, rules.mode == Mode::ctf, !rules.instagib};
+    bot.brain.emplace(survey_, curves_, *bot.character, briefing, bot.faculties, bot.seed);
+  }
+  brain::Brain& mind = *bot.brain;
+  mind.set_skill(bot.skill == auto_skill ? auto_skill_.level() : float(bot.skill));
+  submit(seat, mind.think(bot.senses.observe(world_, *past_, mind.skill().reaction_ticks)));
+  if (mind.remark()) say(seat, mind.remark()->text, mind.remark()->about);
+  bot.stuck.watch(world_.terrain()->map(), world_.state().players[seat].body.position,
+                  mind.destination());
+}
+
 void Match::tick() {
   bot_lines_.clear();
+  if (survey_) {
+    survey_->prepare(rows_per_tick);
+    for (Seat seat = 0; seat < int(world_.state().players.size()); ++seat) {
+      if (bots_[seat]) play(seat, *bots_[seat]);
+    }
+  }
   applied_commands_ = std::move(pending_commands_);
   pending_commands_.clear();
   applied_inputs_.assign(submitted_.begin(),
                          submitted_.begin() + std::ssize(world_.state().players));
   world_.tick(applied_inputs_);
+  past_->record(world_);
   auto_skill_.watch(world_.state());
 }
 
@@ -145,5 +200,9 @@ const World& Match::world() const { return world_; }
 std::span<const Command> Match::applied_commands() const { return applied_commands_; }
 std::span<const Input> Match::applied_inputs() const { return applied_inputs_; }
 std::span<const BotLine> Match::bot_lines() const { return bot_lines_; }
+
+const Bot* Match::bot(Seat seat) const {
+  return seat >= 0 && seat < max_seats ? bots_[seat].get() : nullptr;
+}
 
 }  // namespace rb::server

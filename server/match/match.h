@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/brain/faculties.h"
 #include "bots/nav/graph.h"
 #include "engine/core/random.h"
 #include "game/world/world.h"
@@ -15,7 +16,12 @@
 namespace rb::brain {
 class Roster;
 struct Character;
+struct Curves;
 }  // namespace rb::brain
+
+namespace rb::tactics {
+class Survey;
+}
 
 namespace rb::server {
 
@@ -25,6 +31,7 @@ struct BotOrder {
   std::string character;   ///< Empty for the one least in use.
   int skill = auto_skill;  ///< 1 to 5, or auto_skill.
   Team team = Team::none;  ///< None for the smaller team.
+  brain::Faculties faculties{};
 };
 
 struct BotLine {
@@ -33,6 +40,7 @@ struct BotLine {
 };
 
 struct Bot;
+class Recollection;
 
 class Match {
  public:
@@ -59,6 +67,8 @@ class Match {
   /// over.
   float auto_level() const { return auto_skill_.level(); }
   void set_auto_level(float level);
+  /// Replaces the roster's curves, for the bots that are in and those to come.
+  void set_curves(const brain::Curves& curves);
 
   /// The seat's buttons from the next tick on. Bots' buttons come in through here too.
   void submit(Seat seat, Input input);
@@ -70,6 +80,8 @@ class Match {
   std::span<const Input> applied_inputs() const;
   /// What bots said in the last tick.
   std::span<const BotLine> bot_lines() const;
+  /// Null when no bot sits there. server/match/bot.h declares it.
+  const Bot* bot(Seat seat) const;
 
  private:
   std::optional<Seat> free_seat() const;
@@ -77,10 +89,14 @@ class Match {
   std::string unique_name(const std::string& wanted, Seat asker) const;
   const brain::Character& least_used_character();
   void issue(const Command& command);
+  void play(Seat seat, Bot& bot);
+  void say(Seat seat, std::string text, Seat about);
 
   World world_;
   std::shared_ptr<const brain::Roster> roster_;
-  std::shared_ptr<const nav::Graph> graph_;
+  std::shared_ptr<const brain::Curves> curves_;
+  std::shared_ptr<tactics::Survey> survey_;
+  std::unique_ptr<Recollection> past_;
   Random random_;
   AutoSkill auto_skill_;
   std::vector<std::unique_ptr<Bot>> bots_;  ///< By seat; null for a human or nobody.
@@ -89,6 +105,7 @@ class Match {
   std::vector<Command> pending_commands_;
   std::vector<Command> applied_commands_;
   std::vector<BotLine> bot_lines_;
+  Tick spoken_at_ = never;
 };
 
 }  // namespace rb::server

@@ -1,0 +1,121 @@
+#include "bots/brain/ballistics.h"
+
+namespace rb::brain {
+namespace {
+
+constexpr int longest_forecast_ticks = 64;
+constexpr int longest_lob_ticks = 90;
+/// A lob that passes this near is as good as a hit.
+constexpr float direct_hit = 0.7F;
+
+/// The buttons that would keep a body going the way it is.
+Input carrying_on(const Body& body) {
+  constexpr float deliberate_speed = 3;
+  Buttons buttons = 0;
+  if (std::abs(body.velocity.x) > deliberate_speed)
+    buttons |= button::toward(sign(body.velocity.x));
+  if (body.hook.caught()) buttons |= button::hook;
+  if (body.stance == Stance::climbing && body.velocity.y != 0) {
+    buttons |= body.velocity.y < 0 ? button::up : button::down;
+  }
+  return {buttons};
+}
+
+/// How near the shot comes to hurting a body at the point: 0 for a hit, 1 at the splash's edge.
+float lob_miss(Weapon weapon, Vec2 eye, Aim aim, Vec2 point, const Terrain& terrain,
+               const Moment& moment) {
+  const float radius = spec(weapon).splash_radius;
+  Surroundings around{moment, {}};
+  Projectile shot = launch(weapon, no_seat, eye, aim, moment.tick);
+  float miss = 2;
+  for (int tick = 0; tick < longest_lob_ticks; ++tick, ++around.moment.tick) {
+    const Flight flight = fly(shot, terrain, around);
+    shot = flight.projectile;
+    const float gap = distance(shot.position, point);
+    if (gap < direct_hit) return 0;
+    if (flight.ended && distance(shot.position, eye) < radius) return 2;
+    // Passing by is worth less than bursting there.
+    miss = std::min(miss, gap / radius * (flight.ended ? 1.0F : 2.0F));
+    if (flight.ended) break;
+  }
+  return miss;
+}
+
+}  // namespace
+
+Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
+                    const Terrain& terrain, const Moment& moment) {
+  const WeaponSpec& gun = spec(weapon);
+  const float unseen_ticks = float(moment.tick - target.seen_at);
+  const Input input = carrying_on(target.body);
+  Surroundings around{moment, {}};
+  around.moment.tick = target.seen_at;
+  Body body = target.body;
+  Vec2 drift;
+  for (int tick = 0; tick < longest_forecast_ticks; ++tick, ++around.moment.tick) {
+    const float flight_ticks =
+        gun.instant() ? 1 : distance(eye, body.centre()) / gun.speed * ticks_per_second;
+    if (float(tick) >= lead * (unseen_ticks + flight_ticks)) break;
+    const Body next = step(body, input, terrain, around);
+    if (next.fate != Fate::alive) break;
+    drift = next.position - body.position;
+    const bool settled = drift == Vec2{} && next.grounded();
+    body = next;
+    if (settled) break;
+  }
+  const Vec2 feet = body.position - Vec2{0, 0.05F};
+  const bool at_feet = gun.splash_radius > 0 && gun.bounce == 0 && body.grounded() &&
+                       eye.y < feet.y && terrain.clear_line(eye, feet, moment);
+  return {at_feet ? feet : body.centre(), drift};
+}
+
+std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
+                       const Moment& moment) {
+  // The two parabolas through the point are only first guesses; flying them finds walls and
+  // bounces.
+  const WeaponSpec& gun = spec(weapon);
+  const Vec2 gap = point - eye;
+  const float square = gun.speed * gun.speed;
+  const float root = std::sqrt(std::max(
+      square * square - gun.gravity * (gun.gravity * gap.x * gap.x - 2 * gap.y * square), 0.0F));
+  const Aim low = aim_along({gun.gravity * gap.x, root - square});
+  const Aim high = aim_along({gun.gravity * gap.x, -root - square});
+  const Aim between = turned(low, turn_between(low, high) / 3);
+  std::optional<Aim> best;
+  float least = 1;
+  for (const Aim aim : {std::abs(gap.x) < 1 ? aim_along(gap) : low, between, high}) {
+    const float miss = lob_miss(weapon, eye, aim, point, terrain, moment);
+    if (miss < least) {
+      least = miss;
+      best = aim;
+    }
+    if (miss == 0) break;
+  }
+  return best;
+}
+
+bool would_splash_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
+                       const Moment& moment) {
+  constexpr float running_into_it_seconds = 0.12F;
+  const float radius = spec(weapon).splash_radius;
+  if (radius == 0) return false;
+  const Vec2 way = direction(aim);
+  const float reach = radius + std::max(dot(shooter.velocity, way), 0.0F) * running_into_it_seconds;
+  return !terrain.clear_line(shooter.centre(), shooter.centre() + way * reach, moment);
+}
+
+Trajectory trajectory(Projectile projectile, int most_ticks, const Terrain& terrain,
+                      const Moment& moment) {
+  Trajectory path;
+  path.points.reserve(most_ticks);
+  Surroundings around{moment, {}};
+  for (; !path.ended && std::ssize(path.points) < most_ticks; ++around.moment.tick) {
+    const Flight flight = fly(projectile, terrain, around);
+    projectile = flight.projectile;
+    path.points.push_back(projectile.position);
+    path.ended = flight.ended;
+  }
+  return path;
+}
+
+}  // namespace rb::brain

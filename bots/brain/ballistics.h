@@ -1,0 +1,36 @@
+// Where to aim so that a shot meets a moving target, by the real movement and projectile code.
+#pragma once
+
+#include <optional>
+
+#include "bots/brain/memory.h"
+
+namespace rb::brain {
+
+struct Intercept {
+  Vec2 point;  ///< To aim at: the target's centre, or for a splash the ground at its feet.
+  Vec2 drift;  ///< Of that point, in a tick.
+};
+
+/// Supposes that the target goes on as it was last seen going, for `lead` (0 to 1) of the time
+/// from then until the shot arrives.
+Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
+                    const Terrain& terrain, const Moment& moment);
+
+/// The aim whose grenade passes or bursts nearest the point, unless none comes near enough to hurt.
+std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
+                       const Moment& moment);
+
+/// Whether ground in the way would bring the shot's splash back on the shooter.
+bool would_splash_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
+                       const Moment& moment);
+
+/// The projectile's place after each tick from `moment`, up to its end or `most_ticks`.
+struct Trajectory {
+  std::vector<Vec2> points;
+  bool ended = false;
+};
+Trajectory trajectory(Projectile projectile, int most_ticks, const Terrain& terrain,
+                      const Moment& moment);
+
+}  // namespace rb::brain

@@ -1,0 +1,66 @@
+// What a bot believes, built only from what it observed, and going stale.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "bots/brain/observation.h"
+
+namespace rb::brain {
+
+/// Another player, as last seen.
+struct Track : Sighting {
+  Tick seen_at = never;
+  bool in_sight = false;
+};
+
+/// A hint that an enemy was somewhere.
+struct Clue {
+  Vec2 position;
+  Tick tick = never;
+};
+
+struct PlaceMemory {
+  Tick seen_at = never;
+  Tick ready_at = never;  ///< When its pickup is thought to be there.
+  bool timed = false;     ///< Whether it was seen being taken, so that `ready_at` is no guess.
+};
+
+class Memory {
+ public:
+  /// After this long, a track or a clue is forgotten.
+  static constexpr int stale_ticks = to_ticks(6);
+
+  /// The map must outlive it.
+  Memory(const Map& map, Seat own_seat);
+
+  void absorb(const Observation& now);
+
+  /// Ascending by seat.
+  std::span<const Track> tracks() const { return tracks_; }
+  const Track* track(Seat seat) const;
+  const std::optional<Clue>& clue() const { return clue_; }
+  const PlaceMemory& place(int index) const { return places_[index]; }
+  Tick hurt_at() const { return hurt_at_; }
+  /// From 0 to 1: it rises with each frag suffered, and is settled by returning one.
+  float grudge(Seat seat) const { return grudges_[seat]; }
+  /// Where the bot's own flag, or the enemy's, was last known to be since it left home.
+  const std::optional<Clue>& flag(bool own) const { return flags_[int(own)]; }
+
+ private:
+  void see(const Observation& now);
+  void note(const Notice& notice, const Observation& now);
+  void forget(const Observation& now);
+
+  const Map* map_;
+  Seat own_seat_;
+  std::vector<Track> tracks_;
+  std::optional<Clue> clue_;
+  std::vector<PlaceMemory> places_;
+  std::array<float, max_seats> grudges_{};
+  std::array<std::optional<Clue>, 2> flags_;
+  Tick hurt_at_ = never;
+};
+
+}  // namespace rb::brain

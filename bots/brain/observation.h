@@ -1,0 +1,94 @@
+// All that a bot is told. Its own body is as it is now; everything else is a reaction time old.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bots/nav/navigator.h"
+#include "game/arsenal/pickups.h"
+#include "game/arsenal/shots.h"
+
+namespace rb::brain {
+
+/// What holds for a whole match.
+struct Briefing {
+  Seat seat = no_seat;
+  bool flags = false;
+  bool pickups = true;  ///< Whether the rules leave the map's pickups in.
+};
+
+/// What anyone can tell by looking at a player.
+struct Sighting {
+  Seat seat = no_seat;
+  bool ally = false;
+  Body body;
+  Aim aim;
+  bool shielded = false;
+  bool powered = false;
+  bool carrying = false;
+};
+
+/// A place is one of the map's pickups or, numbered on after those, one of its spawns.
+inline int place_count(const Map& map) { return int(map.pickups.size() + map.spawns.size()); }
+inline Vec2 place_position(const Map& map, int place) {
+  const int pickups = int(map.pickups.size());
+  return place < pickups ? map.pickups[place].position : map.spawns[place - pickups].position;
+}
+
+struct PlaceSighting {
+  int place = 0;
+  bool stocked = false;
+};
+
+/// One look around: what was inside the bot's view and not behind ground.
+struct Glance {
+  Tick tick = never;  ///< At which things were so.
+  std::vector<Sighting> players;
+  std::vector<Projectile> projectiles;
+  std::vector<PlaceSighting> places;  ///< A different few of those in view each time.
+};
+
+struct Notice {
+  enum class Kind : std::uint8_t {
+    noise,    ///< position: roughly where an enemy fired or hooked.
+    hurt,     ///< position: some way off toward where the blow came from.
+    taken,    ///< pickup: seen being taken.
+    death,    ///< From the kill feed. target; actor, or no_seat.
+    capture,  ///< actor.
+  };
+  Kind kind = Kind::noise;
+  Tick tick = never;
+  Vec2 position;
+  Seat actor = no_seat;
+  Seat target = no_seat;
+  int pickup = -1;
+};
+
+/// Everyone is told whether a flag is at home and who has it, but not where it is.
+struct FlagNews {
+  bool home = true;
+  Seat carrier = no_seat;
+  std::optional<Vec2> position;  ///< When in sight, or with a team-mate.
+};
+
+struct Observation {
+  nav::Traveller self;
+  Vitals vitals;
+  bool playing = false;  ///< Alive, in a phase where buttons work.
+  std::uint8_t life = 0;
+  Team team = Team::none;
+  int team_rank = 0;  ///< How many bots of its team sit in lower seats.
+  int team_size = 1;  ///< Counting only bots.
+
+  bool glanced = false;  ///< Whether `glance` is new on this tick.
+  Glance glance;
+  std::vector<Notice> notices;  ///< New on this tick.
+  FlagNews own_flag;
+  FlagNews enemy_flag;
+
+  Tick tick() const { return self.moment.tick; }
+  Vec2 feet() const { return self.body.position; }
+  Vec2 eye() const { return self.body.centre(); }
+};
+
+}  // namespace rb::brain
