@@ -1,0 +1,170 @@
+// ropeburn-tool match: bots play a map, as fast as the processor goes.
+#include <fmt/core.h>
+
+#include "engine/core/error.h"
+#include "engine/core/hash.h"
+#include "engine/core/text.h"
+#include "game/map/load.h"
+#include "game/protocol/replay_writer.h"
+#include "server/match/bot.h"
+#include "tools/tool/characters.h"
+#include "tools/tool/report.h"
+#include "tools/tool/subcommands.h"
+#include "tools/tournament/bout.h"
+
+namespace rb::tool {
+namespace {
+
+struct MatchFlags {
+  std::string map;
+  int bots = 8;
+  int skill = brain::usual_skill;
+  std::vector<std::string> named;
+  std::string mode = "dm";
+  bool instagib = false;
+  double seconds = 120;
+  std::uint64_t seed = 1;
+  std::string record;
+  std::string characters;
+};
+
+Bout bout_of(const MatchFlags& flags, bool count_given, const brain::Roster& roster) {
+  Bout bout{{.mode = parse_mode(flags.mode), .instagib = flags.instagib}, flags.seed};
+  bout.ticks = to_ticks(flags.seconds);
+  for (const std::string& text : flags.named) {
+    const brain::BotChoice choice = brain::parse_bot(text, flags.skill);
+    bout.bots.push_back({roster.character(choice.character).id, choice.skill});
+  }
+  if (count_given || bout.bots.empty()) {
+    while (std::ssize(bout.bots) < flags.bots) bout.bots.push_back({.skill = flags.skill});
+  }
+  if (bout.bots.empty() || bout.bots.size() > max_seats) {
+    throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, bout.bots.size()));
+  }
+  return bout;
+}
+
+std::string_view team_word(Team team) {
+  return team == Team::none ? "" : team == Team::red ? "red" : "blue";
+}
+
+Json match_report(const server::Match& match, const Tally& tally) {
+  const WorldState& state = match.world().state();
+  Json report{{"ticks", state.tick()},
+              {"cpu_seconds", rounded(tally.cpu_seconds, 6)},
+              {"state_hash", hash_text(state_hash(state))},
+              {"players", Json::array()}};
+  for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
+    const Player& player = state.players[seat];
+    const server::Bot& bot = *match.bot(seat);
+    Json entry{{"name", player.identity.name},
+               {"personality", bot.character->id},
+               {"skill", bot.skill},
+               {"frags", player.score.frags},
+               {"deaths", player.score.deaths},
+               {"hazard_deaths", player.score.hazard_deaths},
+               {"shots", player.score.shots},
+               {"hits", player.score.hits},
+               {"hooks", player.score.hooks},
+               {"captures", player.score.captures},
+               {"stuck_seconds", rounded(to_seconds(bot.stuck.stuck_ticks()), 2)}};
+    if (player.team != Team::none) entry["team"] = team_word(player.team);
+    report["players"].push_back(std::move(entry));
+  }
+  for (int i = 0; i < weapon_count; ++i) {
+    report["weapon_frags"][std::string(spec(Weapon(i)).name)] = tally.weapon_frags[i];
+  }
+  if (has_teams(match.world().rules().mode)) {
+    report["team_scores"] = {{"red", state.team_scores[0]}, {"blue", state.team_scores[1]}};
+  }
+  return report;
+}
+
+void print_match_scoreboard(const Venue& venue, const server::Match& match, const Tally& tally) {
+  const WorldState& state = match.world().state();
+  const Mode mode = match.world().rules().mode;
+  fmt::print("{} on {}, {:g} s\n", mode_title(mode), venue.name, to_seconds(state.tick()));
+  if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
+  constexpr std::string_view row = "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}\n";
+  fmt::print("\n");
+  fmt::print(row, "name", "character", has_teams(mode) ? "team" : "", "skill", "frags", "deaths",
+             "hazard", "hits", "hooks", "flags", "stuck");
+  for (const Seat seat : ranking(state)) {
+    const Player& player = state.players[seat];
+    const Score& score = player.score;
+    const server::Bot& bot = *match.bot(seat);
+    fmt::print(row, player.identity.name, bot.character->id, team_word(player.team), bot.skill,
+               score.frags, score.deaths, score.hazard_deaths,
+               fmt::format("{}/{}", score.hits, score.shots), score.hooks, score.captures,
+               fmt::format("{:.1f} s", to_seconds(bot.stuck.stuck_ticks())));
+  }
+  fmt::print("\n{} ticks in {:.2f} s of processor time; state hash {}\n", state.tick(),
+             tally.cpu_seconds, hash_text(state_hash(state)));
+}
+
+Tally play_recorded(server::Match& match, const Bout& bout, protocol::ReplayWriter& writer) {
+  const Tally tally = play_ticks(match, bout.ticks, [&] {
+    writer.record(match.world(), match.applied_commands(), match.applied_inputs());
+    for (const server::BotLine& line : match.bot_lines()) {
+      const Player& speaker = match.world().state().players[line.seat];
+      writer.add_chat({protocol::ChatLine::Kind::all, line.seat, speaker.team,
+                       speaker.identity.name, line.text});
+    }
+    return true;
+  });
+  writer.finish();
+  return tally;
+}
+
+int run_match(const MatchFlags& flags, bool count_given, const Output& output) {
+  std::error_code ignored;
+  if (!flags.characters.empty() && !std::filesystem::is_directory(flags.characters, ignored)) {
+    throw Error(fmt::format("{}: no such folder", clean_text(flags.characters)));
+  }
+  const auto roster = load_roster(flags.characters.empty() ? brain::user_characters_folder()
+                                                           : Path(flags.characters));
+  const Bout bout = bout_of(flags, count_given, *roster);
+  LoadedMap loaded = load_map(flags.map);
+  if (const auto reason = why_unplayable(loaded.map, bout.rules.mode)) {
+    throw Error(fmt::format("{}: {}", clean_text(flags.map), *reason));
+  }
+  const Venue venue = prepare_venue(loaded.name, std::move(loaded.map));
+  server::Match match = seat_bout(venue, bout, roster);
+
+  Tally tally;
+  if (flags.record.empty()) {
+    tally = play_ticks(match, bout.ticks);
+  } else {
+    protocol::ReplayWriter writer(flags.record, match.world(), bout.seed);
+    tally = play_recorded(match, bout, writer);
+  }
+  if (output.json) {
+    print_json(match_report(match, tally));
+  } else {
+    print_match_scoreboard(venue, match, tally);
+  }
+  return exit_done;
+}
+
+}  // namespace
+
+void add_match(CommandLine& program, const Output& output) {
+  const auto flags = std::make_shared<MatchFlags>();
+  CommandLine command = program.subcommand("match", "Let bots play a map, and print the scores");
+  command.argument("MAP", flags->map, "A Tiled map, or a stock map's name");
+  command.option("--bots", flags->bots, 0, max_seats, "How many play, counting those of --bot");
+  command.option("--skill", flags->skill, brain::min_skill, brain::max_skill,
+                 "For bots that are given none");
+  command.option("--bot", flags->named, "Seat a character: NAME[:SKILL]");
+  command.option("--mode", flags->mode, "dm, tdm or ctf; bots join red and blue in turn");
+  command.flag("--instagib", flags->instagib, "Railguns only, and every hit kills");
+  command.option("--seconds", flags->seconds, tick_seconds, 86400, "Of play, whatever the score");
+  command.option("--seed", flags->seed, "The same seed plays the same match");
+  command.option("--record", flags->record, "Write a replay to this file");
+  command.option("--characters", flags->characters,
+                 "A folder of more characters, in place of bots/ in the config folder");
+  command.action(
+      [flags, command, &output] { return run_match(*flags, command.given("--bots"), output); });
+}
+
+}  // namespace rb::tool

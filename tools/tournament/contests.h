@@ -1,0 +1,44 @@
+// The tournament: seeded matches that put a figure on each claim made for the bots.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "tools/tournament/bout.h"
+
+namespace rb::tool {
+
+struct Tournament {
+  std::vector<Venue> venues;
+  std::shared_ptr<const brain::Roster> roster;
+  std::uint64_t seed = 1;
+  int bout_ticks = to_ticks(120);
+  int rounds = 1;  ///< How often each pairing is played on each map, from both sides.
+};
+
+struct Figure {
+  enum class Bound : std::uint8_t { none, at_least, at_most };
+
+  std::string name;
+  double value = 0;
+  std::string unit;
+  Bound bound = Bound::none;
+  double target = 0;
+  std::string basis;  ///< What was counted.
+  /// The same figure on each map alone.
+  std::vector<std::pair<std::string, double>> by_map;
+
+  bool holds() const {
+    return bound == Bound::none || (bound == Bound::at_least ? value >= target : value <= target);
+  }
+};
+
+/// A contest yields nothing when no map suits it.
+struct Contest {
+  std::string_view name;
+  std::vector<Figure> (*play)(const Tournament&);
+};
+
+std::span<const Contest> contests();
+
+}  // namespace rb::tool
