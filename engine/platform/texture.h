@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <span>
+#include <vector>
 
 #include "engine/core/geometry.h"
 
@@ -19,12 +21,15 @@ struct Sprite {
   float aspect = 1;  ///< Width over height.
 };
 
+/// `exact` suits a picture drawn pixel for pixel, and costs a software renderer much less.
+enum class Sampling : bool { smooth, exact };
+
 /// Must be destroyed before its renderer.
 class Texture {
  public:
   Texture() = default;
   /// Throws Error when the renderer refuses it.
-  Texture(SDL_Renderer* renderer, const Image& image);
+  Texture(SDL_Renderer* renderer, const Image& image, Sampling sampling = Sampling::smooth);
 
   /// Null for an empty texture.
   SDL_Texture* get() const { return texture_.get(); }
@@ -39,5 +44,13 @@ class Texture {
   std::unique_ptr<SDL_Texture, Destroy> texture_;
   Vec2 size_;
 };
+
+/// Many pictures in one texture, so that drawing them takes one batch.
+struct Atlas {
+  Texture texture;
+  std::vector<Sprite> sprites;  ///< In the order of the images.
+};
+
+Atlas pack(SDL_Renderer* renderer, std::span<const Image> images);
 
 }  // namespace rb::platform

@@ -1,0 +1,58 @@
+// The audio device: clips played on SDL2_mixer's channels, through a limiter.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.h"
+
+namespace rb::platform {
+
+inline constexpr int audio_rate = 48000;
+
+/// One channel of sound.
+struct Wave {
+  int rate = audio_rate;
+  std::vector<float> samples;  ///< From -1 to 1.
+};
+
+/// Reads a 16-bit mono WAV file. Throws Error, naming the file, for anything else.
+Wave load_wave(const Path& path);
+/// At audio_rate, played `pitch` times as fast.
+Wave resampled(const Wave& wave, float pitch);
+
+/// Turns a stereo mix down just as far, and for as long, as it would otherwise clip.
+class Limiter {
+ public:
+  static constexpr float ceiling = 0.89F;
+  void process(std::span<float> interleaved);
+
+ private:
+  float gain_ = 1;
+};
+
+/// There is one device, so only one of these should exist at a time.
+class Audio {
+ public:
+  /// Never throws: with no device, nothing is played and `trouble` says why.
+  Audio();
+  Audio(const Audio&) = delete;
+  Audio& operator=(const Audio&) = delete;
+  ~Audio();
+
+  const std::string& trouble() const { return trouble_; }
+  /// Keeps a wave that is at audio_rate, and returns the number to play it by.
+  int add(const Wave& wave);
+  /// `pan` is from -1, left, to 1. With every channel busy, it replaces the oldest sound.
+  void play(int clip, float gain, float pan);
+
+ private:
+  struct Clip;
+  std::vector<std::unique_ptr<Clip>> clips_;
+  Limiter limiter_;  ///< Only the audio thread touches it.
+  std::string trouble_;
+};
+
+}  // namespace rb::platform
