@@ -1,0 +1,113 @@
+// Everything that the player has chosen, and the file that keeps it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/app/settings/bindings.h"
+#include "game/map/load.h"
+#include "game/view/view.h"
+
+namespace rb::app {
+
+struct Range {
+  int low = 0;
+  int high = 0;
+};
+
+namespace limits {
+inline constexpr Range percent{0, 100};
+inline constexpr Range ui_scale{70, 130};
+inline constexpr Range window_width{platform::Window::min_width, 16384};
+inline constexpr Range window_height{platform::Window::min_height, 16384};
+inline constexpr Range max_fps{0, 1000};
+inline constexpr Range bots{0, max_seats - 1};
+inline constexpr Range skill{0, 5};
+inline constexpr Range score_limit{0, 500};
+inline constexpr Range minutes{0, 120};
+inline constexpr Range max_players{2, max_seats};
+inline constexpr std::size_t address_bytes = 260;
+}  // namespace limits
+
+/// A match on a server of the player's own.
+struct MatchSetup {
+  std::string map;  ///< A stock name or a path; empty for all the stock arenas in turn.
+  Mode mode = Mode::dm;
+  int bots = 5;
+  int skill = 0;  ///< 0 lets the server match the player.
+  bool instagib = false;
+  bool friendly_fire = false;
+  int score_limit = 0;  ///< 0 for the mode's usual one.
+  int minutes = 10;     ///< 0 for no limit.
+
+  friend bool operator==(const MatchSetup&, const MatchSetup&) = default;
+};
+
+/// The moves that a new player is taught, in order.
+enum class Lesson { run, jump, hook, wall_jump };
+inline constexpr int lesson_count = int(Lesson::wall_jump) + 1;
+
+struct Settings {
+  Identity player{.name = "Player"};
+
+  platform::WindowMode window_mode = platform::WindowMode::windowed;
+  int window_width = 1280;
+  int window_height = 720;
+  bool vsync = true;
+  int max_fps = 0;  ///< 0 for the display's rate.
+  view::EffectLevel effects = view::EffectLevel::high;
+  /// These are in percent.
+  int ui_scale = 100;
+  int shake = 100;
+  int camera_lead = 100;
+  int master_volume = 80;
+  int world_volume = 100;
+  int interface_volume = 100;
+
+  bool name_plates = true;
+  bool net_graph = false;
+  bool record_replays = false;
+  bool hints = true;
+  std::array<bool, lesson_count> learned{};
+
+  MatchSetup match{.map = std::string(default_map)};
+  std::string host_name;  ///< Empty names the server after the player.
+  int host_max_players = 16;
+  std::string join_address;
+
+  Bindings bindings;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+struct ReadSettings {
+  Settings settings;                  ///< With the default for anything that could not be read.
+  std::vector<std::string> problems;  ///< Each names the file, the line and the cause.
+};
+
+/// As TOML.
+std::string format_settings(const Settings& settings);
+ReadSettings parse_settings(std::string_view content, const std::string& file_name);
+/// Changes nothing on disk. With no file the defaults come back, and no problem.
+ReadSettings read_settings(const Path& path);
+
+/// The settings in use. A damaged file is kept aside under another name, and replaced.
+class SettingsFile {
+ public:
+  explicit SettingsFile(Path path);
+
+  Settings& settings() { return settings_; }
+  /// What was wrong with the file and what became of it, or empty.
+  const std::string& report() const { return report_; }
+  /// Writes the settings if they have changed since it last tried. Throws Error.
+  void save();
+
+ private:
+  Path path_;
+  Settings settings_;
+  Settings saved_;
+  std::string report_;
+  bool writable_ = true;
+};
+
+}  // namespace rb::app
