@@ -20,5 +20,5 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(ROPEBURN_WERROR)
   add_compile_options(-Werror)
 endif()
-# g++ 12 reports an overlap inside std::string's operator+ that cannot happen.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# g++ 12 reports faults inside std::string's operator+ and std::optional that cannot happen.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")

@@ -1,4 +1,4 @@
-ropeburn_add_folders(mapgen picture tool)
+ropeburn_add_folders(mapgen picture travel tournament swarm tool)
 if(ROPEBURN_CLIENT)
   ropeburn_add_folders(lab sounds)
 endif()

@@ -1,5 +1,7 @@
 #include "bots/brain/footwork.h"
 
+#include <algorithm>
+
 #include "bots/brain/ballistics.h"
 #include "bots/nav/rollout.h"
 #include "game/movement/tuning.h"
@@ -58,7 +60,8 @@ std::optional<nav::Program> best_escape(const Situation& situation, const Trajec
     if (least <= 0) break;
     path.clear();
     const nav::Outcome outcome =
-        nav::roll_out(program, self, situation.skill.turn_rate, situation.terrain(), &path);
+        nav::roll_out(program, self, situation.skill.turn_rate, situation.terrain(),
+                      situation.graph().floors(), &path);
     if (!outcome.landed || outcome.damage > 0 || path.empty()) continue;
     if (const float taken = harm(shot, radius, path); taken < least) {
       least = taken;

@@ -1,13 +1,15 @@
 // A server's graph for one map: cached or crawled off the tick thread, and taught by its players.
 #pragma once
 
+#include <condition_variable>
+#include <deque>
 #include <functional>
-#include <memory>
-#include <string>
+#include <mutex>
+#include <thread>
 
 #include "bots/nav/graph.h"
+#include "bots/nav/learn/trick.h"
 #include "engine/core/files.h"
-#include "game/movement/step.h"
 
 namespace rb::nav {
 
@@ -15,26 +17,44 @@ struct AtlasOptions {
   Path cache_folder;    ///< Empty for no cache.
   Path learned_folder;  ///< Empty to switch learning off.
   /// Told, from any thread, of a file that could not be read or written. Play goes on.
-  std::function<void(const std::string&)> warn;
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 class Atlas {
  public:
-  /// Returns at once; the graph is loaded or crawled on another thread.
+  /// Returns at once; the graph is loaded or crawled on another thread, which the destructor stops.
   Atlas(std::shared_ptr<const Terrain> terrain, AtlasOptions options);
-  /// Stops a crawl that is under way, and stores what was learned.
-  ~Atlas();
 
   /// Null until the crawl is done. Ask between ticks: learning publishes new graphs.
   std::shared_ptr<const Graph> graph() const;
-  /// Blocks until the crawl is done and every move seen so far has been judged.
+  /// Blocks until the crawl is done and every move seen so far has been judged and stored.
   void wait() const;
   /// How long loading or crawling took, once there is a graph.
   double seconds() const;
 
-  /// Shows it one tick of a human: the body and moment before the step, and the buttons applied.
+  /// Shows it one tick of a human: the body and tick before the step, and the buttons applied.
   /// Cheap enough to call for every living human on every tick.
-  void watch(Seat seat, const Body& before, Input input, const Moment& moment);
+  void watch(Seat seat, const Body& before, Input input, Tick tick);
+
+ private:
+  void work(const std::stop_token& stop);
+  std::shared_ptr<const Graph> load_or_crawl(const std::stop_token& stop) const;
+  std::vector<Trick> load_tricks(const Path& file) const;
+  void store(const Path& file, ByteSpan bytes) const;
+  void publish(std::shared_ptr<const Graph> graph);
+  std::optional<Trick> next_trick(const std::stop_token& stop);
+
+  std::shared_ptr<const Terrain> terrain_;
+  AtlasOptions options_;
+  std::array<TrickSpotter, max_seats> spotters_;
+
+  mutable std::mutex mutex_;
+  mutable std::condition_variable_any changed_;
+  std::shared_ptr<const Graph> graph_;
+  std::deque<Trick> unjudged_;
+  bool busy_ = true;
+  double seconds_ = 0;
+  std::jthread worker_;  ///< Last, so that it ends before what it uses.
 };
 
 }  // namespace rb::nav

@@ -1,5 +1,7 @@
 #include "bots/nav/floors.h"
 
+#include <algorithm>
+
 #include "game/movement/tuning.h"
 
 namespace rb::nav {
@@ -64,7 +66,8 @@ Stroll stroll(const Terrain& terrain, Body body, int side) {
   return walk;
 }
 
-int perch_reached(const Terrain& terrain, const Perch& from, int side, std::span<const Perch> next) {
+int perch_reached(const Terrain& terrain, const Perch& from, int side,
+                  std::span<const Perch> next) {
   const Vec2 end = stroll(terrain, from.body, side).path.back();
   const auto found = std::ranges::find_if(next, [&](const Perch& perch) {
     const Vec2 miss = perch.body.position - end;
@@ -121,7 +124,8 @@ std::vector<Floor> fixed_floors(const Terrain& terrain) {
 
 Floor floor_on(const Mover& mover, int index) {
   const Box& box = mover.box;
-  Floor floor{.left = box.min.x - danger_margin, .right = box.max.x + danger_margin, .mover = index};
+  Floor floor{
+      .left = box.min.x - danger_margin, .right = box.max.x + danger_margin, .mover = index};
   const float inset = std::min(body_width / 2 + danger_margin, box.size().x / 2);
   const float span = box.size().x - 2 * inset;
   const int gaps = int(std::ceil(span));

@@ -15,8 +15,10 @@ MarkSpotter::MarkSpotter(const Terrain& terrain, std::vector<Prize> pickups)
   const Map& map = terrain.map();
   const auto mark = [&](const Box& box) {
     const Box area = box.grown(body_height + track_slack);
-    for (int y = std::max(int(area.min.y), 0); y <= std::min(int(area.max.y), map.height - 1); ++y) {
-      for (int x = std::max(int(area.min.x), 0); x <= std::min(int(area.max.x), map.width - 1); ++x) {
+    for (int y = std::max(int(area.min.y), 0); y <= std::min(int(area.max.y), map.height - 1);
+         ++y) {
+      for (int x = std::max(int(area.min.x), 0); x <= std::min(int(area.max.x), map.width - 1);
+           ++x) {
         busy_[std::size_t(y) * map.width + x] = 1;
       }
     }

@@ -1,42 +1,12 @@
 // One bot's legs: plans a route over the graph and presses the buttons that follow it.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "bots/nav/graph.h"
-#include "bots/nav/travel_style.h"
-#include "game/arsenal/loadout.h"
-#include "game/movement/step.h"
+#include "bots/nav/follow/launcher.h"
+#include "bots/nav/follow/recovery.h"
+#include "bots/nav/planner.h"
+#include "engine/core/random.h"
 
 namespace rb::nav {
-
-/// What a bot knows of itself at this tick.
-struct Traveller {
-  Body body;
-  Aim aim;  ///< Of its last Input.
-  Loadout loadout;
-  int health = 100;
-  Moment moment;  ///< With only the switches that it knows were touched.
-};
-
-struct Goal {
-  Vec2 position;    ///< Of the feet. A point in the air means the floor under it.
-  int pickup = -1;  ///< The map's pickup to pass through, which may hang in mid-air.
-
-  friend bool operator==(const Goal&, const Goal&) = default;
-};
-
-struct Steering {
-  Buttons buttons = 0;
-  /// Set when a move needs the aim, and within the style's turn rate of the traveller's. The Input
-  /// must then carry exactly this aim. Otherwise the aim is the caller's.
-  std::optional<Aim> aim;
-  /// A rocket jump is under way: fire, reload and the weapon buttons are the navigator's too.
-  bool needs_weapon = false;
-};
 
 enum class Progress : std::uint8_t {
   idle,  ///< No goal.
@@ -46,23 +16,17 @@ enum class Progress : std::uint8_t {
   unreachable,
 };
 
-/// Extra seconds that passing a node costs, such as for an enemy's firing line.
-struct Toll {
-  NodeId node = no_node;
-  float seconds = 0;
-};
-
 class Navigator {
  public:
   Navigator(std::shared_ptr<const Terrain> terrain, std::shared_ptr<const Graph> graph,
             const TravelStyle& style, std::uint64_t seed);
 
   void set_graph(std::shared_ptr<const Graph> graph);
-  void set_style(const TravelStyle& style);
+  void set_style(const TravelStyle& style) { planner_.set_style(style); }
   /// From 0, at leisure, to 1, where damage and risk are priced at a third.
-  void set_urgency(float urgency);
+  void set_urgency(float urgency) { planner_.set_urgency(urgency); }
   /// Replaces the tolls, for the next plan.
-  void set_tolls(std::vector<Toll> tolls);
+  void set_tolls(std::vector<Toll> tolls) { planner_.set_tolls(std::move(tolls)); }
 
   /// Cheap when the goal has not left its floor. A move under way is finished first.
   void go_to(const Goal& goal);
@@ -78,13 +42,53 @@ class Navigator {
   bool attempt(const Program& program, const Traveller& self);
 
   /// As of the last `steer`.
-  Progress progress() const;
+  Progress progress() const { return progress_; }
   /// Whether a move is being played, which the caller should leave alone.
-  bool committed() const;
+  bool committed() const { return playing_.has_value(); }
   /// The edges still ahead.
   std::span<const EdgeId> route() const;
   /// The unpadded sum of the simulated ticks and waits of the last plan.
-  int planned_ticks() const;
+  int planned_ticks() const { return planned_ticks_; }
+
+ private:
+  struct Playing {
+    Move move;
+    Rehearsal rehearsal;
+    std::size_t played = 0;
+    bool on_route = false;  ///< It plays the route's next edge.
+  };
+
+  const Graph& graph() const { return planner_.graph(); }
+  Course course_of(const Traveller& self) const;
+  Refuge refuge(const Course& course) const;
+  void forget_plan();
+  void commit(Rehearsal rehearsal, const Course& course, bool on_route);
+  void review_move(const Course& course);
+  void finish_move(const Course& course);
+  Steering play(const Course& course);
+  Steering find_footing(const Course& course);
+  bool ride_is_doomed(const Course& course) const;
+  void replan(const Course& course);
+  std::optional<float> next_switch(const Course& course);
+  Steering stand(const Course& course) const;
+  Steering travel(const Course& course);
+  Steering launch(const Course& course);
+  std::optional<Rehearsal> fumbled(const Edge& edge, const Rehearsal& sound, const Course& course);
+
+  std::shared_ptr<const Terrain> terrain_;
+  Planner planner_;
+  Random random_;
+  std::optional<Goal> goal_;
+  Destination destination_;
+  float planned_x_ = 0;
+  std::optional<Plan> plan_;
+  std::size_t next_ = 0;  ///< Into the plan's route.
+  int planned_ticks_ = 0;
+  Tick plan_again_at_ = never;
+  Tick recover_again_at_ = never;
+  std::optional<Launcher> launcher_;
+  std::optional<Playing> playing_;
+  Progress progress_ = Progress::idle;
 };
 
 }  // namespace rb::nav

@@ -34,8 +34,12 @@ class Search {
 
  private:
   std::uint64_t cell_of(const Body& body) const {
-    const auto band = [](float speed) { return std::uint64_t(std::clamp(speed / 8 + 4.5F, 0.F, 8.F)); };
-    const auto slot = [&](float place) { return std::uint64_t(std::max(place / terms_.grain, 0.F)); };
+    const auto band = [](float speed) {
+      return std::uint64_t(std::clamp(speed / 8 + 4.5F, 0.F, 8.F));
+    };
+    const auto slot = [&](float place) {
+      return std::uint64_t(std::max(place / terms_.grain, 0.F));
+    };
     const std::uint64_t anchor = body.hook.caught() ? 1 + (slot(body.hook.tip.x / 2) & 0xFF) : 0;
     return slot(body.position.x) | slot(body.position.y) << 12 | band(body.velocity.x) << 24 |
            band(body.velocity.y) << 28 | std::uint64_t(body.stance) << 32 | anchor << 34;
@@ -76,7 +80,8 @@ class Search {
     Trial ready = trial;
     if (trial.body().jump_held && !range_.hold(ready, 1, button::toward(wall))) return;
     for (const int side : {-1, 0, 1}) {
-      if (wall == 0 || side == -wall) branch(ready, stride_ticks, button::jump | button::toward(side));
+      if (wall == 0 || side == -wall)
+        branch(ready, stride_ticks, button::jump | button::toward(side));
     }
   }
 

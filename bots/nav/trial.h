@@ -16,6 +16,7 @@ struct Trial {
   int start_floor = no_floor;
   bool left = false;
   Marks marks;
+  int origin = 0;  ///< The caller's label, for telling one start from another.
 
   const Body& body() const { return ghost.body; }
   Buttons buttons() const {
@@ -50,6 +51,7 @@ class Range {
     } while (++held < ticks && !over && !stop(trial.body()));
     trial.program.add(held, buttons, trial.aim);
     trial.ticks += held;
+    if (over && on_end_) on_end_(trial);
     if (over && trial.ghost.alive()) {
       const Outcome outcome = outcome_on(floor, trial.ghost, trial.ticks, floors_);
       if (outcome.landed) on_landing_(trial, outcome);
@@ -66,6 +68,8 @@ class Range {
                [](const Body& body) { return body.grounded() && body.velocity.x == 0; });
   }
 
+  /// Is told of every trial that lands or dies.
+  void on_end(std::function<void(const Trial&)> observer) { on_end_ = std::move(observer); }
   Sandbox& sandbox() { return sandbox_; }
 
  private:
@@ -73,6 +77,7 @@ class Range {
   const Floors& floors_;
   const MarkSpotter* spotter_;
   OnLanding on_landing_;
+  std::function<void(const Trial&)> on_end_;
 };
 
 /// The ladder that up or down might take hold of, or null.

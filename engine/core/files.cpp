@@ -86,4 +86,15 @@ void write_file(const Path& path, std::string_view content) {
   }
 }
 
+std::string keep_aside(const Path& path) {
+  std::error_code fault;
+  Path spare = path.string() + ".damaged";
+  for (int number = 2; std::filesystem::exists(spare, fault); ++number) {
+    spare = path.string() + ".damaged-" + std::to_string(number);
+  }
+  if (std::filesystem::is_regular_file(path, fault)) std::filesystem::rename(path, spare, fault);
+  if (std::filesystem::exists(path, fault)) return "it cannot be moved aside";
+  return "it is kept as " + clean_text(spare.filename().string());
+}
+
 }  // namespace rb

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <future>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace rb::net {
 
@@ -27,6 +30,27 @@ struct Endpoint {
 Endpoint parse_endpoint(std::string_view text, std::uint16_t usual_port);
 /// Looks the host up, which can take seconds for a name. Throws Error when there is no such host.
 Address resolve(const Endpoint& endpoint);
+
+/// The same on another thread.
+class Lookup {
+ public:
+  explicit Lookup(const Endpoint& endpoint);
+  /// Nothing while it is under way. Throws Error when there is no such host.
+  std::optional<Address> address() const;
+
+ private:
+  std::shared_future<Address> result_;
+};
+
+/// Reads "1.2.3.4".
+std::optional<std::uint32_t> parse_host(const std::string& text);
+
+struct Interface {
+  std::uint32_t host = 0;
+  std::uint32_t broadcast = 0;
+};
+/// This machine's IPv4 networks that are up and can broadcast. It sends nothing.
+std::vector<Interface> lan_interfaces();
 
 /// "1.2.3.4".
 std::string host_text(std::uint32_t host);

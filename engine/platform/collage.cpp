@@ -96,7 +96,9 @@ void Collage::lay_behind(const Sheet& sheet, int x, int y) {
 void Collage::keep(const Sheet& sheet, Vec2 corner, const Box& box, Coverage coverage,
                    std::size_t first) {
   const Vec2 size = sheet.texture().size();
-  const auto uv = [&](Vec2 p) { return Vec2{(p.x - corner.x) / size.x, (p.y - corner.y) / size.y}; };
+  const auto uv = [&](Vec2 p) {
+    return Vec2{(p.x - corner.x) / size.x, (p.y - corner.y) / size.y};
+  };
   const Blend blend = coverage == Coverage::solid ? Blend::opaque : Blend::normal;
   // Fewer, taller pieces cost less to set up, so extend the one above if it is as wide.
   for (std::size_t index = pieces_.size(); index-- > first;) {

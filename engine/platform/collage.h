@@ -33,7 +33,8 @@ class Sheet {
 };
 
 /// A software renderer's cost is the pixels that it fills, and more for those that it blends. So
-/// sheets are laid from the front to the back, and each keeps only what is neither clear nor hidden.
+/// sheets are laid from the front to the back, and each keeps only what is neither clear nor
+/// hidden.
 class Collage {
  public:
   /// Starts afresh on a screen of that size. Sheets whose corners lie a whole number of squares

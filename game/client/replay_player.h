@@ -1,12 +1,11 @@
 // Lists replays, and plays one as Scenes.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
+#include <deque>
+#include <utility>
 
-#include "engine/core/files.h"
-#include "game/protocol/lobby.h"
+#include "game/client/timeline.h"
+#include "game/protocol/replay_reader.h"
 #include "game/world/scene.h"
 
 namespace rb::client {
@@ -18,13 +17,12 @@ struct ReplayEntry {
   Mode mode = Mode::dm;
   std::int64_t recorded_at = 0;  ///< Unix time.
   double seconds = 0;
-  std::uintmax_t bytes = 0;
   bool cut_short = false;
 };
 
 /// data_folder()/replays.
 Path replay_folder();
-/// Newest first; empty when there is no such folder.
+/// The newest hundred, newest first; empty when there is no such folder.
 std::vector<ReplayEntry> list_replays(const Path& folder);
 
 class ReplayPlayer {
@@ -35,32 +33,40 @@ class ReplayPlayer {
   /// Throws Error, naming the file and the cause. It starts out following whoever recorded it, or
   /// else the first player.
   explicit ReplayPlayer(const Path& path);
-  ~ReplayPlayer();
 
-  /// Once a frame, with seconds on a steady clock.
-  void update(double now);
-  const Scene& scene() const;
+  /// Once a frame. Damage that it comes upon ends the replay there, and is `entry().problem`.
+  void update(double seconds_passed);
+  const Scene& scene() const { return scene_; }
   /// Chat that was played since the last call.
-  std::vector<protocol::ChatLine> take_chat();
+  std::vector<protocol::ChatLine> take_chat() { return std::exchange(chat_, {}); }
 
-  const ReplayEntry& entry() const;
+  const ReplayEntry& entry() const { return entry_; }
   /// Seconds from the start, up to `entry().seconds`.
-  double position() const;
-  bool finished() const;
+  double position() const { return position_; }
   /// Events and chat on the way are skipped.
   void seek(double seconds);
-
-  bool paused() const;
-  void set_paused(bool paused);
-  double speed() const;
-  void set_speed(double speed);
-
+  bool paused() const { return paused_; }
+  void set_paused(bool paused) { paused_ = paused; }
+  double speed() const { return speed_; }
+  void set_speed(double speed) { speed_ = std::clamp(speed, slowest, fastest); }
   /// Sets the scene's `viewer`; no_seat leaves the camera free.
-  void follow(Seat seat);
+  void follow(Seat seat) { scene_.viewer = seat; }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  double tick() const;
+  bool read_more();
+  void play();
+
+  protocol::ReplayReader reader_;
+  ReplayEntry entry_;
+  Timeline timeline_;
+  std::deque<protocol::ReplayFrame> ahead_;
+  std::size_t next_chunk_ = 0;
+  Scene scene_;
+  std::vector<protocol::ChatLine> chat_;
+  double position_ = 0;
+  double speed_ = 1;
+  bool paused_ = false;
 };
 
 /// The next (`step` 1) or previous (-1) player to follow after `from`, or no_seat if nobody plays.

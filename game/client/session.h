@@ -2,24 +2,14 @@
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
+#include <utility>
 
-#include "engine/core/files.h"
-#include "engine/net/transport.h"
-#include "game/protocol/lobby.h"
-#include "game/world/scene.h"
+#include "engine/core/error.h"
+#include "game/client/live_match.h"
+#include "game/client/storage.h"
+#include "game/protocol/replay_writer.h"
 
 namespace rb::client {
-
-/// The player's hands during one frame.
-struct Controls {
-  Buttons held = 0;     ///< Down now.
-  Buttons pressed = 0;  ///< Went down since the last frame, even if up again by now.
-  Aim aim;
-};
 
 struct SessionOptions {
   std::string server;  ///< HOST or HOST:PORT.
@@ -36,7 +26,7 @@ struct SessionOptions {
 enum class Stage : std::uint8_t {
   connecting,
   downloading,  ///< A map: on joining, or at a change of map.
-  loading,      ///< It has the map, and waits for the first snapshot.
+  loading,      ///< It waits for a map to be named, or for the first snapshot.
   playing,
   rejoining,  ///< The link went silent and it is dialling again; the scene stands still.
   refused,    ///< It never got in. This and the next are final.
@@ -55,89 +45,86 @@ struct Status {
   bool over() const { return stage >= Stage::refused; }
 };
 
-/// A tenth of a second of the net graph.
-struct NetSample {
-  float ping_ms = 0;
-  int snapshots = 0;
-  int lost = 0;  ///< Snapshots that never came.
-  int bytes_down = 0;
-  int bytes_up = 0;
-  float correction = 0;  ///< The furthest that the own body was put right, in tiles.
-};
-
-struct NetStats {
-  static constexpr std::size_t history_length = 100;
-
-  /// These are over the last second or so.
-  float ping_ms = 0;
-  float jitter_ms = 0;
-  float loss_percent = 0;
-  float bytes_down_per_second = 0;
-  float bytes_up_per_second = 0;
-  float corrections_per_second = 0;
-  float interpolation_ms = 0;      ///< How far behind the newest snapshot the others are drawn.
-  float input_wait_ticks = 0;      ///< How long inputs wait at the server.
-  std::vector<NetSample> history;  ///< Oldest first.
-
-  /// These are since the session began.
-  net::Traffic traffic;
-  std::int64_t snapshots = 0;
-  std::int64_t predicted = 0;     ///< Snapshots that were compared with a prediction.
-  std::int64_t mispredicted = 0;  ///< Of those, where any bit of the own body differed.
-  double mean_input_wait_ticks = 0;
-  std::int64_t players_seen = 0;   ///< Summed over snapshots: other players in view.
-  std::int64_t players_stale = 0;  ///< Of those, not refreshed for over a fifteenth of a second.
-  int rejoins = 0;
-};
-
 /// Nothing here blocks, and nothing that a server sends makes it throw.
 class Session {
  public:
   /// Throws Error when `options.server` is not HOST or HOST:PORT.
   explicit Session(SessionOptions options);
-  /// Leaves.
-  ~Session();
+  ~Session() { leave(); }
 
   /// Once a frame, in every stage, with seconds on a steady clock such as net::steady_seconds.
   void update(double now, const Controls& controls);
   void leave();
 
-  const Status& status() const;
+  const Status& status() const { return status_; }
   /// As of the last `update`; null until the first snapshot of each match. Its `viewer` is the own
   /// seat, or for a spectator the player followed.
-  const Scene* scene() const;
-  Seat seat() const;
-  bool paused() const;
-  const protocol::VoteStatus& vote() const;
-  const NetStats& stats() const;
+  const Scene* scene() const { return match_ ? match_->scene() : nullptr; }
+  Seat seat() const { return match_ ? match_->seat() : no_seat; }
+  bool paused() const { return paused_; }
+  const protocol::VoteStatus& vote() const { return vote_; }
+  const NetStats& stats() const { return stats_; }
   /// Chat and notices that came since the last call.
-  std::vector<protocol::ChatLine> take_chat();
-  /// Likewise the answers to sealed commands.
-  std::vector<Bytes> take_sealed();
+  std::vector<protocol::ChatLine> take_chat() { return std::exchange(chat_, {}); }
 
-  /// What is sent before the server has let the player in goes once it has.
-  void say(std::string_view text, bool team_only = false);
-  void request(protocol::SideRequest side);
-  void set_identity(const Identity& identity);
-  /// Text for the lobby to interpret, such as a vote.
-  void command(std::string_view text);
-  /// Bytes for the lobby to interpret. Throws Error above max_sealed_bytes.
-  void send_sealed(ByteSpan bytes);
-
-  /// For a spectator: the player to follow, or no_seat for a free camera at `look_at`. The server
-  /// tells of what is near there.
-  void follow(Seat seat);
-  void look_at(Vec2 centre);
+  /// For Say, ChangeSide, Identity, LobbyCommand and Watch. What is sent before the server has let
+  /// the player in goes once it has.
+  void tell(protocol::Message message);
 
   /// Records this match and each later one to a file of its own in `folder`. A failure to write
   /// stops the recording, with a notice in the chat.
-  void start_recording(const Path& folder);
+  void start_recording(const Path& folder) { replay_folder_ = folder; }
   void stop_recording();
-  bool recording() const;
+  bool recording() const { return !replay_folder_.empty(); }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  void dial();
+  void send(protocol::Message message, net::Delivery delivery = net::Delivery::reliable);
+  void end(protocol::Reason reason, const std::string& detail = {});
+  void take(const net::Arrival& arrival);
+  void watch_link();
+  void enter_match(ByteSpan encoded_map);
+  void record(const protocol::Snapshot& snapshot);
+
+  void handle(const protocol::Challenge& challenge);
+  void handle(const protocol::Farewell& farewell) { end(farewell.reason, farewell.detail); }
+  void handle(const protocol::Welcome& welcome);
+  void handle(const protocol::MatchStart& start);
+  void handle(const protocol::MapPart& part);
+  void handle(const protocol::Pause& pause);
+  void handle(const protocol::ChatLine& line);
+  void handle(const protocol::VoteStatus& vote);
+  void handle(const auto& /*message*/) { throw Error("the server sent a client's message"); }
+
+  SessionOptions options_;
+  net::Lookup lookup_;
+  SeatSecret secret_;
+  net::Address address_;
+  std::unique_ptr<net::Transport> transport_;
+  net::Peer peer_ = 0;
+  net::Traffic earlier_traffic_;  ///< Of the links before this one.
+  Status status_;
+  bool welcomed_ = false;
+  bool paused_ = false;
+
+  double now_ = 0;
+  std::optional<double> dialled_at_;
+  double heard_at_ = 0;
+  std::uint64_t packets_heard_ = 0;
+  double greeted_at_ = 0;
+  double round_trip_ = 0;
+  double sampled_at_ = 0;
+  double vote_ends_at_ = 0;
+
+  protocol::MatchStart announced_;
+  Bytes download_;
+  NetStats stats_;
+  std::unique_ptr<LiveMatch> match_;
+  protocol::VoteStatus vote_;
+  std::vector<protocol::ChatLine> chat_;
+  std::vector<protocol::Message> untold_;
+  Path replay_folder_;
+  std::unique_ptr<protocol::ReplayWriter> replay_;
 };
 
 }  // namespace rb::client

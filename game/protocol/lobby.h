@@ -17,7 +17,6 @@ inline constexpr std::size_t max_chat_bytes = 200;
 inline constexpr std::size_t max_command_bytes = 300;
 inline constexpr std::size_t max_notice_bytes = 1000;
 inline constexpr std::size_t max_server_name_bytes = 64;
-inline constexpr std::size_t max_sealed_bytes = 1100;
 
 /// Why a connection was refused or ended.
 enum class Reason : std::uint8_t {

@@ -1,16 +1,17 @@
 // Writes a replay as the match goes, so that one cut short by a crash plays up to the cut.
 #pragma once
 
-#include <memory>
-#include <span>
+#include <cstdio>
 
+#include "engine/core/error.h"
 #include "engine/core/files.h"
-#include "game/protocol/lobby.h"
-#include "game/world/world.h"
+#include "game/protocol/replay_format.h"
+#include "game/protocol/sheet.h"
 
 namespace rb::protocol {
 
-inline constexpr std::string_view replay_extension = ".rbr";
+/// A path in `folder` that no file has, named after the time and the map.
+Path new_replay_path(const Path& folder, std::string_view map_title);
 
 /// The constructors, `record` and `finish` throw Error, naming the file, when it cannot be written;
 /// what was written before stays playable.
@@ -18,8 +19,10 @@ class ReplayWriter {
  public:
   /// A replay that can be verified. Make it before the world's first tick, with the world's seed.
   ReplayWriter(const Path& path, const World& world, std::uint64_t seed);
-  /// A replay that only plays: what the client in seat `viewer` was told.
-  ReplayWriter(const Path& path, const Map& map, const Rules& rules, Seat viewer);
+  /// A replay that only plays: what the client in seat `viewer` was told, from `first_tick` on.
+  ReplayWriter(const Path& path, const Map& map, const Rules& rules, Seat viewer, Tick first_tick);
+  ReplayWriter(const ReplayWriter&) = delete;
+  ReplayWriter& operator=(const ReplayWriter&) = delete;
   ~ReplayWriter();
 
   /// After every tick: the commands applied just before it, in order, and its inputs by seat.
@@ -27,13 +30,33 @@ class ReplayWriter {
   /// For a replay that only plays: a state later than the last, and the events since that one.
   void record(const WorldState& state, std::span<const Event> events);
   /// Shown at the tick last recorded.
-  void add_chat(const ChatLine& line);
+  void add_chat(ChatLine line);
+
   /// Writes what is left and marks the replay whole. The destructor does so too, ignoring errors.
   void finish();
 
+  const Path& path() const { return path_; }
+
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  ReplayWriter(Path path, const Map& map, ReplayHeader header);
+  void begin(Entry entry);
+  void write_frame();
+  void write_chunk();
+  void write(const ChunkHead& head, ByteSpan bytes);
+  [[noreturn]] void fail();
+
+  Path path_;
+  Map map_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
+  BitWriter chunk_;
+  Sheet base_;
+  std::vector<Input> inputs_before_;
+  std::optional<Sheet> unwritten_;
+  std::vector<Event> events_;
+  Tick chunk_began_;
+  Tick framed_tick_;
+  Tick tick_;
+  std::uint64_t hash_ = 0;
 };
 
 }  // namespace rb::protocol

@@ -23,8 +23,8 @@ class ThemeFile {
     try {
       table_ = toml::parse(read_file(path_, max_theme_bytes));
     } catch (const toml::parse_error& error) {
-      throw Error(fmt::format("{}:{}: {}", path_.string(), error.source().begin.line,
-                              error.description()));
+      throw Error(
+          fmt::format("{}:{}: {}", path_.string(), error.source().begin.line, error.description()));
     }
     if (table_["format"].value_or(0) != theme_format) refuse("format", "1");
   }
@@ -102,13 +102,16 @@ Theme load_theme(const Path& folder) {
                file.number("cap.swell", 0, 0.4F),
                file.number("cap.wavelength", 0.1F, 8),
                Cap::Hem(file.choice("cap.hem", {"round", "teeth", "square"}))};
-  theme.weather = {file.colour("weather.colour"),
-                   int(file.number("weather.count", 0, 400)),
-                   {file.number("weather.drift_x", -40, 40), file.number("weather.drift_y", -40, 40)},
-                   file.number("weather.size", 0, 1),
-                   file.flag("weather.glows")};
+  theme.weather = {
+      file.colour("weather.colour"),
+      int(file.number("weather.count", 0, 400)),
+      {file.number("weather.drift_x", -40, 40), file.number("weather.drift_y", -40, 40)},
+      file.number("weather.size", 0, 1),
+      file.flag("weather.glows")};
   for (std::size_t index = 0; index < file.count("props"); ++index) {
-    const auto key = [&](std::string_view name) { return fmt::format("props[{}].{}", index, name); };
+    const auto key = [&](std::string_view name) {
+      return fmt::format("props[{}].{}", index, name);
+    };
     theme.props.push_back({drawing(file.text(key("drawing"))),
                            PropPlace(file.choice(key("place"), {"floor", "ceiling", "buried"})),
                            file.number(key("chance"), 0, 1)});
@@ -123,8 +126,8 @@ Themes::Themes(const Path& assets) {
   for (const char* name : stock_themes) themes_.push_back(load_theme(folder / name));
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    const bool stock = std::count(stock_themes.begin(), stock_themes.end(),
-                                  entry.path().filename().string()) != 0;
+    const bool stock =
+        std::count(stock_themes.begin(), stock_themes.end(), entry.path().filename().string()) != 0;
     if (!stock && entry.is_directory(ignored)) themes_.push_back(load_theme(entry.path()));
   }
 }

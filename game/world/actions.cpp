@@ -1,5 +1,7 @@
 #include "game/world/actions.h"
 
+#include <algorithm>
+
 #include "game/arsenal/tuning.h"
 #include "game/world/tuning.h"
 
@@ -48,6 +50,7 @@ void burst(const Stage& stage, const Flight& flight, const Surroundings& around,
   const WeaponSpec& gun = spec(shot.weapon);
   Event& event = stage.emit(EventKind::burst, shot.owner, shot.position);
   event.weapon = shot.weapon;
+  event.amount = int(stage.now - shot.fired_at);
   event.aim = aim_along(flight.normal == Vec2{} ? -shot.velocity : flight.normal);
 
   const auto deal = [&](Seat victim, Blow blow) {
@@ -127,6 +130,7 @@ bool use_weapon(const Stage& stage, Seat seat) {
     Event& event = stage.emit(kind, seat, player.body.centre());
     event.weapon = weapon;
     event.aim = player.input.aim;
+    event.amount = int(kind == EventKind::fired && player.vitals.power_ticks > 0);
   };
   if (handling.switched) announce(EventKind::weapon_switched);
   if (handling.fired) announce(EventKind::fired);

@@ -18,11 +18,11 @@ enum class EventKind : std::uint8_t {
   hook_caught,      ///< position: the tip. target: the player, if it caught one.
   hook_glanced,     ///< position: the tip.
   switch_pressed,   ///< amount: the switch's index.
-  fired,            ///< weapon, aim. One for a shot: `trace_pellet` finds where its pellets end.
+  fired,            ///< weapon, aim; amount: 1 if powered. Its pellets or flight follow from these.
   reload_started,   ///< weapon.
   weapon_switched,  ///< weapon.
   bounced,          ///< weapon.
-  burst,            ///< A projectile ended. weapon; aim: the ground's normal, or its way back.
+  burst,     ///< A projectile ended. weapon; amount: its age; aim: the normal, or its way back.
   hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the blow.
   died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the blow.
   assisted,  ///< target: who died.

@@ -7,21 +7,24 @@ void Sightings::record(const WorldState& state) {
   recorded_ = std::min(recorded_ + 1, depth);
   for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
     const Player& player = state.players[seat];
-    frames_[newest_][seat] = {player.body.position, player.alive ? player.life : -1};
+    frames_[newest_][seat] = {player.body.position, player.alive ? player.life : -1,
+                              player.body.mover};
   }
 }
 
 std::span<const Target> Sightings::seen_by(const Stage& stage, Seat seat) {
   const Player& viewer = stage.player(seat);
   const int furthest = std::clamp(stage.rules.rewind_ticks, 0, recorded_ - 1);
-  const auto& frame =
-      frames_[(newest_ + depth - std::min<int>(viewer.input.rewind, furthest)) % depth];
+  const int back = std::min<int>(viewer.input.rewind, furthest);
+  const auto& frame = frames_[(newest_ + depth - back) % depth];
   seen_.clear();
   for (Seat other = 0; other < stage.seats(); ++other) {
     const Player& player = stage.player(other);
     if (other != seat && player.alive && frame[other].life == player.life &&
         stage.can_touch(viewer.team, player.team)) {
-      seen_.add({other, frame[other].position});
+      const Sighting& seen = frame[other];
+      seen_.add({other, seen.position + carried(stage.terrain.map(), seen.mover,
+                                                stage.now - 1 - back, stage.now - 1)});
     }
   }
   return seen_.all();

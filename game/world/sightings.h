@@ -20,6 +20,13 @@ class TargetList {
   std::size_t size_ = 0;
 };
 
+/// How far a mover (or -1 for none) takes its rider between two ticks. A client draws movers in its
+/// own present and others in the past, so it draws riders this much further on.
+inline Vec2 carried(const Map& map, int mover, Tick from, Tick to) {
+  return mover < 0 ? Vec2{}
+                   : mover_box(map.movers[mover], to).min - mover_box(map.movers[mover], from).min;
+}
+
 class Sightings {
  public:
   /// Call once a tick, before anybody moves.
@@ -33,6 +40,7 @@ class Sightings {
   struct Sighting {
     Vec2 position;
     int life = -1;  ///< -1 for nobody alive.
+    int mover = -1;
   };
   static constexpr int depth = Rules::max_rewind_ticks + 1;
 

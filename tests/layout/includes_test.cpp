@@ -75,8 +75,9 @@ std::vector<std::string> forbidden_includes(const std::string& file, std::string
 TEST(Includes, EverySourceKeepsToTheLayout) {
   int files = 0;
   for (const char* top : {"engine", "game", "bots", "server"}) {
-    for (const Path path :
+    for (const auto& entry :
          std::filesystem::recursive_directory_iterator(test::source_folder() / top)) {
+      const Path& path = entry.path();
       if (path.extension() != ".h" && path.extension() != ".cpp") continue;
       const std::string file = path.lexically_relative(test::source_folder());
       EXPECT_TRUE(may_use.contains(folder_of(file))) << file << " is in a folder with no rule";

@@ -1,9 +1,11 @@
 // ropeburn-tool check: what is wrong with a map, and where.
 #include <fmt/core.h>
 
+#include "bots/nav/unreachable.h"
 #include "game/map/codec.h"
 #include "game/map/inspect.h"
 #include "tools/picture/picture.h"
+#include "tools/tool/crawling.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
 
@@ -71,7 +73,9 @@ void draw_findings(const Findings& findings, const Path& file) {
 }
 
 int run_check(const CheckRequest& request, const Output& output) {
-  const Findings findings{load_map(request.map)};
+  Findings findings{load_map(request.map)};
+  const Terrain terrain(findings.loaded.map);
+  findings.unreachable = nav::unreachable_items(terrain, crawl_showing_progress(terrain).graph);
   if (!request.png.empty()) draw_findings(findings, request.png);
   if (output.json) {
     print_json(findings_report(findings));

@@ -6,6 +6,9 @@ int main(int argc, char** argv) {
   rb::CommandLine program("ropeburn-tool", "Checks maps, runs bots and tests servers.");
   Output output;
   program.flag("--json", output.json, "Print one JSON object instead of text for people");
-  add_check(program, output);
+  for (const auto add : {add_check, add_crawl, add_course, add_simulate, add_match, add_replay,
+                         add_trips, add_tournament}) {
+    add(program, output);
+  }
   return program.run(argc, argv);
 }

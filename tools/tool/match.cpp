@@ -85,7 +85,8 @@ void print_match_scoreboard(const Venue& venue, const server::Match& match, cons
   const Mode mode = match.world().rules().mode;
   fmt::print("{} on {}, {:g} s\n", mode_title(mode), venue.name, to_seconds(state.tick()));
   if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
-  constexpr std::string_view row = "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}\n";
+  constexpr std::string_view row =
+      "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}\n";
   fmt::print("\n");
   fmt::print(row, "name", "character", has_teams(mode) ? "team" : "", "skill", "frags", "deaths",
              "hazard", "hits", "hooks", "flags", "stuck");

@@ -11,5 +11,12 @@ struct Output {
 };
 
 void add_check(CommandLine& program, const Output& output);
+void add_course(CommandLine& program, const Output& output);
+void add_crawl(CommandLine& program, const Output& output);
+void add_match(CommandLine& program, const Output& output);
+void add_replay(CommandLine& program, const Output& output);
+void add_simulate(CommandLine& program, const Output& output);
+void add_tournament(CommandLine& program, const Output& output);
+void add_trips(CommandLine& program, const Output& output);
 
 }  // namespace rb::tool

@@ -1,6 +1,8 @@
 // ropeburn-tool tournament: measures the bots against what is claimed for them.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "game/map/load.h"
@@ -74,13 +76,10 @@ void print_figure(const Figure& figure, bool by_map) {
 }
 
 Json figure_report(const Contest& contest, const Figure& figure) {
-  Json report{{"contest", contest.name},
-              {"name", figure.name},
-              {"value", rounded(figure.value, 3)},
-              {"unit", figure.unit},
-              {"basis", figure.basis},
-              {"holds", figure.holds()},
-              {"by_map", Json::object()}};
+  Json report{
+      {"contest", contest.name}, {"name", figure.name},   {"value", rounded(figure.value, 3)},
+      {"unit", figure.unit},     {"basis", figure.basis}, {"holds", figure.holds()},
+      {"by_map", Json::object()}};
   if (figure.bound != Figure::Bound::none) {
     report[figure.bound == Figure::Bound::at_least ? "at_least" : "at_most"] = figure.target;
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "server/match/bot.h"
 #include "tools/tournament/ratio.h"
 
@@ -211,7 +213,8 @@ Figures flags_contest(const Tournament& tournament) {
       play_ticks(match, length_factor * bout.ticks, [&] {
         for (Seat seat = 0; seat < int(bout.bots.size()); ++seat) {
           if (!state.players[seat].alive) continue;
-          const float role = match.bot(seat)->brain->decision().assessment.cues[brain::Cue::defender];
+          const float role =
+              match.bot(seat)->brain->decision().assessment.cues[brain::Cue::defender];
           const bool home = in_own_half(venue.map(), state.players[seat]);
           at_home[int(role)].add(venue, home ? tick_seconds : 0, tick_seconds);
           defenders.add(venue, role * tick_seconds, tick_seconds);
@@ -226,12 +229,13 @@ Figures flags_contest(const Tournament& tournament) {
     }
   }
   if (minutes == 0) return {};
-  return {{"Captures in ten minutes", 10 * captures / minutes, "", Bound::at_least, 2,
-           fmt::format("{:.0f} minutes", minutes)},
-          scoring_teams.percent("Teams that capture", "teams"),
-          defenders.percent("Bots on defence", "bot seconds", Bound::at_least, 20),
-          at_home[1].percent("Defenders' time in their own half", "bot seconds", Bound::at_least, 75),
-          at_home[0].percent("Attackers' time in their own half", "bot seconds", Bound::at_most, 65)};
+  return {
+      {"Captures in ten minutes", 10 * captures / minutes, "", Bound::at_least, 2,
+       fmt::format("{:.0f} minutes", minutes)},
+      scoring_teams.percent("Teams that capture", "teams"),
+      defenders.percent("Bots on defence", "bot seconds", Bound::at_least, 20),
+      at_home[1].percent("Defenders' time in their own half", "bot seconds", Bound::at_least, 75),
+      at_home[0].percent("Attackers' time in their own half", "bot seconds", Bound::at_most, 65)};
 }
 
 Figure pace(const Tournament& tournament, int bots, int ticks, double target) {

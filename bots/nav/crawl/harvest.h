@@ -16,7 +16,8 @@ struct Candidate {
   bool uses_rocket = false;
   Marks marks;
   std::vector<Stretch> program;
-  int finds = 1;  ///< How many trials came to the same; for one near a mover, a sign of a wide window.
+  int finds =
+      1;  ///< How many trials came to the same; for one near a mover, a sign of a wide window.
 
   bool near_mover() const { return marks.movers[0] >= 0; }
 };

@@ -1,5 +1,6 @@
 #include "bots/nav/crawl/proving.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace rb::nav {
@@ -29,8 +30,7 @@ class Witness {
     for (const Shape& shape : terrain_.shapes().near(body.centre())) {
       const Surface surface = surface_of(shape);
       if (surface == Surface::plate && overlap(box, shape.box)) edge_.touch = {shape.index, tick_};
-      if ((surface == Surface::door || surface == Surface::hazard) &&
-          overlap(wide, shape.box)) {
+      if ((surface == Surface::door || surface == Surface::hazard) && overlap(wide, shape.box)) {
         pass(shape);
       }
     }
@@ -82,7 +82,8 @@ int turn_rate_needed(std::span<const Stretch> program) {
   std::optional<Aim> last;
   for (std::size_t i = 0; i < program.size(); since += program[i++].ticks) {
     if (!takes_aim(program, i)) continue;
-    if (last) rate = std::max(rate, (std::abs(turn_between(*last, program[i].aim)) + since - 1) / since);
+    if (last)
+      rate = std::max(rate, (std::abs(turn_between(*last, program[i].aim)) + since - 1) / since);
     last = program[i].aim;
     since = 0;
   }
@@ -117,7 +118,8 @@ Window empty_window(const Marks& marks, const Map& map) {
     const std::int64_t joint = std::lcm(std::int64_t{window.period}, mover.cycle.period);
     if (window.period == 1 || joint <= longest_joint_period) window.period = int(joint);
     const float tiles_per_tick = 2 * length(mover.travel) / float(mover.cycle.period);
-    if (tiles_per_tick * window.stride > slot_tiles) window.stride = int(slot_tiles / tiles_per_tick);
+    if (tiles_per_tick * window.stride > slot_tiles)
+      window.stride = int(slot_tiles / tiles_per_tick);
   }
   window.stride = std::max({window.stride, 2, window.period / most_slots});
   window.open.resize((window.period + window.stride - 1) / window.stride);

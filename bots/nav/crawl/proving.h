@@ -10,6 +10,12 @@ namespace rb::nav {
 /// A move may end this far from its node and still count as having got there.
 inline constexpr float landing_slack = 3;
 
+/// Tenths of a degree a tick that the least skilled bot's aim turns.
+inline constexpr int slowest_turn = 90;
+
+/// Whether a sloppy start mostly arrives, and never kills.
+inline bool is_sound(const Edge& edge) { return edge.reliability > 0.55F && edge.risk == 0; }
+
 class Prover {
  public:
   /// `sandbox` is on the site's open terrain.

@@ -1,5 +1,6 @@
 #include "bots/nav/crawl/repertoire.h"
 
+#include <algorithm>
 #include <initializer_list>
 
 namespace rb::nav {
@@ -179,7 +180,8 @@ void swing(Trial trial, int side, int steer, int swings, Range& range) {
       range.finish(trial, button::jump | toward(-side));
       return;
     }
-    if (!chained && (body.hook.tip.x - body.position.x) * side < 2.5F && body.velocity.x * side > 12) {
+    if (!chained && (body.hook.tip.x - body.position.x) * side < 2.5F &&
+        body.velocity.x * side > 12) {
       chained = true;
       swing_again(trial, side, swings, range);
     }

@@ -1,5 +1,7 @@
 #include "bots/nav/crawl/site.h"
 
+#include <algorithm>
+
 #include "game/movement/tuning.h"
 
 namespace rb::nav {
@@ -23,9 +25,9 @@ std::vector<Node> place_stations(const Terrain& terrain, const Floors& floors) {
     const Floor& floor = floors[i];
     for (const Vec2& spot : floor.spots) {
       const bool end = &spot == &floor.spots.front() || &spot == &floor.spots.back();
-      const float room = end ? 0
-                             : std::min(spot.x - stations.back().position.x,
-                                        2 * (floor.spots.back().x - spot.x));
+      const float room =
+          end ? 0
+              : std::min(spot.x - stations.back().position.x, 2 * (floor.spots.back().x - spot.x));
       if (end || room >= station_spacing || has_fixture(terrain, spot)) {
         stations.push_back({spot, i, floor.mover});
       }
@@ -72,8 +74,8 @@ std::optional<Trial> Site::begin(const Start& start) const {
   const Node& node = stations_[start.node];
   const Floor& floor = (*floors_)[node.floor];
   const float x = node.position.x + start.offset;
-  if (start.run != 0 && (x - floor.clamp(x - start.run * floor.run_up())) * start.run <
-                            0.99F * floor.run_up()) {
+  if (start.run != 0 &&
+      (x - floor.clamp(x - start.run * floor.run_up())) * start.run < 0.99F * floor.run_up()) {
     return {};
   }
   const Vec2 spot = floor.nearest_spot(x);
@@ -85,7 +87,8 @@ std::optional<Trial> Site::begin(const Start& start) const {
   if (!body.grounded()) body = body_at(feet + Vec2{0, std::abs(x - spot.x)}, open_terrain_, moment);
   if (floors_->under(body) != node.floor || std::abs(body.position.x - feet.x) > 0.01F) return {};
   body.velocity.x = start.run * tuning.run_speed;
-  Trial trial{.ghost = {.body = body, .tick = start.tick, .armed = true}, .start_floor = node.floor};
+  Trial trial{.ghost = {.body = body, .tick = start.tick, .armed = true},
+              .start_floor = node.floor};
   if (node.mover >= 0) trial.marks.add_mover(node.mover);
   return trial;
 }

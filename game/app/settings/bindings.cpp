@@ -4,6 +4,8 @@
 #include <SDL_mouse.h>
 #include <SDL_scancode.h>
 
+#include <algorithm>
+
 namespace rb::app {
 namespace {
 
@@ -24,26 +26,56 @@ constexpr Control none;
 
 // A thumb on the aiming stick cannot reach A, so a shoulder jumps too.
 constexpr std::array<Row, action_count> rows{{
-    {"left", "Run left", {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
-    {"right", "Run right", {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
-    {"up", "Climb", {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
-    {"down", "Drop down", {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
-    {"jump", "Jump", {key(SDL_SCANCODE_SPACE), none, pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER), pad_button(SDL_CONTROLLER_BUTTON_A)}},
-    {"hook", "Hook", {mouse_button(SDL_BUTTON_RIGHT), key(SDL_SCANCODE_LSHIFT), pad_axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1)}},
-    {"fire", "Fire", {mouse_button(SDL_BUTTON_LEFT), none, pad_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1)}},
+    {"left",
+     "Run left",
+     {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
+    {"right",
+     "Run right",
+     {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
+    {"up",
+     "Climb",
+     {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
+    {"down",
+     "Drop down",
+     {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
+    {"jump",
+     "Jump",
+     {key(SDL_SCANCODE_SPACE), none, pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
+      pad_button(SDL_CONTROLLER_BUTTON_A)}},
+    {"hook",
+     "Hook",
+     {mouse_button(SDL_BUTTON_RIGHT), key(SDL_SCANCODE_LSHIFT),
+      pad_axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1)}},
+    {"fire",
+     "Fire",
+     {mouse_button(SDL_BUTTON_LEFT), none, pad_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1)}},
     {"reload", "Reload", {key(SDL_SCANCODE_R), none, pad_button(SDL_CONTROLLER_BUTTON_X)}},
     {"weapon1", "Blaster", {key(SDL_SCANCODE_1)}},
     {"weapon2", "Shotgun", {key(SDL_SCANCODE_2)}},
     {"weapon3", "Rocket launcher", {key(SDL_SCANCODE_3)}},
     {"weapon4", "Grenade launcher", {key(SDL_SCANCODE_4)}},
     {"weapon5", "Railgun", {key(SDL_SCANCODE_5)}},
-    {"next_weapon", "Next weapon", {wheel(-1), key(SDL_SCANCODE_E), pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
-    {"previous_weapon", "Previous weapon", {wheel(1), key(SDL_SCANCODE_Q), pad_button(SDL_CONTROLLER_BUTTON_Y)}},
-    {"scoreboard", "Scoreboard", {key(SDL_SCANCODE_TAB), none, pad_button(SDL_CONTROLLER_BUTTON_BACK)}},
-    {"chat", "Chat", {key(SDL_SCANCODE_T), key(SDL_SCANCODE_RETURN), pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT)}},
-    {"team_chat", "Team chat", {key(SDL_SCANCODE_Y), none, pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)}},
-    {"vote_yes", "Vote yes", {key(SDL_SCANCODE_F1), none, pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP)}},
-    {"vote_no", "Vote no", {key(SDL_SCANCODE_F2), none, pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}},
+    {"next_weapon",
+     "Next weapon",
+     {wheel(-1), key(SDL_SCANCODE_E), pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
+    {"previous_weapon",
+     "Previous weapon",
+     {wheel(1), key(SDL_SCANCODE_Q), pad_button(SDL_CONTROLLER_BUTTON_Y)}},
+    {"scoreboard",
+     "Scoreboard",
+     {key(SDL_SCANCODE_TAB), none, pad_button(SDL_CONTROLLER_BUTTON_BACK)}},
+    {"chat",
+     "Chat",
+     {key(SDL_SCANCODE_T), key(SDL_SCANCODE_RETURN), pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT)}},
+    {"team_chat",
+     "Team chat",
+     {key(SDL_SCANCODE_Y), none, pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)}},
+    {"vote_yes",
+     "Vote yes",
+     {key(SDL_SCANCODE_F1), none, pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP)}},
+    {"vote_no",
+     "Vote no",
+     {key(SDL_SCANCODE_F2), none, pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}},
     {"net_graph", "Net graph", {key(SDL_SCANCODE_F3)}},
     {"fullscreen", "Full screen", {key(SDL_SCANCODE_F11)}},
     {"screenshot", "Screenshot", {key(SDL_SCANCODE_F12)}},
@@ -71,7 +103,8 @@ bool Bindings::held(Action action, const platform::Devices& devices) const {
 
 int Bindings::presses(Action action, const platform::Devices& devices) const {
   int count = 0;
-  for (const Control control : slots(action)) count += int(std::ranges::count(devices.presses(), control));
+  for (const Control control : slots(action))
+    count += int(std::ranges::count(devices.presses(), control));
   return count;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <charconv>
 #include <map>
 
@@ -86,19 +87,26 @@ std::string toml_string(std::string_view text) {
 struct Writer {
   std::string content = fmt::format("version = {}\n", format_version);
 
-  void line(std::string_view key, const auto& value) { content += fmt::format("{} = {}\n", key, value); }
+  void line(std::string_view key, const auto& value) {
+    content += fmt::format("{} = {}\n", key, value);
+  }
   void section(std::string_view name) { content += fmt::format("\n[{}]\n", name); }
   void text(std::string_view key, const std::string& value, std::size_t /*max_bytes*/) {
     line(key, toml_string(value));
   }
-  void colour(std::string_view key, std::uint32_t value) { line(key, fmt::format("\"#{:06X}\"", value)); }
+  void colour(std::string_view key, std::uint32_t value) {
+    line(key, fmt::format("\"#{:06X}\"", value));
+  }
   void number(std::string_view key, int value, Range /*range*/) { line(key, value); }
   void flag(std::string_view key, bool value) { line(key, value); }
-  void choice(std::string_view key, auto value, Words words) { line(key, toml_string(words[int(value)])); }
+  void choice(std::string_view key, auto value, Words words) {
+    line(key, toml_string(words[int(value)]));
+  }
   void controls(Action action, const Bindings& bindings) {
     std::string list;
     for (const platform::Control control : bindings.slots(action)) {
-      if (control) list += (list.empty() ? "" : ", ") + toml_string(platform::control_name(control));
+      if (control)
+        list += (list.empty() ? "" : ", ") + toml_string(platform::control_name(control));
     }
     line(action_name(action), "[" + list + "]");
   }
@@ -130,7 +138,8 @@ class Reader {
       if (digits.starts_with('#')) digits.erase(0, 1);
       const char* end = digits.data() + digits.size();
       std::uint32_t bits = 0;
-      if (digits.size() != 6 || std::from_chars(digits.data(), end, bits, 16).ptr != end) return false;
+      if (digits.size() != 6 || std::from_chars(digits.data(), end, bits, 16).ptr != end)
+        return false;
       value = bits;
       return true;
     });
@@ -140,7 +149,8 @@ class Reader {
     const std::string wanted = fmt::format("a whole number from {} to {}", range.low, range.high);
     read(key, wanted, [&](const toml::node& node) {
       const auto found = node.is_number() ? node.value<double>() : parse_number(word_of(node));
-      if (!found || !(*found >= range.low && *found <= range.high) || *found != int(*found)) return false;
+      if (!found || !(*found >= range.low && *found <= range.high) || *found != int(*found))
+        return false;
       value = int(*found);
       return true;
     });
@@ -158,7 +168,8 @@ class Reader {
   template <class Enum>
   void choice(std::string_view key, Enum& value, Words words) {
     std::string wanted;
-    for (const std::string_view word : words) wanted += (wanted.empty() ? "" : " or ") + toml_string(word);
+    for (const std::string_view word : words)
+      wanted += (wanted.empty() ? "" : " or ") + toml_string(word);
     read(key, wanted, [&](const toml::node& node) {
       const auto found = std::ranges::find(words, word_of(node));
       if (found != words.end()) value = Enum(found - words.begin());
@@ -198,7 +209,9 @@ class Reader {
   }
 
  private:
-  static std::string word_of(const toml::node& node) { return keyword(node.value_or(std::string())); }
+  static std::string word_of(const toml::node& node) {
+    return keyword(node.value_or(std::string()));
+  }
 
   static std::optional<Bindings::Slots> slots_of(const toml::node& node) {
     const toml::array list = node.is_array() ? *node.as_array() : toml::array{node};
@@ -271,7 +284,8 @@ ReadSettings parse_settings(std::string_view content, const std::string& file_na
     return result;
   }
   if (version != format_version) {
-    result.problems.push_back(fmt::format("{}:1: it must start with version = {}", file_name, format_version));
+    result.problems.push_back(
+        fmt::format("{}:1: it must start with version = {}", file_name, format_version));
   }
   Reader reader(root, file_name, result.problems);
   describe(reader, result.settings);

@@ -51,7 +51,9 @@ inline constexpr Type huge{Face::display, 96};  ///< Capitals and digits only.
 
 constexpr Box box_at(Vec2 corner, Vec2 size) { return {corner, corner + size}; }
 constexpr Box box_around(Vec2 centre, Vec2 size) { return {centre - size / 2, centre + size / 2}; }
-constexpr Box inset(Box box, float x, float y) { return {box.min + Vec2{x, y}, box.max - Vec2{x, y}}; }
+constexpr Box inset(Box box, float x, float y) {
+  return {box.min + Vec2{x, y}, box.max - Vec2{x, y}};
+}
 constexpr Vec2 left_of(Box box, float in = 0) { return {box.min.x + in, box.centre().y}; }
 constexpr Vec2 right_of(Box box, float in = 0) { return {box.max.x - in, box.centre().y}; }
 
@@ -79,8 +81,12 @@ constexpr Box cut_right(Box& box, float width, float gap = 0) {
 
 constexpr float saturate(float value) { return std::clamp(value, 0.0F, 1.0F); }
 /// From 0 to 1, quick at first.
-constexpr float ease_out(float t) { return 1 - (1 - saturate(t)) * (1 - saturate(t)) * (1 - saturate(t)); }
+constexpr float ease_out(float t) {
+  return 1 - (1 - saturate(t)) * (1 - saturate(t)) * (1 - saturate(t));
+}
 /// The opacity of something `age` seconds old that lasts for `life`.
-constexpr float presence(float age, float life) { return saturate(age / 0.12F) * saturate((life - age) / 0.4F); }
+constexpr float presence(float age, float life) {
+  return saturate(age / 0.12F) * saturate((life - age) / 0.4F);
+}
 
 }  // namespace rb::app

@@ -3,6 +3,8 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 
+#include <algorithm>
+
 namespace rb::app {
 namespace {
 
@@ -20,16 +22,32 @@ struct Meaning {
 };
 
 constexpr std::array meanings{
-    Meaning{Nav::up, {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
-    Meaning{Nav::down, {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
-    Meaning{Nav::left, {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
-    Meaning{Nav::right, {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
-    Meaning{Nav::accept, {key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), key(SDL_SCANCODE_SPACE), pad_button(SDL_CONTROLLER_BUTTON_A)}},
+    Meaning{Nav::up,
+            {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP),
+             pad_axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
+    Meaning{Nav::down,
+            {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S),
+             pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
+    Meaning{Nav::left,
+            {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A),
+             pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
+    Meaning{Nav::right,
+            {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D),
+             pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
+    Meaning{Nav::accept,
+            {key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), key(SDL_SCANCODE_SPACE),
+             pad_button(SDL_CONTROLLER_BUTTON_A)}},
     Meaning{Nav::back, {pad_button(SDL_CONTROLLER_BUTTON_B)}},
     Meaning{Nav::menu, {key(SDL_SCANCODE_ESCAPE), pad_button(SDL_CONTROLLER_BUTTON_START)}},
-    Meaning{Nav::previous_tab, {key(SDL_SCANCODE_Q), key(SDL_SCANCODE_PAGEUP), pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}},
-    Meaning{Nav::next_tab, {key(SDL_SCANCODE_E), key(SDL_SCANCODE_PAGEDOWN), pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
-    Meaning{Nav::extra, {key(SDL_SCANCODE_DELETE), key(SDL_SCANCODE_BACKSPACE), pad_button(SDL_CONTROLLER_BUTTON_X)}},
+    Meaning{Nav::previous_tab,
+            {key(SDL_SCANCODE_Q), key(SDL_SCANCODE_PAGEUP),
+             pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}},
+    Meaning{Nav::next_tab,
+            {key(SDL_SCANCODE_E), key(SDL_SCANCODE_PAGEDOWN),
+             pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
+    Meaning{Nav::extra,
+            {key(SDL_SCANCODE_DELETE), key(SDL_SCANCODE_BACKSPACE),
+             pad_button(SDL_CONTROLLER_BUTTON_X)}},
 };
 
 Nav meaning_of(Control control) {

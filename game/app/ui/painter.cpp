@@ -57,12 +57,13 @@ std::uint32_t Painter::packed(Colour colour) const {
 }
 
 void Painter::fill(Box box, Colour colour, float rounding) {
-  list().AddRectFilled(snapped(box.min * scale_), snapped(box.max * scale_), packed(colour), rounding * scale_);
+  list().AddRectFilled(snapped(box.min * scale_), snapped(box.max * scale_), packed(colour),
+                       rounding * scale_);
 }
 
 void Painter::outline(Box box, Colour colour, float rounding, float thickness) {
-  list().AddRect(snapped(box.min * scale_), snapped(box.max * scale_), packed(colour), rounding * scale_, 0,
-                 std::max(1.0F, thickness * scale_));
+  list().AddRect(snapped(box.min * scale_), snapped(box.max * scale_), packed(colour),
+                 rounding * scale_, 0, std::max(1.0F, thickness * scale_));
 }
 
 void Painter::slab(Box box, Colour colour) {
@@ -70,17 +71,21 @@ void Painter::slab(Box box, Colour colour) {
   const float shift = box.size().y * lean / 2;
   const float top = std::round(box.min.y * scale_) / scale_;
   const float bottom = std::round(box.max.y * scale_) / scale_;
-  polygon({{box.min.x + shift, top}, {box.max.x + shift, top}, {box.max.x - shift, bottom}, {box.min.x - shift, bottom}}, colour);
+  polygon({{box.min.x + shift, top},
+           {box.max.x + shift, top},
+           {box.max.x - shift, bottom},
+           {box.min.x - shift, bottom}},
+          colour);
 }
 
 void Painter::fade_across(Box box, Colour left, Colour right) {
-  list().AddRectFilledMultiColor(snapped(box.min * scale_), snapped(box.max * scale_), packed(left), packed(right),
-                                 packed(right), packed(left));
+  list().AddRectFilledMultiColor(snapped(box.min * scale_), snapped(box.max * scale_), packed(left),
+                                 packed(right), packed(right), packed(left));
 }
 
 void Painter::fade_down(Box box, Colour top, Colour bottom) {
-  list().AddRectFilledMultiColor(snapped(box.min * scale_), snapped(box.max * scale_), packed(top), packed(top),
-                                 packed(bottom), packed(bottom));
+  list().AddRectFilledMultiColor(snapped(box.min * scale_), snapped(box.max * scale_), packed(top),
+                                 packed(top), packed(bottom), packed(bottom));
 }
 
 void Painter::polygon(std::initializer_list<Vec2> corners, Colour colour) {
@@ -102,7 +107,9 @@ void Painter::star(Vec2 centre, float radius, Colour colour) {
   };
   const float waist = radius * 0.45F;
   for (int tip = 0; tip < 10; tip += 2) {
-    polygon({corner(tip, radius), corner(tip + 1, waist), corner(tip + 5, waist), corner(tip - 1, waist)}, colour);
+    polygon({corner(tip, radius), corner(tip + 1, waist), corner(tip + 5, waist),
+             corner(tip - 1, waist)},
+            colour);
   }
 }
 
@@ -116,10 +123,12 @@ void Painter::disc(Vec2 centre, float radius, Colour colour) {
   list().AddCircleFilled(point(centre * scale_), radius * scale_, packed(colour));
 }
 
-void Painter::arc(Vec2 centre, float radius, float from_turn, float to_turn, Colour colour, float thickness) {
+void Painter::arc(Vec2 centre, float radius, float from_turn, float to_turn, Colour colour,
+                  float thickness) {
   if (to_turn <= from_turn) return;
   const int segments = 3 + int((to_turn - from_turn) * (24 + radius / 2));
-  list().PathArcTo(point(centre * scale_), radius * scale_, from_turn * whole_turn, to_turn * whole_turn, segments);
+  list().PathArcTo(point(centre * scale_), radius * scale_, from_turn * whole_turn,
+                   to_turn * whole_turn, segments);
   list().PathStroke(packed(colour), 0, thickness * scale_);
 }
 
@@ -127,8 +136,9 @@ void Painter::sprite(const platform::Sprite& sprite, Box box, Colour tint) {
   if (sprite.texture == nullptr) return;
   const float height = std::min(box.size().y, box.size().x / sprite.aspect);
   const Box fitted = box_around(box.centre(), {height * sprite.aspect, height});
-  list().AddImage(platform::texture_id(sprite.texture), snapped(fitted.min * scale_), snapped(fitted.max * scale_),
-                  point(sprite.uv.min), point(sprite.uv.max), packed(tint));
+  list().AddImage(platform::texture_id(sprite.texture), snapped(fitted.min * scale_),
+                  snapped(fitted.max * scale_), point(sprite.uv.min), point(sprite.uv.max),
+                  packed(tint));
 }
 
 float Painter::width(std::string_view text, Type type) {
@@ -160,7 +170,8 @@ float Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
   const Vec2 corner{(at.x - wide * float(style.align) / 2) * scale_,
                     at.y * scale_ - (capital.Y0 + capital.Y1) / 2 * size / face->FontSize};
   const auto draw = [&](Vec2 offset, Colour colour) {
-    list().AddText(face, size, snapped(corner + offset), packed(colour), text.data(), text.data() + text.size());
+    list().AddText(face, size, snapped(corner + offset), packed(colour), text.data(),
+                   text.data() + text.size());
   };
   if (style.outlined) {
     const float reach = std::max(1.0F, std::round(size / 26));

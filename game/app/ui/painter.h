@@ -31,7 +31,9 @@ class Painter {
   /// Multiplies the opacity of all that is drawn while it lives.
   class Fade {
    public:
-    Fade(Painter& paint, float by) : paint_(paint), before_(paint.opacity_) { paint.opacity_ *= by; }
+    Fade(Painter& paint, float by) : paint_(paint), before_(paint.opacity_) {
+      paint.opacity_ *= by;
+    }
     Fade(const Fade&) = delete;
     Fade& operator=(const Fade&) = delete;
     ~Fade() { paint_.opacity_ = before_; }
@@ -62,7 +64,8 @@ class Painter {
   void line(Vec2 from, Vec2 to, Colour colour, float thickness);
   void disc(Vec2 centre, float radius, Colour colour);
   /// Turns are clockwise from the right, and 1 is a whole one.
-  void arc(Vec2 centre, float radius, float from_turn, float to_turn, Colour colour, float thickness);
+  void arc(Vec2 centre, float radius, float from_turn, float to_turn, Colour colour,
+           float thickness);
   /// As large as fits, centred.
   void sprite(const platform::Sprite& sprite, Box box, Colour tint = {});
 

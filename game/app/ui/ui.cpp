@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/core/text.h"
@@ -15,7 +16,9 @@ constexpr float scrollbar_room = 14;
 /// ImGui hands a text field the keyboard within this many frames of being asked to.
 constexpr int focus_frames = 4;
 
-ImVec2 pixels(Vec2 units, float scale) { return {std::round(units.x * scale), std::round(units.y * scale)}; }
+ImVec2 pixels(Vec2 units, float scale) {
+  return {std::round(units.x * scale), std::round(units.y * scale)};
+}
 ImVec4 colour_of(Colour colour) { return {colour.r, colour.g, colour.b, colour.a}; }
 
 /// ImGui itself draws only carets, selections and scroll bars.
@@ -74,8 +77,9 @@ void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seco
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize({window.x, window.y});
   ImGui::Begin("ropeburn", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse);
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PushID(page_.c_str());
 }
 
@@ -192,11 +196,12 @@ Item Ui::item(std::string_view id, Box box, ItemOptions options) {
 
   if (item.focused && std::exchange(reveal_focus_, false) && scroll_) {
     const Box wanted = box.grown(box.size().y / 2);
-    const float by = std::min(wanted.min.y - scroll_->min.y, 0.0F) + std::max(wanted.max.y - scroll_->max.y, 0.0F);
+    const float by = std::min(wanted.min.y - scroll_->min.y, 0.0F) +
+                     std::max(wanted.max.y - scroll_->max.y, 0.0F);
     ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + by * scale));
   }
-  places_.push_back({std::string(id), box, scroll_ ? groups_ : 0, !scroll_ || scroll_->contains(box.centre()),
-                     options.preferred});
+  places_.push_back({std::string(id), box, scroll_ ? groups_ : 0,
+                     !scroll_ || scroll_->contains(box.centre()), options.preferred});
   return item;
 }
 
@@ -205,7 +210,8 @@ Box Ui::begin_scroll(const char* id, Box box) {
   // The bar hangs in the margin, and leaning slabs may stick out a little.
   const Box window = inset(box, -scrollbar_room, 0);
   ImGui::SetCursorScreenPos(pixels(window.min, scale));
-  ImGui::BeginChild(id, pixels(window.size(), scale), false, ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground);
+  ImGui::BeginChild(id, pixels(window.size(), scale), false,
+                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground);
   scroll_ = box;
   ++groups_;
   return box.moved({0, -ImGui::GetScrollY() / scale});
@@ -242,9 +248,9 @@ Typing Ui::type_in_place(Box box) {
   if (edit_->frames++ == 0) ImGui::SetKeyboardFocusHere();
   std::string buffer = entry.text;
   buffer.resize(std::max(entry.max_bytes, buffer.size()) + 1);
-  const bool entered =
-      ImGui::InputText("##text", buffer.data(), buffer.size(),
-                       ImGuiInputTextFlags_EnterReturnsTrue | (entry.secret ? ImGuiInputTextFlags_Password : 0));
+  const bool entered = ImGui::InputText(
+      "##text", buffer.data(), buffer.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | (entry.secret ? ImGuiInputTextFlags_Password : 0));
   const bool active = ImGui::IsItemActive();
   const bool edited = ImGui::IsItemEdited();
   ImGui::PopFont();

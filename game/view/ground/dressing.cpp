@@ -1,5 +1,7 @@
 #include "game/view/ground/dressing.h"
 
+#include <algorithm>
+
 #include "game/view/shaping.h"
 
 namespace rb::view {
@@ -31,7 +33,8 @@ void beam(Patch& patch, const Box& box, Colour colour) {
   fill(patch, box.grown(line), 0.14F, ink);
   fill(patch, box, 0.08F, colour.shaded(0.68F));
   fill(patch, {box.min, box.max - Vec2{0, thickness * 0.32F}}, 0.08F, colour);
-  fill(patch, {box.min, {box.max.x, box.min.y + thickness * 0.26F}}, 0.08F, blend(colour, {}, 0.4F));
+  fill(patch, {box.min, {box.max.x, box.min.y + thickness * 0.26F}}, 0.08F,
+       blend(colour, {}, 0.4F));
 }
 
 bool all_tiles(const Map& map, const Box& box, bool (*test)(Tile)) {
@@ -68,7 +71,8 @@ bool fits(const Map& map, const Prop& prop, Vec2 position) {
   const Box& view = prop.drawing.view;
   const float half = std::max(-view.min.x, view.max.x) / units_per_tile;
   const Box box =
-      Box{{-half, view.min.y / units_per_tile}, {half, view.max.y / units_per_tile}}.moved(position);
+      Box{{-half, view.min.y / units_per_tile}, {half, view.max.y / units_per_tile}}.moved(
+          position);
   if (prop.place == PropPlace::buried) return all_tiles(map, box.grown(0.8F), solid);
   const auto band = [&](float from, float to) {
     return Box{{box.min.x, std::min(from, to)}, {box.max.x, std::max(from, to)}};
@@ -161,7 +165,8 @@ void paint_platforms(const Map& map, const Theme& theme, Patch& patch) {
         beam(patch, {box.min + Vec2{0.04F, 0}, box.max - Vec2{0.04F, 0}},
              theme.timber.shaded(random_at(slat, y).uniform(0.9F, 1.05F)));
         for (const float nail : {float(slat) + 0.2F, float(slat) + 0.8F}) {
-          fill(patch, Box{{nail, top + 0.16F}, {nail, top + 0.16F}}.grown(0.035F), 1, ink.faded(0.6F));
+          fill(patch, Box{{nail, top + 0.16F}, {nail, top + 0.16F}}.grown(0.035F), 1,
+               ink.faded(0.6F));
         }
       }
     }

@@ -34,7 +34,8 @@ bool fills_side(Tile tile, Stuff stuff, Vec2 side) {
 bool exposed(const Map& map, Stuff stuff, int x, int y, Vec2 side) {
   if (!fills_side(seen_tile(map, x, y), stuff, side)) return false;
   const Tile next = seen_tile(map, x + int(side.x), y + int(side.y));
-  return !fills_side(next, stuff, -side) && !fills_side(next, stuff == Stuff::lava ? Stuff::ground : stuff, -side);
+  return !fills_side(next, stuff, -side) &&
+         !fills_side(next, stuff == Stuff::lava ? Stuff::ground : stuff, -side);
 }
 
 void add_sides(const Map& map, Stuff stuff, const TileRange& range, Vec2 side,
@@ -65,8 +66,8 @@ Tile seen_tile(const Map& map, int x, int y) {
   const Tile nearest = map.tile(column, row);
   if (column == x && row == y) return nearest;
   if (is_ground(nearest)) return is_slope(nearest) ? Tile::solid : nearest;
-  const bool walled = (column != x && float(map.width) < view_size.x) ||
-                      (y < 0 && float(map.height) < view_size.y);
+  const bool walled =
+      (column != x && float(map.width) < view_size.x) || (y < 0 && float(map.height) < view_size.y);
   if (walled) return Tile::nohook;
   return nearest == Tile::lava ? Tile::lava : Tile::empty;
 }

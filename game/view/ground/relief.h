@@ -19,12 +19,9 @@ struct Probe {
 };
 
 constexpr Probe between(const Probe& a, const Probe& b, float t) {
-  return {mix(a.depth, b.depth, t),
-          mix(a.nohook, b.nohook, t),
-          mix(a.ice, b.ice, t),
-          mix(a.lava, b.lava, t),
-          mix(a.below_floor, b.below_floor, t),
-          mix(a.facing, b.facing, t)};
+  return {
+      mix(a.depth, b.depth, t), mix(a.nohook, b.nohook, t),           mix(a.ice, b.ice, t),
+      mix(a.lava, b.lava, t),   mix(a.below_floor, b.below_floor, t), mix(a.facing, b.facing, t)};
 }
 
 /// Probes on a grid that is fixed to the map, so that neighbouring areas agree along their seam.

@@ -86,12 +86,15 @@ Colour Skin::rock(const Spot& spot) const {
       blend(repeated(rock_, spot.x, spot.y), theme_.deep, 0.84F * ramp(0.25F, 2.1F, probe.depth));
   if (probe.depth > 1.1F) return colour;
   const float edge = spot.under(probe.depth, bevel);
-  colour = blend(colour, theme_.rim, edge * (0.2F + 0.4F * probe.facing) * ramp(-0.7F, -0.3F, probe.facing));
-  colour = blend(colour, theme_.deep, spot.under(probe.depth, 0.28F) * ramp(-0.4F, -0.8F, probe.facing) * 0.45F);
+  colour = blend(colour, theme_.rim,
+                 edge * (0.2F + 0.4F * probe.facing) * ramp(-0.7F, -0.3F, probe.facing));
+  colour = blend(colour, theme_.deep,
+                 spot.under(probe.depth, 0.28F) * ramp(-0.4F, -0.8F, probe.facing) * 0.45F);
   if (probe.below_floor > 1.1F) return colour;
   const Cap& cap = theme_.cap;
-  const Colour top = blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, probe.below_floor)),
-                           cap.light, spot.under(probe.below_floor, 0.15F));
+  const Colour top =
+      blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, probe.below_floor)),
+            cap.light, spot.under(probe.below_floor, 0.15F));
   colour = blend(colour, ink, 0.45F * spot.under(probe.below_floor, spot.hem + 0.11F));
   return blend(colour, top, spot.under(probe.below_floor, spot.hem));
 }

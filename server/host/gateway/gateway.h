@@ -1,15 +1,12 @@
 // The server's connections: handshakes, map downloads, inputs and snapshots. It has no policy.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
+#include <map>
 
+#include "engine/core/rate_limit.h"
 #include "engine/net/transport.h"
-#include "game/protocol/lobby.h"
 #include "game/world/world.h"
+#include "server/host/gateway/input_queue.h"
 
 namespace rb::server {
 
@@ -19,43 +16,31 @@ using ClientId = std::uint64_t;
 struct ClientInfo {
   ClientId id = 0;
   net::Address address;
-  Identity identity;  ///< As last asked for: cleaned, never nameless and never a bot.
+  Identity identity;  ///< As last asked for: cleaned, and never a bot.
   Seat seat = no_seat;
-  bool ready = false;  ///< It has this match's map.
-  /// False while its link is lost and its seat is kept for it to rejoin.
-  bool linked = true;
   int ping_ms = 1;       ///< At least 1.
   double active_at = 0;  ///< When it joined, or last changed its buttons or aim.
-};
-
-struct Refusal {
-  protocol::Reason reason = protocol::Reason::full;
-  std::string detail;  ///< Shown after the reason's own sentence; may be empty.
 };
 
 /// The lobby. It is called only from inside Gateway::poll, and may call anything but `poll` there.
 /// All text has been cleaned and cut.
 class GatewayListener {
  public:
+  GatewayListener() = default;
+  GatewayListener(const GatewayListener&) = delete;
+  GatewayListener& operator=(const GatewayListener&) = delete;
   virtual ~GatewayListener() = default;
 
   /// Decides on bans and room, for one whose version and password are right. Not asked of a rejoin.
-  virtual std::optional<Refusal> admit(net::Address from, const Identity& identity) = 0;
-  virtual void joined(ClientId /*client*/) {}
-  /// It has the map: once for each match that it catches up with. Seat it now, if not before.
-  virtual void ready(ClientId client) = 0;
-  /// Once for each client that joined, whatever the cause, `drop` included. Free its seat.
+  virtual std::optional<protocol::Farewell> refusal(net::Address from) = 0;
+  /// It has the map: once for each match that it catches up with, and again after a rejoin.
+  virtual void ready(const ClientInfo& client) = 0;
+  /// Once for each client that was let in, whatever the cause, `drop` included.
   virtual void left(const ClientInfo& client, protocol::Reason reason) = 0;
-  /// For the log: a handshake ended in a refusal.
-  virtual void refused(net::Address /*from*/, protocol::Reason /*reason*/) {}
-
-  virtual void chat(ClientId /*client*/, const std::string& /*text*/, bool /*team_only*/) {}
-  virtual void side_requested(ClientId /*client*/, protocol::SideRequest /*side*/) {}
-  virtual void identity_changed(ClientId /*client*/, const Identity& /*identity*/) {}
-  virtual void command(ClientId /*client*/, const std::string& /*text*/) {}
-  virtual void sealed(ClientId /*client*/, ByteSpan /*bytes*/) {}
-  /// Connectionless, with its four leading 0xFF bytes. Limiting the replies is up to the lobby.
-  virtual void datagram(net::Address /*from*/, ByteSpan /*bytes*/) {}
+  /// A Say, ChangeSide, Identity or LobbyCommand.
+  virtual void request(const ClientInfo& client, const protocol::Message& message) = 0;
+  /// Connectionless, without its mark. Limiting the replies is up to the lobby.
+  virtual void datagram(net::Address from, std::string_view content) = 0;
 };
 
 struct GatewayOptions {
@@ -63,82 +48,85 @@ struct GatewayOptions {
   std::string password;  ///< Empty for none.
 };
 
-struct SeatInput {
-  Seat seat = no_seat;
-  Input input;
-};
-
-struct GatewayCounters {
-  net::Traffic traffic;
-  std::uint64_t snapshots = 0;
-  std::uint64_t inputs_applied = 0;
-  std::uint64_t inputs_missed = 0;  ///< Ticks for which a seat's input had not come.
-  std::uint64_t refusals = 0;
-  std::uint64_t dropped_for_abuse = 0;  ///< Malformed messages or flooding.
-};
-
-/// A server's loop, with `now` from net::steady_seconds:
-///
-///     gateway.poll(now);
-///     while (a tick is due) {
-///       for (const auto& [seat, input] : gateway.take_inputs()) match.submit(seat, input);
-///       match.tick();
-///       gateway.publish(match.world());
-///     }
-///     gateway.wait(seconds until the next tick);
-///
-/// Clients set their clocks by the ticks, so keep them even and catch up after a late one. Calls
-/// that name a client who has gone do nothing.
+/// A server's loop polls, then for each tick that is due submits `take_inputs`, ticks and
+/// publishes, and then waits. Clients set their clocks by the ticks, so keep them even. Calls that
+/// name a client who has gone do nothing.
 class Gateway {
  public:
-  Gateway(std::unique_ptr<net::Transport> transport, GatewayOptions options,
-          GatewayListener& listener);
-  ~Gateway();
+  Gateway(std::unique_ptr<net::Transport> transport, GatewayListener& listener)
+      : transport_(std::move(transport)), listener_(listener) {}
 
   /// For those who connect from now on.
-  void set_options(GatewayOptions options);
-  net::Address address() const;
+  void set_options(GatewayOptions options) { options_ = std::move(options); }
+  net::Transport& transport() const { return *transport_; }
 
   /// Takes in all that has arrived, and sends what is due.
   void poll(double now);
-  /// Sends what is queued, then sleeps until a datagram comes, `other_fd` is readable, a signal is
-  /// handled or the time is up. It wakes sooner while a connection needs tending.
-  void wait(double seconds, int other_fd = -1);
 
   /// Before the first `publish`, and at every change of map or rules. Every client loses its seat
-  /// and is told to load the map. The world need not outlive the call.
+  /// and is told to load the map.
   void begin_match(const World& world);
   void set_seat(ClientId client, Seat seat);
   /// Once before each tick: one input for every client with a seat.
-  std::span<const SeatInput> take_inputs();
+  std::vector<std::pair<Seat, Input>> take_inputs();
   /// Once after each tick.
   void publish(const World& world);
-  /// Tells clients that ticks have stopped, or go on. Keep polling meanwhile.
-  void set_paused(bool paused);
 
-  void send_chat(ClientId client, const protocol::ChatLine& line);
-  void broadcast_chat(const protocol::ChatLine& line);
-  /// Goes to everybody, and to those who join while it is open.
-  void set_vote(const protocol::VoteStatus& vote);
-  /// Throws Error above max_sealed_bytes.
-  void send_sealed(ClientId client, ByteSpan bytes);
-  void send_datagram(net::Address to, ByteSpan bytes);
+  void send(ClientId client, protocol::Message message);
+  void broadcast(const protocol::Message& message);
+  void send_datagram(net::Address to, std::string_view content);
 
   /// Tells the client why. It is gone at once, and `left` follows by the end of the next `poll`.
-  void drop(ClientId client, protocol::Reason reason, std::string_view detail = {});
-  /// Tells everybody, and waits up to a second for that to arrive. The listener is not called.
-  void shut_down(std::string_view detail = {});
+  void drop(ClientId client, const protocol::Farewell& farewell);
 
   /// In the order in which they joined.
-  std::vector<ClientId> clients() const;
+  std::vector<ClientInfo> clients() const;
+  std::size_t client_count() const { return clients_.size(); }
   /// Null when it has gone. Good until the next `poll` or `drop`.
   const ClientInfo* client(ClientId client) const;
-  const ClientInfo* client_in(Seat seat) const;
-  GatewayCounters counters() const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  struct Link {
+    net::Address from;
+    protocol::Token nonce;
+    double opened_at = 0;
+    ClientId client = 0;
+    RateLimit requests{20, 60};
+    RateLimit inputs{240, 240};
+  };
+  struct Client : ClientInfo {
+    net::Peer peer = 0;
+    protocol::Token token{};
+    std::optional<std::size_t> downloaded;              ///< Bytes sent, once it has asked.
+    std::optional<protocol::SnapshotSender> snapshots;  ///< Once it has the map.
+    InputQueue inputs;
+    protocol::Watch watch;
+    double smooth_ping_ms = 0;
+  };
+
+  void take(const net::Arrival& arrival);
+  void take_message(net::Peer peer, Link& link, const protocol::Message& message);
+  void take_inputs(Client& client, const protocol::Inputs& inputs);
+  void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
+  void close(net::Peer peer, const protocol::Farewell& farewell);
+  void announce_match(Client& client);
+  void send_map_parts(Client& client);
+  protocol::Sheet shared_sheet(const WorldState& state);
+
+  std::unique_ptr<net::Transport> transport_;
+  GatewayListener& listener_;
+  GatewayOptions options_;
+  std::map<net::Peer, Link> links_;
+  std::map<ClientId, Client> clients_;
+  std::vector<std::pair<ClientInfo, protocol::Reason>> departed_;
+  ClientId last_client_ = 0;
+  double now_ = 0;
+
+  std::shared_ptr<const Terrain> terrain_;
+  protocol::MatchStart match_;
+  Bytes map_;
+  Tick tick_ = 0;
+  std::optional<protocol::Sheet> last_sheet_;
 };
 
 }  // namespace rb::server

@@ -1,0 +1,181 @@
+#include "bots/nav/crawl/deepening.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "bots/nav/crawl/guide.h"
+#include "bots/nav/crawl/proving.h"
+#include "bots/nav/crawl/sweep.h"
+#include "bots/nav/search.h"
+
+namespace rb::nav {
+namespace {
+
+constexpr int most_rounds = 40;
+constexpr int most_starts = 10;
+/// Ticks that a search may spend: on an item, on what may lead to one, and on a bare ledge.
+constexpr int item_budget = 240'000;
+constexpr int stepping_stone_budget = 40'000;
+constexpr int ledge_budget = 5'000;
+constexpr int enough_finds = 6;
+
+struct Quest {
+  enum class Kind : std::uint8_t { enter, leave, fetch };
+  Kind kind;
+  int index;  ///< Of the floor, or of the pickup to fetch.
+  int budget;
+};
+
+class Round {
+ public:
+  Round(const Site& site, const std::vector<Edge>& edges)
+      : site_(site), wanted_(site.floors().size()), fetched_(site.spotter().pickups().size()) {
+    const std::vector<int> items = item_floors(site.terrain().map(), site.floors());
+    reach_ = Reach(site.floors().size(), site.stations(), edges, items, false);
+    for (const int floor : items) wanted_[floor] = true;
+    for (const Edge& edge : edges) {
+      if (edge.pickup >= 0 && edge.kind != EdgeKind::rocket_jump &&
+          reach_.from_hub(site.stations()[edge.from].floor)) {
+        fetched_[edge.pickup] = true;
+      }
+    }
+  }
+
+  std::vector<Quest> quests() const {
+    std::vector<Quest> found;
+    for (int i = 0; i < int(fetched_.size()); ++i) {
+      if (site_.spotter().pickups()[i].floor == no_floor && !fetched_[i]) {
+        found.push_back({Quest::Kind::fetch, i, item_budget});
+      }
+    }
+    const auto add_floors = [&](bool wanted, int budget) {
+      for (int i = 0; i < site_.floors().size(); ++i) {
+        if (wanted_[i] != wanted) continue;
+        if (!reach_.from_hub(i)) found.push_back({Quest::Kind::enter, i, budget});
+        if (!reach_.to_hub(i) && (wanted || reach_.from_hub(i))) {
+          found.push_back({Quest::Kind::leave, i, std::max(budget, stepping_stone_budget)});
+        }
+      }
+    };
+    add_floors(true, item_budget);
+    add_floors(false, found.empty() ? ledge_budget : stepping_stone_budget);
+    return found;
+  }
+
+  /// `memo` stands for what the quest was last tried from, so that no search is repeated.
+  std::vector<Edge> pursue(const Quest& quest, std::uint64_t& memo, Crew& crew,
+                           Bench& bench) const {
+    const Guide guide = guide_for(quest);
+    const std::vector<Start> starts = starts_for(quest, guide);
+    std::uint64_t signature = quest.budget;
+    for (const Start& start : starts) signature = signature * 1'000'003 + start.node;
+    if (std::exchange(memo, signature) == signature) return {};
+
+    std::vector<Trial> trials;
+    for (const Start& start : starts) {
+      trials.push_back(*site_.begin(start));
+      trials.back().origin = int(trials.size()) - 1;
+    }
+    std::map<NodeId, Harvest> harvests;
+    int finds = 0;
+    Range range(
+        bench.sandbox, site_.floors(), &site_.spotter(),
+        [&](const Trial& trial, const Outcome& outcome) {
+          if (!advances(quest, trial, outcome)) return;
+          const Start& start = starts[trial.origin];
+          harvests.try_emplace(start.node, site_).first->second.offer(start, trial, outcome);
+          finds += int(completes(quest, trial, outcome));
+        });
+    range.on_end([&](const Trial& trial) { crew.note(starts[trial.origin], trial, bench); });
+    search(trials,
+           {.distance = [&](Vec2 feet) { return guide.distance(feet); },
+            .satisfied = [&] { return finds >= enough_finds; },
+            .budget_ticks = quest.budget,
+            .turn_rate = slowest_turn,
+            .aimed_beforehand = true},
+           range);
+    std::vector<std::vector<Edge>> edges;
+    edges.reserve(harvests.size());
+    for (auto& [node, harvest] : harvests)
+      edges.push_back(prove_best(harvest.take(), site_, bench));
+    return joined(std::move(edges));
+  }
+
+ private:
+  bool completes(const Quest& quest, const Trial& trial, const Outcome& outcome) const {
+    if (quest.kind == Quest::Kind::leave) return reach_.to_hub(outcome.floor);
+    if (quest.kind == Quest::Kind::enter) return outcome.floor == quest.index;
+    return trial.marks.pickup == quest.index || trial.marks.next_pickup == quest.index;
+  }
+
+  bool advances(const Quest& quest, const Trial& trial, const Outcome& outcome) const {
+    return completes(quest, trial, outcome) ||
+           (!reach_.from_hub(outcome.floor) && outcome.floor != trial.start_floor);
+  }
+
+  Guide guide_for(const Quest& quest) const {
+    const Map& map = site_.terrain().map();
+    if (quest.kind == Quest::Kind::fetch) {
+      const Vec2 feet = site_.spotter().pickups()[quest.index].feet;
+      return {map, {&feet, 1}, {feet, feet}};
+    }
+    const std::vector<Vec2>& spots = site_.floors()[quest.index].spots;
+    const Box around = enclosing({spots.front(), spots.front()}, {spots.back(), spots.back()});
+    if (quest.kind == Quest::Kind::enter) return {map, spots, around};
+    std::vector<Vec2> exits;
+    for (const Node& station : site_.stations()) {
+      if (reach_.to_hub(station.floor)) exits.push_back(station.position);
+    }
+    return {map, exits, around};
+  }
+
+  std::vector<Start> starts_for(const Quest& quest, const Guide& guide) const {
+    std::vector<std::pair<float, NodeId>> near;
+    for (NodeId i = 0; i < int(site_.stations().size()); ++i) {
+      const Node& station = site_.stations()[i];
+      const bool fit = quest.kind == Quest::Kind::leave ? station.floor == quest.index
+                                                        : reach_.from_hub(station.floor);
+      const float tiles = fit ? guide.distance(station.position) : Guide::range + 1;
+      if (tiles <= Guide::range) near.emplace_back(tiles, i);
+    }
+    std::ranges::sort(near);
+    std::vector<Start> starts;
+    std::map<int, int> per_floor;
+    int stations = 0;
+    for (const auto& [tiles, node] : near) {
+      const int share = quest.kind == Quest::Kind::leave ? most_starts : most_starts / 3;
+      if (per_floor[site_.stations()[node].floor]++ >= share) continue;
+      if (++stations > most_starts) break;
+      for (const int run : {0, -1, 1}) {
+        if (site_.begin({node, run})) starts.push_back({node, run});
+      }
+    }
+    return starts;
+  }
+
+  const Site& site_;
+  Reach reach_;
+  std::vector<bool> wanted_;
+  std::vector<bool> fetched_;
+};
+
+}  // namespace
+
+void deepen(Spanner& spanner, Crew& crew) {
+  std::map<std::pair<Quest::Kind, int>, std::uint64_t> memos;
+  for (int number = 0; number < most_rounds && !crew.stopped(); ++number) {
+    const Round round(crew.site(), spanner.edges());
+    const std::vector<Quest> quests = round.quests();
+    for (const Quest& quest : quests) memos.try_emplace({quest.kind, quest.index});
+    std::vector<std::vector<Edge>> found(quests.size());
+    crew.run("searching deeper", int(quests.size()), [&](int i, Bench& bench) {
+      found[i] = round.pursue(quests[i], memos.at({quests[i].kind, quests[i].index}), crew, bench);
+    });
+    const std::size_t known = spanner.edges().size();
+    spanner.offer(joined(std::move(found)));
+    if (spanner.edges().size() == known) return;
+  }
+}
+
+}  // namespace rb::nav

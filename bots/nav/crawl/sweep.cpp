@@ -1,0 +1,202 @@
+#include "bots/nav/crawl/sweep.h"
+
+#include <algorithm>
+#include <map>
+
+#include "bots/nav/crawl/proving.h"
+#include "bots/nav/crawl/repertoire.h"
+
+namespace rb::nav {
+namespace {
+
+/// How far from a mover's track a station is also tried at other phases.
+constexpr float mover_leap_range = 7;
+constexpr float mover_hook_range = 13;
+constexpr float tiles_per_phase = 2.5F;
+constexpr int most_tries_per_pair = 10;
+constexpr int most_edges_per_pair = 5;
+constexpr int most_shaky_per_floor = 3;
+
+int brink_at(const Site& site, NodeId station) {
+  const int floor = site.stations()[station].floor;
+  const bool left = station == site.first_station(floor) && !site.floors()[floor].walled_left;
+  const bool right =
+      station + 1 == site.first_station(floor + 1) && !site.floors()[floor].walled_right;
+  return left && right ? 2 : int(right) - int(left);
+}
+
+/// Plays the stock moves from one station.
+class Drill {
+ public:
+  Drill(Crew& crew, NodeId station, Bench& bench)
+      : site_(crew.site()),
+        harvest_(site_),
+        start_{station},
+        range_(bench.sandbox, site_.floors(), &site_.spotter(),
+               [this](const Trial& trial, const Outcome& outcome) {
+                 if (start_.tick == 0 || trial.marks.movers[0] >= 0) {
+                   harvest_.offer(start_, trial, outcome);
+                 }
+               }) {
+    range_.on_end([this, &crew, &bench](const Trial& trial) { crew.note(start_, trial, bench); });
+  }
+
+  std::vector<Candidate> run(bool rockets) {
+    const int brink = brink_at(site_, start_.node);
+    for_each_run([&](const Trial& trial, int run) {
+      try_legs(trial, run, brink, range_);
+      try_hooks(trial, run, false, range_);
+      if (rockets) try_rocket_jumps(trial, run, range_);
+    });
+    const std::vector<Mover>& movers = site_.terrain().map().movers;
+    for (int i = 0; i < int(movers.size()); ++i) run_phases(movers[i], i, brink);
+    return harvest_.take();
+  }
+
+ private:
+  template <class Try>
+  void for_each_run(Try&& attempt) {
+    for (const int run : {0, -1, 1}) {
+      start_.run = run;
+      if (const std::optional<Trial> trial = site_.begin(start_)) attempt(*trial, run);
+    }
+  }
+
+  void run_phases(const Mover& mover, int index, int brink) {
+    const Node& node = site_.stations()[start_.node];
+    const bool riding = node.mover == index;
+    const int phases = std::clamp(int(length(mover.travel) / tiles_per_phase), 3, 24) * 2;
+    for (int phase = 0; phase < phases; ++phase) {
+      // From the second period, and counted from the mover's home, so that both ends are tried.
+      start_.tick = 2 * Tick{mover.cycle.period} - mover.cycle.phase +
+                    Tick{mover.cycle.period} * phase / phases;
+      const Vec2 feet = node.position + site_.floors().shift(node.floor, start_.tick);
+      const float away = distance(mover_box(mover, start_.tick + 20).nearest(feet), feet);
+      if (!riding && (away > mover_hook_range || !site_.is_landmark(start_.node)) &&
+          away > mover_leap_range / 2) {
+        continue;
+      }
+      for_each_run([&](const Trial& trial, int run) {
+        if (riding || away < mover_leap_range) try_legs(trial, run, brink, range_);
+        if (phase % 2 == 0 && brink != 0) try_hooks(trial, run, !riding, range_);
+      });
+    }
+  }
+
+  const Site& site_;
+  Harvest harvest_;
+  Start start_;
+  Range range_;
+};
+
+bool same_conditions(const Candidate& a, const Candidate& b) {
+  return a.marks.pickup == b.marks.pickup && a.marks.plate == b.marks.plate &&
+         (!a.marks.gated || b.marks.gated) && (!a.uses_rocket || b.uses_rocket) &&
+         (a.damage == 0 || b.damage > 0);
+}
+
+/// Marks the edge's phases as covered, and returns how many were not before.
+int cover_phases(const Edge& edge, std::map<int, std::vector<bool>>& covered) {
+  const Window& window = edge.window;
+  std::vector<bool>& ticks = covered[window.period];
+  ticks.resize(std::max(window.period, 1));
+  int fresh = 0;
+  for (int tick = 0; tick < int(ticks.size()); ++tick) {
+    if (ticks[tick] || (window.period != 0 && !window.open[tick / window.stride])) continue;
+    // A move that may kill is no reason to go without one that does not.
+    ticks[tick] = edge.risk == 0 && edge.damage == 0 && edge.kind != EdgeKind::rocket_jump;
+    ++fresh;
+  }
+  return fresh;
+}
+
+std::vector<Edge> prove_pair(std::vector<Candidate>& group, const Site& site, Bench& bench) {
+  const auto rank = [](const Candidate& candidate) {
+    return candidate.score + (candidate.uses_rocket ? 200.0F : 0) -
+           2 * float(std::min(candidate.finds, 10));
+  };
+  std::ranges::stable_sort(group, {}, rank);
+  Prover prover(site, bench.sandbox);
+  std::vector<Edge> edges;
+  std::map<int, std::vector<bool>> covered;
+  int tries = 0;
+  for (const Candidate& candidate : group) {
+    const bool known = std::ranges::any_of(edges, [&](const Edge& edge) {
+      return edge.risk == 0 && edge.reliability > 0.5F && edge.damage <= candidate.damage &&
+             edge.gates.empty() &&
+             wait_for(edge, candidate.start.tick, {}, site.terrain().map()) == 0;
+    });
+    if (known) continue;
+    if (++tries > most_tries_per_pair || edges.size() >= most_edges_per_pair) break;
+    std::optional<Edge> edge = prover.prove(candidate);
+    if (edge && cover_phases(*edge, covered) > 0) edges.push_back(std::move(*edge));
+  }
+  bench.trials += prover.trials();
+  return edges;
+}
+
+}  // namespace
+
+std::vector<Edge> prove_best(std::vector<Candidate> candidates, const Site& site, Bench& bench) {
+  std::ranges::stable_sort(candidates, {}, &Candidate::score);
+  Prover prover(site, bench.sandbox);
+  std::vector<Edge> edges;
+  std::vector<const Candidate*> proven;
+  for (const Candidate& candidate : candidates) {
+    const Node& to = site.stations()[candidate.to];
+    int rivals = 0;
+    for (std::size_t i = 0; i < proven.size(); ++i) {
+      const Candidate& rival = *proven[i];
+      const Node& other = site.stations()[rival.to];
+      const int detour = walking_ticks(other.position.x - to.position.x) +
+                         (rival.start.run != candidate.start.run ? 10 : 0);
+      if (other.floor == to.floor && same_conditions(rival, candidate) &&
+          rival.score + float(detour) <= candidate.score * 1.12F + 4) {
+        rivals += is_sound(edges[i]) ? most_shaky_per_floor : 1;
+      }
+    }
+    if (rivals >= most_shaky_per_floor) continue;
+    if (std::optional<Edge> edge = prover.prove(candidate)) {
+      edges.push_back(std::move(*edge));
+      proven.push_back(&candidate);
+    }
+  }
+  bench.trials += prover.trials();
+  return edges;
+}
+
+Sweep sweep_stations(Crew& crew) {
+  const Site& site = crew.site();
+  const std::vector<Pickup>& pickups = site.terrain().map().pickups;
+  const bool rockets = std::ranges::count(pickups, PickupKind::rocket, &Pickup::kind) > 0;
+  const int count = int(site.stations().size());
+  std::vector<std::vector<Edge>> edges(count);
+  std::vector<std::vector<Candidate>> near_movers(count);
+  crew.run("trying moves", count, [&](int station, Bench& bench) {
+    std::vector<Candidate> plain;
+    for (Candidate& candidate : Drill(crew, station, bench).run(rockets)) {
+      (candidate.near_mover() ? near_movers[station] : plain).push_back(std::move(candidate));
+    }
+    edges[station] = prove_best(std::move(plain), site, bench);
+  });
+  return {joined(std::move(edges)), joined(std::move(near_movers))};
+}
+
+std::vector<Edge> prove_near_movers(std::vector<Candidate> candidates, Crew& crew) {
+  const Site& site = crew.site();
+  std::map<std::array<int, 4>, std::vector<Candidate>> by_pair;
+  for (Candidate& candidate : candidates) {
+    by_pair[{site.stations()[candidate.start.node].floor, site.stations()[candidate.to].floor,
+             candidate.marks.pickup, candidate.marks.plate}]
+        .push_back(std::move(candidate));
+  }
+  std::vector<std::vector<Candidate>> groups;
+  groups.reserve(by_pair.size());
+  for (auto& [pair, group] : by_pair) groups.push_back(std::move(group));
+  std::vector<std::vector<Edge>> edges(groups.size());
+  crew.run("timing movers", int(groups.size()),
+           [&](int i, Bench& bench) { edges[i] = prove_pair(groups[i], site, bench); });
+  return joined(std::move(edges));
+}
+
+}  // namespace rb::nav

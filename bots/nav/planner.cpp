@@ -1,0 +1,247 @@
+#include "bots/nav/planner.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/random.h"
+
+namespace rb::nav {
+namespace {
+
+constexpr float forbidden = 1e9F;
+constexpr int blames_to_ban = 3;
+constexpr int blame_ticks = to_ticks(20);
+constexpr float ticks_per_blame = 90;
+constexpr float ticks_per_failure = 25;
+/// A bot keeps this much health after any move that hurts.
+constexpr int health_reserve = 10;
+/// Drawing the launcher, and the rocket itself.
+constexpr float rocket_price_ticks = 40;
+/// A little above what the fastest swing makes, which keeps the search narrow.
+constexpr float hopeful_ticks_per_tile = 3;
+
+bool can_rocket_jump(const Traveller& self) {
+  return self.loadout.owns(Weapon::rocket) && self.loadout.magazine[int(Weapon::rocket)] > 0;
+}
+
+/// What getting from one heading to the start that an edge needs takes.
+int joining_ticks(int heading, const Edge& edge, const Floor& floor) {
+  if (heading == edge.run) return 0;
+  int ticks = 4;
+  if (edge.run != 0 && heading != 0) ticks += 5;
+  if (edge.run != 0 && !is_stride(edge)) ticks += 12;
+  return floor.icy ? 3 * ticks : ticks;
+}
+
+}  // namespace
+
+Destination destination_of(const Goal& goal, const Graph& graph) {
+  Vec2 feet = goal.position;
+  if (goal.pickup >= 0) {
+    const Prize& prize = graph.prize(goal.pickup);
+    if (prize.floor != no_floor) return {{prize.floor, prize.feet.x}};
+    const NodeId launch = graph.pickup_node(goal.pickup);
+    return {{launch == no_node ? no_floor : graph.nodes()[launch].floor, feet.x}, goal.pickup};
+  }
+  const NodeId node = graph.locate(feet);
+  if (node == no_node) return {};
+  const int floor = graph.nodes()[node].floor;
+  return {{floor, graph.floors()[floor].clamp(feet.x)}};
+}
+
+Planner::Planner(const Map& map, std::shared_ptr<const Graph> graph, const TravelStyle& style,
+                 std::uint64_t seed)
+    : map_(&map), style_(style), taste_(seed) {
+  set_graph(std::move(graph));
+}
+
+void Planner::set_graph(std::shared_ptr<const Graph> graph) {
+  graph_ = std::move(graph);
+  tolls_.clear();
+  blames_.clear();
+  labels_.clear();
+  toll_ticks_.assign(graph_->nodes().size(), 0);
+  first_label_.assign(3 * graph_->nodes().size(), -1);
+}
+
+void Planner::set_tolls(std::vector<Toll> tolls) {
+  for (const Toll& toll : tolls_) toll_ticks_[toll.node] = 0;
+  tolls_ = std::move(tolls);
+  for (const Toll& toll : tolls_) toll_ticks_[toll.node] += toll.seconds * ticks_per_second;
+}
+
+void Planner::blame(EdgeId edge, Tick tick) {
+  auto known = std::ranges::find(blames_, edge, &Blame::edge);
+  if (known == blames_.end()) known = blames_.insert(known, {edge, 0, tick});
+  ++known->count;
+  known->until = tick + blame_ticks;
+}
+
+bool Planner::possible(const Traveller& self, int floor, const Destination& to) const {
+  return to.spot.floor != no_floor &&
+         graph_->connects(graph_->nearest_node(floor, 0), graph_->nearest_node(to.spot.floor, 0),
+                          can_rocket_jump(self));
+}
+
+float Planner::price_of(const Edge& edge, EdgeId id, const Traveller& self) const {
+  if (is_stride(edge)) return float(edge.ticks);
+  if (edge.turn_rate > style_.turn_rate) return forbidden;
+  if (edge.damage > 0 && edge.damage + health_reserve > self.health) return forbidden;
+  float price = float(edge.ticks) * (1 + style_.variety * Random(taste_ + id).unit()) +
+                (1 - edge.reliability) * ticks_per_failure;
+  if (edge.kind == EdgeKind::rocket_jump) {
+    if (!can_rocket_jump(self)) return forbidden;
+    price += rocket_price_ticks;
+  }
+  const float frailty = 100.0F / float(std::max(self.health, 1));
+  const float harm =
+      float(edge.damage) * style_.damage_price * frailty + edge.risk * style_.risk_price;
+  price += harm * ticks_per_second * (1 - urgency_ * 2 / 3);
+  for (const Blame& blame : blames_) {
+    if (blame.edge != id) continue;
+    price += blame.count >= blames_to_ban ? forbidden : float(blame.count) * ticks_per_blame;
+  }
+  return price;
+}
+
+std::optional<int> Planner::wait_before(const Edge& edge, const Label& label, int elapsed,
+                                        const Moment& moment) const {
+  if (label.touches[0].index < 0) return wait_for(edge, moment.tick + elapsed, moment, *map_);
+  Moment then = moment;
+  for (const Touch& touch : {label.touches[1], label.touches[0]}) {
+    if (touch.index >= 0) then.touched[touch.index] = moment.tick + touch.tick;
+  }
+  return wait_for(edge, moment.tick + elapsed, then, *map_);
+}
+
+std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
+                                              const Traveller& self) const {
+  const Label& from = labels_[index];
+  const EdgeId id = EdgeId(&edge - graph_->edges().data());
+  const float price = price_of(edge, id, self);
+  if (price >= forbidden) return {};
+  const Floor& floor = graph_->floors()[graph_->nodes()[edge.from].floor];
+  const int joining = joining_ticks(from.heading, edge, floor);
+  int wait = 0;
+  if (edge.timed()) {
+    const std::optional<int> needed = wait_before(edge, from, from.elapsed + joining, self.moment);
+    if (!needed) return {};
+    wait = *needed;
+  }
+  const int started = from.elapsed + joining + wait;
+  // A wait absorbs whatever stopping and turning took before it.
+  const int unpadded = (wait > 0 ? started : from.unpadded) + edge.ticks;
+  Label next{edge.to,
+             id,
+             index,
+             -1,
+             edge.run_after,
+             from.price + float(joining + wait) + price + toll_ticks_[edge.to],
+             started + edge.ticks,
+             unpadded,
+             started,
+             from.touches};
+  const auto touch = [&](int plate, int tick) {
+    if (next.touches[0].index != plate) next.touches[1] = next.touches[0];
+    next.touches[0] = {plate, tick};
+  };
+  if (edge.touch) touch(edge.touch->index, started + edge.touch->tick);
+  if (const int plate = graph_->switch_at(edge.to); plate >= 0) touch(plate, next.elapsed);
+  return next;
+}
+
+void Planner::enter(Label label, float estimate) {
+  if (!label.arrived) {
+    int& first = first_label_[3 * label.node + label.heading + 1];
+    for (int other = first; other >= 0; other = labels_[other].sibling) {
+      Label& rival = labels_[other];
+      if (rival.replaced || rival.touches[0].index != label.touches[0].index) continue;
+      if (rival.price <= label.price) return;
+      rival.replaced = true;
+    }
+    label.sibling = std::exchange(first, int(labels_.size()));
+  }
+  open_.emplace_back(-(label.price + estimate), int(labels_.size()));
+  std::ranges::push_heap(open_);
+  labels_.push_back(label);
+}
+
+Plan Planner::unwind(int index, Tick now) const {
+  Plan plan{.ticks = labels_[index].unpadded};
+  for (; index >= 0; index = labels_[index].parent) {
+    if (labels_[index].via == no_edge) continue;
+    plan.route.push_back(labels_[index].via);
+    plan.starts.push_back(now + labels_[index].started);
+  }
+  std::ranges::reverse(plan.route);
+  std::ranges::reverse(plan.starts);
+  return plan;
+}
+
+std::optional<Plan> Planner::plan(const Traveller& self, Spot from, const Destination& to) {
+  if (!possible(self, from.floor, to)) return {};
+  std::erase_if(blames_, [&](const Blame& blame) { return blame.until < self.moment.tick; });
+  for (const Label& label : labels_) {
+    if (!label.arrived) first_label_[3 * label.node + label.heading + 1] = -1;
+  }
+  labels_.clear();
+  open_.clear();
+
+  const std::span<const Node> nodes = graph_->nodes();
+  const bool aerial = to.aerial_pickup >= 0;
+  const Vec2 target = aerial ? graph_->prize(to.aerial_pickup).feet
+                             : graph_->floors()[to.spot.floor].nearest_spot(to.spot.x);
+  const auto estimate = [&](NodeId node) {
+    return nodes[node].mover >= 0 ? 0
+                                  : distance(nodes[node].position, target) * hopeful_ticks_per_tile;
+  };
+  const auto walk = [&](Label label, float tiles) {
+    const int ticks = walking_ticks(tiles);
+    label.price += float(ticks);
+    label.elapsed += ticks;
+    label.unpadded += ticks;
+    return label;
+  };
+
+  const auto [left, right] = graph_->nodes_around(from.floor, from.x);
+  const float speed = self.body.velocity.x;
+  for (const NodeId node : {left, right}) {
+    const float tiles = nodes[node].position.x - from.x;
+    Label start = walk({.node = node}, tiles);
+    start.heading = std::abs(tiles) > 0.6F ? sign(tiles) : std::abs(speed) > 5 ? sign(speed) : 0;
+    if (float(start.heading) * speed < -5) start.price += 9;
+    if (const int plate = graph_->switch_at(node); plate >= 0 && std::abs(tiles) < 0.1F) {
+      start.touches[0] = {plate, start.elapsed};
+    }
+    enter(start, estimate(node));
+  }
+  if (!aerial && from.floor == to.spot.floor) {
+    const auto [goal_left, goal_right] = graph_->nodes_around(to.spot.floor, to.spot.x);
+    if (goal_left <= right && goal_right >= left)
+      enter(walk({.arrived = true}, to.spot.x - from.x), 0);
+  }
+
+  const auto [goal_left, goal_right] = graph_->nodes_around(to.spot.floor, to.spot.x);
+  while (!open_.empty()) {
+    std::ranges::pop_heap(open_);
+    const int index = open_.back().second;
+    open_.pop_back();
+    const Label label = labels_[index];
+    if (label.arrived) return unwind(index, self.moment.tick);
+    if (label.replaced) continue;
+    if (!aerial && (label.node == goal_left || label.node == goal_right)) {
+      Label end = walk(label, to.spot.x - nodes[label.node].position.x);
+      end.arrived = true;
+      enter(end, 0);
+    }
+    for (const Edge& edge : graph_->edges_from(label.node)) {
+      std::optional<Label> next = extend(index, edge, self);
+      if (!next) continue;
+      next->arrived = aerial && edge.pickup == to.aerial_pickup;
+      enter(*next, next->arrived ? 0 : estimate(edge.to));
+    }
+  }
+  return {};
+}
+
+}  // namespace rb::nav

@@ -1,0 +1,100 @@
+// A* over the graph, at one bot's own prices.
+#pragma once
+
+#include "bots/nav/graph.h"
+#include "bots/nav/travel_style.h"
+#include "bots/nav/traveller.h"
+
+namespace rb::nav {
+
+/// Extra seconds that passing a node costs, such as for an enemy's firing line.
+struct Toll {
+  NodeId node = no_node;
+  float seconds = 0;
+};
+
+/// A place on a floor, as the floor stands in the map file.
+struct Spot {
+  int floor = no_floor;
+  float x = 0;
+};
+
+/// Where a route ends: at a spot, or with a move through a pickup in mid-air.
+struct Destination {
+  Spot spot;
+  int aerial_pickup = -1;
+};
+
+Destination destination_of(const Goal& goal, const Graph& graph);
+
+struct Plan {
+  std::vector<EdgeId> route;
+  /// When each edge is expected to start.
+  std::vector<Tick> starts;
+  /// The unpadded sum of simulated ticks and waits.
+  int ticks = 0;
+};
+
+class Planner {
+ public:
+  Planner(const Map& map, std::shared_ptr<const Graph> graph, const TravelStyle& style,
+          std::uint64_t seed);
+
+  void set_graph(std::shared_ptr<const Graph> graph);
+  void set_style(const TravelStyle& style) { style_ = style; }
+  void set_urgency(float urgency) { urgency_ = urgency; }
+  void set_tolls(std::vector<Toll> tolls);
+  /// Makes the edge dearer for a while, and after a few times leaves it out.
+  void blame(EdgeId edge, Tick tick);
+
+  /// Whether some route leads there, timing aside. Costs next to nothing.
+  bool possible(const Traveller& self, int floor, const Destination& to) const;
+  /// Nothing when no route works from now.
+  std::optional<Plan> plan(const Traveller& self, Spot from, const Destination& to);
+
+  const Graph& graph() const { return *graph_; }
+  const TravelStyle& style() const { return style_; }
+
+ private:
+  struct Label {
+    NodeId node = no_node;
+    EdgeId via = no_edge;
+    int parent = -1;
+    int sibling = -1;  ///< Another label of this node and heading, with another last switch.
+    int heading = 0;
+    float price = 0;  ///< In ticks.
+    int elapsed = 0;  ///< With the time that stopping and turning take.
+    int unpadded = 0;
+    int started = 0;  ///< The `elapsed` at which `via` began.
+    /// The last switches touched, latest first, with `elapsed` for their ticks.
+    std::array<Touch, 2> touches{{{-1, 0}, {-1, 0}}};
+    bool replaced = false;
+    bool arrived = false;
+  };
+  struct Blame {
+    EdgeId edge;
+    int count;
+    Tick until;
+  };
+
+  std::optional<Label> extend(int index, const Edge& edge, const Traveller& self) const;
+  std::optional<int> wait_before(const Edge& edge, const Label& label, int elapsed,
+                                 const Moment& moment) const;
+  float price_of(const Edge& edge, EdgeId id, const Traveller& self) const;
+  void enter(Label label, float estimate);
+  Plan unwind(int index, Tick now) const;
+
+  const Map* map_;
+  std::shared_ptr<const Graph> graph_;
+  TravelStyle style_;
+  std::uint64_t taste_;
+  float urgency_ = 0;
+  std::vector<Toll> tolls_;
+  std::vector<float> toll_ticks_;  ///< By node.
+  std::vector<Blame> blames_;
+  std::vector<Label> labels_;
+  std::vector<int> first_label_;  ///< By node and heading.
+  std::vector<std::pair<float, int>> open_;
+};
+
+}  // namespace rb::nav

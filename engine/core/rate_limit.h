@@ -1,0 +1,34 @@
+// A token bucket on the caller's clock.
+#pragma once
+
+#include <algorithm>
+
+namespace rb {
+
+class RateLimit {
+ public:
+  constexpr RateLimit(double per_second, double burst) : per_second_(per_second), burst_(burst) {}
+
+  /// Whether one more may pass at `now`, in seconds; if so it is counted.
+  constexpr bool allows(double now) {
+    spent_ = spent_at(now);
+    last_ = now;
+    if (spent_ + 1 > burst_) return false;
+    spent_ += 1;
+    return true;
+  }
+  /// Whether it is as good as new, and can be forgotten.
+  constexpr bool rested(double now) const { return spent_at(now) == 0; }
+
+ private:
+  constexpr double spent_at(double now) const {
+    return std::max(0.0, spent_ - std::max(now - last_, 0.0) * per_second_);
+  }
+
+  double per_second_;
+  double burst_;
+  double spent_ = 0;
+  double last_ = 0;
+};
+
+}  // namespace rb

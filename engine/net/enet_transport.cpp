@@ -1,0 +1,242 @@
+// The Transport over ENet.
+#include <enet/enet.h>
+#include <fcntl.h>
+
+#include <algorithm>
+#include <chrono>
+#include <deque>
+#include <map>
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/net/bad_link.h"
+#include "engine/net/secrets.h"
+#include "engine/net/socket.h"
+
+namespace rb::net {
+namespace {
+
+constexpr enet_uint32 timeout_ms = 15'000;
+/// ENet doubles the wait after each loss without end, which on a bad link stalls for a minute.
+constexpr enet_uint32 longest_resend_ms = 900;
+constexpr std::size_t most_waiting_bytes = 1 << 18;
+constexpr std::size_t most_datagrams_waiting = 256;
+/// A whole lobby may play from behind one router.
+constexpr std::size_t most_peers_per_host = 96;
+
+ENetAddress to_enet(Address address) { return {ENET_HOST_TO_NET_32(address.host), address.port}; }
+Address from_enet(const ENetAddress& address) {
+  return {ENET_NET_TO_HOST_32(address.host), address.port};
+}
+
+/// Stands between ENet and the network, and makes the link as bad as it is told to.
+class Relay {
+ public:
+  Relay(const Conditions& conditions, Address server)
+      : conditions_(conditions),
+        server_(server),
+        outer_({server.host == loopback_host ? loopback_host : any_host}) {}
+
+  Address entrance() const { return inner_.local_address(); }
+
+  void pump(double now) {
+    while (auto datagram = inner_.receive()) {
+      client_ = datagram->from;
+      up_.send(std::move(datagram->bytes), conditions_, now);
+    }
+    while (auto datagram = outer_.receive()) {
+      if (datagram->from == server_) down_.send(std::move(datagram->bytes), conditions_, now);
+    }
+    while (const auto bytes = up_.receive(now)) outer_.send(server_, *bytes);
+    while (const auto bytes = down_.receive(now)) inner_.send(client_, *bytes);
+  }
+
+ private:
+  Conditions conditions_;
+  Address server_;
+  Address client_;
+  Socket inner_{{loopback_host}};
+  Socket outer_;
+  BadLink<Bytes> up_{random_number()};
+  BadLink<Bytes> down_{random_number()};
+};
+
+class EnetTransport final : public Transport {
+ public:
+  EnetTransport(const Address* listen_on, int max_peers, const Conditions& conditions)
+      : conditions_(conditions) {
+    enet_initialize();
+    const ENetAddress address = to_enet(listen_on != nullptr ? *listen_on : Address{});
+    host_ = enet_host_create(listen_on != nullptr ? &address : nullptr, max_peers, 1, 0, 0);
+    if (host_ == nullptr) {
+      const std::string cause = errno == EADDRINUSE ? "the port is in use" : std::strerror(errno);
+      throw Error("cannot listen on " + address_text(from_enet(address)) + ": " + cause);
+    }
+    fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
+    host_->maximumPacketSize = max_message_bytes;
+    host_->maximumWaitingData = most_waiting_bytes;
+    host_->duplicatePeers = most_peers_per_host;
+    host_->intercept = &intercept;
+  }
+
+  ~EnetTransport() override { enet_host_destroy(host_); }
+
+  Peer connect(Address to) override {
+    if (!conditions_.perfect()) to = relay_.emplace(conditions_, to).entrance();
+    const ENetAddress address = to_enet(to);
+    ENetPeer* peer = enet_host_connect(host_, &address, 1, 0);
+    if (peer == nullptr) throw Error("there is no room for another connection");
+    enet_peer_timeout(peer, 0, timeout_ms, timeout_ms);
+    return adopt(peer);
+  }
+
+  void disconnect(Peer peer) override {
+    ENetPeer* link = find(peer);
+    if (link == nullptr) return;
+    peers_.erase(peer);
+    enet_peer_disconnect_later(link, 0);
+  }
+
+  void send(Peer peer, Delivery delivery, ByteSpan bytes) override {
+    ENetPeer* link = find(peer);
+    if (link == nullptr) return;
+    ENetPacket* packet = enet_packet_create(
+        bytes.data(), bytes.size(),
+        delivery == Delivery::reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (enet_peer_send(link, 0, packet) != 0) enet_packet_destroy(packet);
+  }
+
+  std::size_t backlog(Peer peer) const override {
+    ENetPeer* link = find(peer);
+    if (link == nullptr) return 0;
+    return enet_list_size(&link->sentReliableCommands) + enet_list_size(&link->outgoingCommands);
+  }
+
+  void send_datagram(Address to, ByteSpan bytes) override {
+    const ENetAddress address = to_enet(to);
+    const ENetBuffer buffer{const_cast<std::uint8_t*>(bytes.data()), bytes.size()};
+    enet_socket_send(host_->socket, &address, &buffer, 1);
+    traffic_.bytes_out += bytes.size();
+    ++traffic_.packets_out;
+  }
+
+  std::optional<Arrival> poll(double now) override {
+    if (relay_) relay_->pump(now);
+    serviced = this;
+    ENetEvent event;
+    // A result of -1 is an oversized datagram, which the next call is past.
+    while (datagrams_.empty() &&
+           (enet_host_check_events(host_, &event) > 0 || enet_host_service(host_, &event, 0) > 0)) {
+      if (auto arrival = arrival_of(event)) return arrival;
+    }
+    if (datagrams_.empty()) return {};
+    Arrival arrival = std::move(datagrams_.front());
+    datagrams_.pop_front();
+    return arrival;
+  }
+
+  void flush(double now) override {
+    for (const auto& [number, link] : peers_) hasten_resends(*link);
+    enet_host_flush(host_);
+    if (relay_) relay_->pump(now);
+    traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
+    traffic_.bytes_out += std::exchange(host_->totalSentData, 0);
+    traffic_.packets_in += std::exchange(host_->totalReceivedPackets, 0);
+    traffic_.packets_out += std::exchange(host_->totalSentPackets, 0);
+  }
+
+  void wait(double seconds, int other_fd) override {
+    const bool tending = std::any_of(host_->peers, host_->peers + host_->peerCount, [](auto& peer) {
+      return peer.state != ENET_PEER_STATE_DISCONNECTED;
+    });
+    const double longest = relay_ ? 0.001 : tending ? 0.05 : seconds;
+    wait_readable({host_->socket, other_fd}, std::min(seconds, longest));
+  }
+
+  Address local_address() const override { return from_enet(host_->address); }
+  Traffic traffic() const override { return traffic_; }
+
+ private:
+  /// ENet's intercept has no user pointer.
+  static inline thread_local EnetTransport* serviced = nullptr;
+
+  static int intercept(ENetHost* host, ENetEvent* /*event*/) {
+    const ByteSpan bytes(host->receivedData, host->receivedDataLength);
+    if (!as_text(bytes).starts_with(connectionless_mark)) return 0;
+    if (serviced->datagrams_.size() < most_datagrams_waiting) {
+      serviced->datagrams_.push_back({Arrival::Kind::datagram,
+                                      0,
+                                      from_enet(host->receivedAddress),
+                                      {bytes.begin(), bytes.end()}});
+    }
+    return 1;
+  }
+
+  static void hasten_resends(ENetPeer& link) {
+    ENetList* sent = &link.sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
+      auto* command = reinterpret_cast<ENetOutgoingCommand*>(at);
+      if (command->roundTripTimeout <= longest_resend_ms) continue;
+      command->roundTripTimeout = longest_resend_ms;
+      link.nextTimeout = command->sentTime;
+    }
+  }
+
+  Peer adopt(ENetPeer* link) {
+    // The slot may be that of a connection which was reset without a word.
+    std::erase_if(peers_, [&](const auto& entry) { return entry.second == link; });
+    peers_[++last_peer_] = link;
+    return last_peer_;
+  }
+
+  ENetPeer* find(Peer peer) const {
+    const auto found = peers_.find(peer);
+    return found == peers_.end() ? nullptr : found->second;
+  }
+
+  std::optional<Arrival> arrival_of(const ENetEvent& event) {
+    const auto known =
+        std::ranges::find_if(peers_, [&](auto& entry) { return entry.second == event.peer; });
+    Arrival arrival{.peer = known == peers_.end() ? 0 : known->first,
+                    .from = from_enet(event.peer->address)};
+    if (event.type == ENET_EVENT_TYPE_CONNECT) {
+      arrival.kind = Arrival::Kind::connected;
+      if (arrival.peer == 0) arrival.peer = adopt(event.peer);
+      enet_peer_timeout(event.peer, 0, timeout_ms, timeout_ms);
+      // The throttle would drop snapshots whenever the round trip rises.
+      enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                   ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+      arrival.kind = Arrival::Kind::disconnected;
+      peers_.erase(arrival.peer);
+    } else {
+      arrival.bytes.assign(event.packet->data, event.packet->data + event.packet->dataLength);
+      enet_packet_destroy(event.packet);
+    }
+    return arrival.peer == 0 ? std::nullopt : std::optional(std::move(arrival));
+  }
+
+  Conditions conditions_;
+  ENetHost* host_ = nullptr;
+  std::optional<Relay> relay_;
+  std::map<Peer, ENetPeer*> peers_;
+  Peer last_peer_ = 0;
+  std::deque<Arrival> datagrams_;
+  Traffic traffic_;
+};
+
+}  // namespace
+
+double steady_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+std::unique_ptr<Transport> listen_udp(Address address, int max_peers) {
+  return std::make_unique<EnetTransport>(&address, max_peers, Conditions{});
+}
+
+std::unique_ptr<Transport> dial_udp(const Conditions& conditions) {
+  return std::make_unique<EnetTransport>(nullptr, 1, conditions);
+}
+
+}  // namespace rb::net

@@ -1,0 +1,31 @@
+#include "game/client/net_stats.h"
+
+#include <utility>
+
+namespace rb::client {
+
+void NetStats::close_sample(const net::Traffic& total) {
+  constexpr std::size_t samples_per_second = 10;
+  gathering.ping_ms = ping_ms;
+  gathering.bytes_down = int(total.bytes_in - traffic.bytes_in);
+  gathering.bytes_up = int(total.bytes_out - traffic.bytes_out);
+  traffic = total;
+  if (history.size() == history_length) history.erase(history.begin());
+  history.push_back(std::exchange(gathering, {}));
+
+  NetSample second;
+  for (const NetSample& sample :
+       std::span(history).last(std::min(history.size(), samples_per_second))) {
+    second.snapshots += sample.snapshots;
+    second.lost += sample.lost;
+    second.bytes_down += sample.bytes_down;
+    second.bytes_up += sample.bytes_up;
+    second.corrections += sample.corrections;
+  }
+  loss_percent = 100 * float(second.lost) / float(std::max(second.lost + second.snapshots, 1));
+  bytes_down_per_second = float(second.bytes_down);
+  bytes_up_per_second = float(second.bytes_up);
+  corrections_per_second = float(second.corrections);
+}
+
+}  // namespace rb::client

@@ -1,0 +1,46 @@
+// How a connection is doing, for the net graph and for measurements.
+#pragma once
+
+#include <vector>
+
+#include "engine/net/transport.h"
+
+namespace rb::client {
+
+/// A tenth of a second of the net graph.
+struct NetSample {
+  float ping_ms = 0;
+  int snapshots = 0;
+  int lost = 0;  ///< Snapshots that never came.
+  int bytes_down = 0;
+  int bytes_up = 0;
+  int corrections = 0;
+  float correction = 0;  ///< The furthest that the own body was put right, in tiles.
+};
+
+struct NetStats {
+  static constexpr std::size_t history_length = 100;
+
+  /// These are over the last second.
+  float ping_ms = 0;
+  float loss_percent = 0;
+  float bytes_down_per_second = 0;
+  float bytes_up_per_second = 0;
+  float corrections_per_second = 0;
+  float interpolation_ms = 0;      ///< How far behind the newest snapshot the others are drawn.
+  std::vector<NetSample> history;  ///< Oldest first.
+
+  /// These are since the session began.
+  net::Traffic traffic;
+  std::int64_t snapshots = 0;
+  std::int64_t predicted = 0;         ///< Snapshots that were compared with a prediction.
+  std::int64_t mispredicted = 0;      ///< Of those, where any bit of the own body differed.
+  std::int64_t input_wait_ticks = 0;  ///< Summed over snapshots: inputs waiting at the server.
+  int rejoins = 0;
+
+  NetSample gathering;
+  /// Adds `gathering` to the history, with the traffic since the last call.
+  void close_sample(const net::Traffic& total);
+};
+
+}  // namespace rb::client

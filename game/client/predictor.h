@@ -1,0 +1,62 @@
+// The own player, run ahead of the server with the world's own code, and put right by snapshots.
+#pragma once
+
+#include <deque>
+
+#include "game/client/timeline.h"
+#include "game/protocol/snapshot.h"
+#include "game/world/scene.h"
+
+namespace rb::client {
+
+class Predictor {
+ public:
+  Predictor(const Terrain& terrain, const Rules& rules, const Timeline& others)
+      : terrain_(terrain), rules_(rules), others_(others), own_flights_(terrain) {}
+
+  struct Verdict {
+    bool compared = false;  ///< It had predicted this tick of the same life.
+    bool differed = false;
+    float correction = 0;  ///< How far the present body moved, in tiles.
+  };
+  /// Starts again from the snapshot, and replays the inputs since.
+  Verdict correct(const protocol::Snapshot& snapshot);
+
+  /// Applies the input for `tick()`, and adds to `events` what that brings about.
+  void advance(Input input, double now, std::vector<Event>& events);
+  /// Whether `advance` already gave this event of the server's. Each is matched once.
+  bool foresaw(const Event& event);
+
+  Tick tick() const { return state_.tick(); }
+  Seat seat() const { return seat_; }
+  /// The inputs from `first` on, the latest at most.
+  std::vector<Input> inputs_from(Tick first) const;
+  std::optional<double> sent_at(Tick input_tick) const;
+
+  /// Puts the own player, its shots, the pickups and the moment into a picture of the others.
+  void draw(Scene& scene, float fraction, double seconds_passed);
+
+ private:
+  struct Turn {
+    Tick tick;
+    Input input;
+    double sent_at;
+    std::optional<Body> result;  ///< Empty while dead.
+    std::uint8_t life = 0;
+  };
+
+  void apply(Turn& turn, std::vector<Event>& events);
+
+  const Terrain& terrain_;
+  const Rules& rules_;
+  const Timeline& others_;
+  Flights own_flights_;
+  WorldState state_;
+  Seat seat_ = no_seat;
+  Body previous_;  ///< The own body a tick before `state_`.
+  std::deque<Turn> turns_;
+  std::deque<Event> foreseen_;
+  Vec2 error_;  ///< Added to the drawn body, and fading, so that a correction does not show.
+};
+
+}  // namespace rb::client

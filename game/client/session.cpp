@@ -1,0 +1,225 @@
+#include "game/client/session.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "game/map/codec.h"
+
+namespace rb::client {
+namespace {
+
+using protocol::Reason;
+
+constexpr double connecting_seconds = 8;
+constexpr double silence_seconds = 4;
+constexpr double sample_seconds = 0.1;
+constexpr std::size_t most_unread_chat = 512;
+constexpr int most_arrivals_per_update = 2000;
+
+net::Traffic sum(const net::Traffic& a, const net::Traffic& b) {
+  return {a.bytes_in + b.bytes_in, a.bytes_out + b.bytes_out, a.packets_in + b.packets_in,
+          a.packets_out + b.packets_out};
+}
+
+}  // namespace
+
+Session::Session(SessionOptions options)
+    : options_(std::move(options)),
+      lookup_(net::parse_endpoint(options_.server, protocol::default_port)),
+      secret_(options_.cache) {}
+
+void Session::dial() {
+  if (transport_) earlier_traffic_ = sum(earlier_traffic_, transport_->traffic());
+  transport_ = options_.dial ? options_.dial() : net::dial_udp(options_.conditions);
+  transport_->flush(now_);
+  peer_ = transport_->connect(address_);
+  welcomed_ = false;
+  packets_heard_ = 0;
+  heard_at_ = now_;
+}
+
+void Session::send(protocol::Message message, net::Delivery delivery) {
+  transport_->send(peer_, delivery, protocol::encode(std::move(message)));
+}
+
+void Session::tell(protocol::Message message) {
+  if (const auto* identity = std::get_if<Identity>(&message)) options_.identity = *identity;
+  welcomed_ ? send(std::move(message)) : untold_.push_back(std::move(message));
+}
+
+void Session::end(Reason reason, const std::string& detail) {
+  if (status_.over()) return;
+  status_.stage = status_.stage == Stage::connecting ? Stage::refused : Stage::ended;
+  status_.reason = reason;
+  status_.message = std::string(trimmed(fmt::format("{} {}", protocol::explain(reason), detail)));
+  welcomed_ = false;
+  replay_.reset();
+  if (!transport_) return;
+  transport_->disconnect(peer_);
+  transport_->flush(now_);
+}
+
+void Session::leave() {
+  if (welcomed_) {
+    // A closing handshake would need us to stay for the answer.
+    send(protocol::Farewell{Reason::left}, net::Delivery::unreliable);
+  }
+  end(Reason::left);
+}
+
+void Session::handle(const protocol::Challenge& challenge) {
+  if (challenge.version != protocol::protocol_version) {
+    end(Reason::version);
+    return;
+  }
+  greeted_at_ = now_;
+  send(protocol::Hello{.tuning = tuning_fingerprint(),
+                       .identity = options_.identity,
+                       .token = secret_.token_for(address_),
+                       .proof = net::digest(as_bytes(options_.password), challenge.nonce)});
+}
+
+void Session::handle(const protocol::Welcome& welcome) {
+  welcomed_ = true;
+  round_trip_ = now_ - greeted_at_;
+  status_.server_name = welcome.server_name;
+  if (status_.stage == Stage::connecting) status_.stage = Stage::loading;
+  for (protocol::Message& message : std::exchange(untold_, {})) send(std::move(message));
+}
+
+void Session::handle(const protocol::MatchStart& start) {
+  announced_ = start;
+  match_.reset();
+  replay_.reset();
+  download_.clear();
+  status_.map_title = start.map_title;
+  if (const std::optional<Bytes> map = cached_map(options_.cache, start.map_digest)) {
+    enter_match(*map);
+    return;
+  }
+  status_.stage = Stage::downloading;
+  status_.downloaded_bytes = 0;
+  status_.download_bytes = start.map_bytes;
+  send(protocol::MapRequest{start.match});
+}
+
+void Session::handle(const protocol::MapPart& part) {
+  if (part.match != announced_.match || status_.stage != Stage::downloading) return;
+  download_.insert(download_.end(), part.bytes.begin(), part.bytes.end());
+  status_.downloaded_bytes = download_.size();
+  if (download_.size() < announced_.map_bytes) return;
+  if (net::digest(download_) != announced_.map_digest)
+    throw Error("the map does not match its hash");
+  enter_match(download_);
+  cache_map(options_.cache, std::exchange(download_, {}));
+}
+
+void Session::enter_match(ByteSpan encoded_map) {
+  match_ = std::make_unique<LiveMatch>(std::make_shared<const Terrain>(decode_map(encoded_map)),
+                                       announced_.rules, announced_.match, round_trip_, stats_);
+  status_.stage = Stage::loading;
+  send(protocol::Ready{announced_.match});
+}
+
+void Session::handle(const protocol::Pause& pause) { paused_ = pause.paused; }
+
+void Session::handle(const protocol::ChatLine& line) {
+  if (chat_.size() < most_unread_chat) chat_.push_back(line);
+  if (replay_) replay_->add_chat(line);
+}
+
+void Session::handle(const protocol::VoteStatus& vote) {
+  vote_ = vote;
+  vote_ends_at_ = now_ + vote.seconds_left;
+}
+
+void Session::stop_recording() {
+  replay_folder_.clear();
+  replay_.reset();
+}
+
+void Session::record(const protocol::Snapshot& snapshot) {
+  const WorldState& state = snapshot.frame.state;
+  try {
+    if (!replay_) {
+      const Map& map = scene()->terrain->map();
+      replay_ = std::make_unique<protocol::ReplayWriter>(
+          protocol::new_replay_path(replay_folder_, map.title), map, announced_.rules, seat(),
+          std::max<Tick>(state.tick() - 2, 0));
+    }
+    replay_->record(state, snapshot.events);
+  } catch (const Error& error) {
+    stop_recording();
+    handle(protocol::ChatLine{.text = fmt::format("Recording stopped: {}", error.what())});
+  }
+}
+
+void Session::take(const net::Arrival& arrival) {
+  if (arrival.kind == net::Arrival::Kind::disconnected) {
+    end(status_.stage == Stage::connecting ? Reason::unreachable : Reason::timed_out);
+  }
+  if (arrival.kind != net::Arrival::Kind::message) return;
+  BitReader in(arrival.bytes);
+  const protocol::Message message = protocol::read_message(in);
+  const auto* head = std::get_if<protocol::SnapshotHead>(&message);
+  if (head == nullptr) {
+    std::visit([&](const auto& content) { handle(content); }, message);
+  } else if (match_ && head->match == match_->number() && status_.stage != Stage::rejoining) {
+    const std::optional<protocol::Snapshot> snapshot = match_->receive(in, now_);
+    if (snapshot) status_.stage = Stage::playing;
+    if (snapshot && recording()) record(*snapshot);
+  }
+}
+
+void Session::watch_link() {
+  const net::Traffic traffic = transport_->traffic();
+  if (std::exchange(packets_heard_, traffic.packets_in) != traffic.packets_in) heard_at_ = now_;
+  if (now_ - sampled_at_ >= sample_seconds) {
+    sampled_at_ = std::max(sampled_at_ + sample_seconds, now_ - sample_seconds);
+    stats_.close_sample(sum(earlier_traffic_, traffic));
+  }
+  if (status_.stage == Stage::playing && !paused_ && now_ - heard_at_ > silence_seconds) {
+    status_.stage = Stage::rejoining;
+    ++stats_.rejoins;
+    dialled_at_ = now_;
+    dial();
+  }
+}
+
+void Session::update(double now, const Controls& controls) {
+  now_ = now;
+  if (status_.over()) return;
+  if (!dialled_at_) dialled_at_ = now;
+  try {
+    if (const auto address = transport_ ? std::nullopt : lookup_.address()) {
+      address_ = *address;
+      dial();
+    }
+    for (int i = 0; transport_ && i < most_arrivals_per_update && !status_.over(); ++i) {
+      const std::optional<net::Arrival> arrival = transport_->poll(now);
+      if (!arrival) break;
+      take(*arrival);
+    }
+  } catch (const Error& error) {
+    end(transport_ ? Reason::malformed : Reason::unreachable, fmt::format("({})", error.what()));
+  }
+  // One that has answered at all is there, and gets longer.
+  const double patience = connecting_seconds * (packets_heard_ > 0 ? 3 : 1);
+  if (!welcomed_ && now - *dialled_at_ > patience) {
+    end(status_.stage == Stage::connecting ? Reason::unreachable : Reason::timed_out);
+  }
+  if (status_.over() || !transport_) return;
+
+  if (match_ && (paused_ || status_.stage == Stage::rejoining)) match_->halt();
+  if (auto inputs = match_ ? match_->play(now, controls) : std::nullopt) {
+    send(std::move(*inputs), net::Delivery::unreliable);
+  }
+  vote_.seconds_left = int(std::ceil(std::max(vote_ends_at_ - now, 0.0)));
+  transport_->flush(now);
+  watch_link();
+}
+
+}  // namespace rb::client

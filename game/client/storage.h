@@ -1,0 +1,31 @@
+// What a client keeps between stays: downloaded maps, and the secret that takes a seat back.
+#pragma once
+
+#include "engine/core/files.h"
+#include "engine/net/address.h"
+#include "engine/net/secrets.h"
+
+namespace rb::client {
+
+/// Files are named by their digest, so a server never chooses a path. With an empty folder, or
+/// one that cannot be written, nothing is kept.
+std::optional<Bytes> cached_map(const Path& cache, const net::Token& digest);
+void cache_map(const Path& cache, ByteSpan encoded);
+
+/// A secret that no other running client holds, and that a restarted one gets again.
+class SeatSecret {
+ public:
+  explicit SeatSecret(const Path& cache);
+  SeatSecret(const SeatSecret&) = delete;
+  SeatSecret& operator=(const SeatSecret&) = delete;
+  ~SeatSecret();
+
+  /// Differs between servers, so that one cannot use it on another.
+  net::Token token_for(net::Address server) const;
+
+ private:
+  net::Token secret_ = net::random_token();
+  int lock_ = -1;
+};
+
+}  // namespace rb::client

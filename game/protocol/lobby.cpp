@@ -1,0 +1,23 @@
+#include "game/protocol/lobby.h"
+
+namespace rb::protocol {
+
+std::string_view explain(Reason reason) {
+  constexpr std::array<std::string_view, int(Reason::unreachable) + 1> sentences{
+      "",
+      "The server runs another version of the game.",
+      "The server is full.",
+      "The server needs a password, and none or a wrong one was given.",
+      "You are banned from this server.",
+      "You were kicked from the server.",
+      "The server shut down.",
+      "You sent too much too quickly.",
+      "A message made no sense.",
+      "You connected again from elsewhere.",
+      "You left.",
+      "The connection to the server was lost.",
+      "The server did not answer."};
+  return sentences[int(reason)];
+}
+
+}  // namespace rb::protocol

@@ -1,0 +1,139 @@
+#include "game/protocol/replay_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/compress.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "game/map/codec.h"
+#include "game/protocol/event_codec.h"
+
+namespace rb::protocol {
+namespace {
+
+/// Of frames, and of turns: many times what a writer puts in a chunk.
+constexpr std::size_t most_entries_per_chunk = 2048;
+
+}  // namespace
+
+ReplayReader::ReplayReader(const Path& path) : name_(clean_text(path.string())) {
+  std::error_code fault;
+  try {
+    if (!std::filesystem::is_regular_file(path, fault)) {
+      throw Error(fault ? fault.message() : "it is not a file");
+    }
+    file_.open(path, std::ios::binary);
+    if (!file_) throw Error(std::strerror(errno));
+    read_index();
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: cannot play it: {}", name_, error.what()));
+  }
+}
+
+void ReplayReader::read_index() {
+  const auto size = std::uint64_t(file_.seekg(0, std::ios::end).tellg());
+  const auto read = [&](std::uint64_t offset, auto& value) {
+    file_.seekg(std::streamoff(offset)).read(reinterpret_cast<char*>(&value), sizeof value);
+    return offset + sizeof value <= size;
+  };
+  std::array<char, replay_magic.size()> magic{};
+  std::uint32_t version = 0;
+  if (!read(0, magic) || !std::ranges::equal(magic, replay_magic) || !read(4, version)) {
+    throw Error("it is not a Ropeburn replay");
+  }
+  if (version != replay_version) {
+    throw Error(fmt::format("it has format version {}, which this release does not know", version));
+  }
+  ChunkHead head;
+  std::uint64_t offset = 8 + sizeof head;
+  if (!read(8, head) || head.bytes > size - offset) throw Error("it ends inside its header");
+  const Bytes packed = read_packed(offset, head.bytes);
+  BitReader in(packed);
+  serialize_header(in, header_);
+  terrain_ = std::make_shared<const Terrain>(decode_map(header_.map));
+
+  Tick tick = header_.first_tick;
+  for (offset += head.bytes; read(offset, head); offset += head.bytes) {
+    offset += sizeof head;
+    if (head.bytes > size - offset || head.last_tick < tick || head.last_tick > latest_tick) break;
+    if (head.bytes == 0) {
+      cut_short_ = false;
+      break;
+    }
+    tick = head.last_tick;
+    heads_.push_back(head);
+    offsets_.push_back(offset);
+  }
+}
+
+Bytes ReplayReader::read_packed(std::uint64_t offset, std::uint64_t bytes) {
+  if (bytes > max_replay_chunk_bytes) throw Error("a chunk is too large");
+  Bytes packed(bytes);
+  file_.clear();
+  file_.seekg(std::streamoff(offset))
+      .read(reinterpret_cast<char*>(packed.data()), std::streamsize(bytes));
+  return decompress(packed, max_replay_chunk_bytes);
+}
+
+ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
+  const Bytes bytes = read_packed(offsets_[index], heads_[index].bytes);
+  const Map& map = terrain_->map();
+  BitReader in(bytes);
+  ReplayChunk chunk;
+  Sheet sheet(map);
+  Tick tick = index == 0 ? header_.first_tick : heads_[index - 1].last_tick;
+  std::vector<Input> inputs_before;
+  std::vector<ChatLine> chat;
+  Entry entry = Entry::end;
+  for (serialize_entry(in, entry); entry != Entry::end; serialize_entry(in, entry)) {
+    if (std::max({chunk.frames.size(), chunk.turns.size(), chat.size()}) > most_entries_per_chunk) {
+      throw Error("a chunk holds too much");
+    }
+    if (entry == Entry::turn) {
+      serialize_turn(in, chunk.turns.emplace_back(), inputs_before);
+    } else if (entry == Entry::chat) {
+      serialize(in, chat.emplace_back());
+    } else {
+      ReplayFrame& frame = chunk.frames.emplace_back();
+      Tick step = 0;
+      in.count(step, UINT32_MAX, 2);
+      tick += step;
+      bool more = false;
+      for (in.flag(more); more; in.flag(more)) frame.events.push_back(read_event(in, tick, map));
+      read_delta(in, sheet);
+      frame.state = unpack(sheet, tick, map, header_.rules).state;
+      frame.chat = std::exchange(chat, {});
+    }
+  }
+  if (tick != heads_[index].last_tick) throw Error("its ticks do not add up");
+  if (!chunk.frames.empty()) std::ranges::move(chat, std::back_inserter(chunk.frames.back().chat));
+  return chunk;
+}
+
+ReplayChunk ReplayReader::read_chunk(std::size_t index) {
+  try {
+    return decode_chunk(index);
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: damaged at byte {}: {}", name_, offsets_[index], error.what()));
+  }
+}
+
+std::optional<Tick> first_difference(ReplayReader& replay) {
+  const ReplayHeader& header = replay.header();
+  World world(replay.terrain(), header.rules, header.seed, header.first_tick);
+  const auto played = [&] { return world.state().tick() - header.first_tick; };
+  for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
+    for (const Turn& turn : replay.read_chunk(index).turns) {
+      for (const Command& command : turn.commands) world.apply(command);
+      world.tick(turn.inputs);
+      if (std::uint32_t(state_hash(world.state())) != turn.check) return played();
+    }
+    if (state_hash(world.state()) != replay.chunks()[index].state_hash) return played();
+  }
+  return {};
+}
+
+}  // namespace rb::protocol

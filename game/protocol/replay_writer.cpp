@@ -1,0 +1,150 @@
+#include "game/protocol/replay_writer.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/compress.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "game/map/codec.h"
+#include "game/protocol/event_codec.h"
+#include "game/protocol/snapshot.h"
+
+namespace rb::protocol {
+namespace {
+
+/// What a crash can lose, and how far apart the points are that seeking starts from.
+constexpr int chunk_ticks = to_ticks(2);
+
+}  // namespace
+
+Path new_replay_path(const Path& folder, std::string_view map_title) {
+  std::string title = keyword(map_title.substr(0, 32));
+  std::ranges::replace_if(title, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
+  const std::string stem =
+      fmt::format("{:%Y-%m-%d-%H%M%S}-{}", fmt::localtime(std::time(nullptr)), title);
+  std::error_code ignored;
+  Path path = folder / fmt::format("{}{}", stem, replay_extension);
+  for (int number = 2; std::filesystem::exists(path, ignored); ++number) {
+    path = folder / fmt::format("{}-{}{}", stem, number, replay_extension);
+  }
+  return path;
+}
+
+ReplayWriter::ReplayWriter(const Path& path, const World& world, std::uint64_t seed)
+    : ReplayWriter(path, world.terrain()->map(),
+                   {.rules = world.rules(),
+                    .verifiable = true,
+                    .seed = seed,
+                    .first_tick = world.state().tick()}) {}
+
+ReplayWriter::ReplayWriter(const Path& path, const Map& map, const Rules& rules, Seat viewer,
+                           Tick first_tick)
+    : ReplayWriter(path, map, {.rules = rules, .viewer = viewer, .first_tick = first_tick}) {}
+
+ReplayWriter::ReplayWriter(Path path, const Map& map, ReplayHeader header)
+    : path_(std::move(path)),
+      map_(map),
+      base_(map),
+      chunk_began_(header.first_tick),
+      framed_tick_(header.first_tick),
+      tick_(header.first_tick) {
+  header.recorded_at = std::time(nullptr);
+  header.tuning = tuning_fingerprint();
+  header.map = encode_map(map);
+  BitWriter bits;
+  serialize_header(bits, header);
+  const Bytes packed = compress(bits.written());
+  ByteWriter start;
+  start.put_bytes(as_bytes(replay_magic));
+  start.put(replay_version, std::uint64_t(packed.size()), tick_, std::uint64_t{0});
+  start.put_bytes(packed);
+  write_file(path_, as_text(start.bytes()));
+  file_.reset(std::fopen(path_.c_str(), "abe"));
+  if (!file_) fail();
+}
+
+ReplayWriter::~ReplayWriter() {
+  try {
+    finish();
+  } catch (const Error&) {
+    file_.reset();
+  }
+}
+
+void ReplayWriter::begin(Entry entry) { serialize_entry(chunk_, entry); }
+
+void ReplayWriter::record(const World& world, std::span<const Command> commands,
+                          std::span<const Input> inputs) {
+  hash_ = state_hash(world.state());
+  Turn turn{
+      {commands.begin(), commands.end()}, {inputs.begin(), inputs.end()}, std::uint32_t(hash_)};
+  begin(Entry::turn);
+  serialize_turn(chunk_, turn, inputs_before_);
+  record(world.state(), world.events());
+}
+
+void ReplayWriter::record(const WorldState& state, std::span<const Event> events) {
+  tick_ = state.tick();
+  unwritten_ = pack(state, map_);
+  events_.insert(events_.end(), events.begin(), events.end());
+  if (tick_ - framed_tick_ < ticks_per_snapshot) return;
+  write_frame();
+  if (tick_ - chunk_began_ >= chunk_ticks) write_chunk();
+}
+
+void ReplayWriter::add_chat(ChatLine line) {
+  begin(Entry::chat);
+  serialize(chunk_, line);
+}
+
+void ReplayWriter::write_frame() {
+  if (!unwritten_) return;
+  begin(Entry::frame);
+  Tick step = tick_ - std::exchange(framed_tick_, tick_);
+  chunk_.count(step, UINT32_MAX, 2);
+  for (const Event& event : events_) {
+    chunk_.bits(1, 1);
+    write_event(chunk_, event, tick_, map_, no_seat);
+  }
+  chunk_.bits(0, 1);
+  write_delta(chunk_, base_, *unwritten_, SIZE_MAX);
+  base_ = *std::exchange(unwritten_, std::nullopt);
+  events_.clear();
+}
+
+void ReplayWriter::write_chunk() {
+  if (chunk_.size_in_bits() == 0) return;
+  begin(Entry::end);
+  const Bytes packed = compress(std::exchange(chunk_, {}).written());
+  base_ = Sheet(map_);
+  inputs_before_.clear();
+  chunk_began_ = tick_;
+  write({packed.size(), tick_, hash_}, packed);
+}
+
+void ReplayWriter::write(const ChunkHead& head, ByteSpan bytes) {
+  if (!file_ || std::fwrite(&head, sizeof head, 1, file_.get()) != 1 ||
+      (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file_.get()) != 1) ||
+      std::fflush(file_.get()) != 0) {
+    fail();
+  }
+}
+
+void ReplayWriter::fail() {
+  const std::string cause = std::strerror(errno);
+  file_.reset();
+  throw Error(fmt::format("{}: cannot write it: {}", clean_text(path_.string()), cause));
+}
+
+void ReplayWriter::finish() {
+  if (!file_) return;
+  write_frame();
+  write_chunk();
+  write({0, tick_, hash_}, {});
+  file_.reset();
+}
+
+}  // namespace rb::protocol

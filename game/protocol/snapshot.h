@@ -1,0 +1,71 @@
+// One match's stream of snapshots to one client: deltas against the last that it acknowledged, and
+// events that are repeated until it has them.
+#pragma once
+
+#include <deque>
+
+#include "game/protocol/messages.h"
+#include "game/protocol/packing.h"
+#include "game/world/event.h"
+
+namespace rb::protocol {
+
+inline constexpr int ticks_per_snapshot = 2;
+inline constexpr std::size_t max_snapshot_bytes = 1180;
+/// How far ahead of the server a client's inputs may be.
+inline constexpr int max_input_lead = 120;
+
+class SnapshotSender {
+ public:
+  /// The map must outlive it.
+  SnapshotSender(const Map& map, MatchNumber match) : map_(&map), match_(match) {}
+
+  /// One that `matters` arrives exactly once; any other at most once.
+  void add_event(const Event& event, bool matters);
+  /// The whole message. `newest_input` is the tick of the latest input that has come from the
+  /// client.
+  Bytes encode(Sheet sheet, Tick tick, Seat receiver, std::optional<Tick> newest_input, double now);
+  /// Returns when that snapshot was sent, the first time that it is acknowledged.
+  std::optional<double> acknowledge(std::uint32_t tick);
+
+ private:
+  struct Sent {
+    Tick tick;
+    Sheet sheet;
+    std::uint64_t events_end;
+    double time;
+  };
+
+  std::size_t write_events(BitWriter& out, const std::deque<Event>& events, Tick tick,
+                           Seat receiver) const;
+
+  const Map* map_;
+  MatchNumber match_;
+  std::optional<Sent> base_;
+  std::deque<Sent> unacknowledged_;
+  std::deque<Event> sure_;
+  std::uint64_t first_sure_ = 0;  ///< The number of the first of `sure_`.
+  std::deque<Event> passing_;
+};
+
+struct Snapshot {
+  Frame frame;
+  std::vector<Event> events;  ///< None that an earlier snapshot gave.
+  std::optional<Tick> newest_input;
+};
+
+class SnapshotReceiver {
+ public:
+  SnapshotReceiver(const Map& map, const Rules& rules) : map_(&map), rules_(rules) {}
+
+  /// Reads what follows a SnapshotHead. Nothing for one that came late; throws Error for nonsense.
+  std::optional<Snapshot> decode(BitReader& in);
+
+ private:
+  const Map* map_;
+  Rules rules_;
+  std::deque<std::pair<Tick, Sheet>> sheets_;
+  std::optional<std::uint16_t> next_sure_;
+};
+
+}  // namespace rb::protocol

@@ -1,0 +1,279 @@
+#include "server/host/gateway/gateway.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/net/secrets.h"
+#include "game/map/codec.h"
+#include "server/host/gateway/interest.h"
+
+namespace rb::server {
+namespace {
+
+using protocol::Reason;
+
+constexpr double greeting_seconds = 20;
+constexpr std::size_t map_parts_in_flight = 24;
+/// A client that lets more than this pile up is not reading.
+constexpr std::size_t longest_backlog = 4096;
+constexpr int most_arrivals_per_poll = 4096;
+constexpr int statistics_ticks = to_ticks(4);
+constexpr int ping_ticks = to_ticks(0.5);
+
+}  // namespace
+
+void Gateway::poll(double now) {
+  now_ = now;
+  for (int i = 0; i < most_arrivals_per_poll; ++i) {
+    const std::optional<net::Arrival> arrival = transport_->poll(now);
+    if (!arrival) break;
+    take(*arrival);
+  }
+  std::vector<net::Peer> stalled;
+  for (const auto& [peer, link] : links_) {
+    if (link.client == 0 ? now - link.opened_at > greeting_seconds
+                         : transport_->backlog(peer) > longest_backlog) {
+      stalled.push_back(peer);
+    }
+  }
+  for (const net::Peer peer : stalled) close(peer, {Reason::timed_out});
+  for (auto& [id, client] : clients_) send_map_parts(client);
+  for (const auto& [client, reason] : std::exchange(departed_, {})) listener_.left(client, reason);
+  transport_->flush(now);
+}
+
+void Gateway::take(const net::Arrival& arrival) {
+  using Kind = net::Arrival::Kind;
+  if (arrival.kind == Kind::datagram) {
+    listener_.datagram(arrival.from,
+                       as_text(arrival.bytes).substr(net::connectionless_mark.size()));
+  } else if (arrival.kind == Kind::connected) {
+    const Link& link = links_[arrival.peer] = {arrival.from, net::random_token(), now_};
+    transport_->send(arrival.peer, net::Delivery::reliable,
+                     protocol::encode(protocol::Challenge{.nonce = link.nonce}));
+  } else if (arrival.kind == Kind::disconnected) {
+    close(arrival.peer, {Reason::timed_out});
+  } else if (const auto link = links_.find(arrival.peer); link != links_.end()) {
+    std::optional<protocol::Message> message;
+    try {
+      BitReader in(arrival.bytes);
+      message = protocol::read_message(in);
+    } catch (const Error& error) {
+      close(arrival.peer, {Reason::malformed, fmt::format("({})", error.what())});
+    }
+    if (message) take_message(arrival.peer, link->second, *message);
+  }
+}
+
+void Gateway::take_message(net::Peer peer, Link& link, const protocol::Message& message) {
+  using namespace protocol;
+  if (link.client == 0) {
+    const auto* hello = std::get_if<Hello>(&message);
+    hello != nullptr ? greet(peer, link, *hello) : close(peer, {Reason::malformed});
+    return;
+  }
+  Client& client = clients_.at(link.client);
+  if (const auto* inputs = std::get_if<Inputs>(&message)) {
+    if (link.inputs.allows(now_)) take_inputs(client, *inputs);
+  } else if (!link.requests.allows(now_)) {
+    close(peer, {Reason::flooding});
+  } else if (std::holds_alternative<Farewell>(message)) {
+    close(peer, {Reason::left});
+  } else if (const auto* request = std::get_if<MapRequest>(&message)) {
+    if (request->match == match_.match && !client.downloaded) client.downloaded = 0;
+  } else if (const auto* ready = std::get_if<Ready>(&message)) {
+    if (ready->match != match_.match || client.snapshots) return;
+    client.snapshots.emplace(terrain_->map(), match_.match);
+    listener_.ready(ClientInfo(client));
+  } else if (const auto* watch = std::get_if<Watch>(&message)) {
+    client.watch = *watch;
+  } else if (const auto* identity = std::get_if<Identity>(&message)) {
+    client.identity = {identity->name, identity->colour, identity->accent};
+    listener_.request(ClientInfo(client), message);
+  } else if (std::holds_alternative<Say>(message) || std::holds_alternative<ChangeSide>(message) ||
+             std::holds_alternative<LobbyCommand>(message)) {
+    client.active_at = now_;
+    listener_.request(ClientInfo(client), message);
+  } else {
+    close(peer, {Reason::malformed});
+  }
+}
+
+void Gateway::take_inputs(Client& client, const protocol::Inputs& inputs) {
+  if (inputs.match != match_.match || !client.snapshots) return;
+  client.inputs.add(inputs, tick_);
+  if (client.inputs.take_activity()) client.active_at = now_;
+  if (const std::optional<double> sent = client.snapshots->acknowledge(inputs.snapshot_tick)) {
+    const double ping = (now_ - *sent) * 1000;
+    client.smooth_ping_ms +=
+        (ping - client.smooth_ping_ms) * (client.smooth_ping_ms > 0 ? 0.08 : 1);
+  }
+}
+
+void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
+  const auto known = std::ranges::find_if(clients_, [&](const auto& entry) {
+    return net::same_token(entry.second.token, hello.token);
+  });
+  std::optional<protocol::Farewell> refusal;
+  if (hello.version != protocol::protocol_version || hello.tuning != tuning_fingerprint()) {
+    refusal = {Reason::version};
+  } else if (!options_.password.empty() &&
+             !net::same_token(hello.proof, net::digest(as_bytes(options_.password), link.nonce))) {
+    refusal = {Reason::password};
+  } else if (known == clients_.end()) {
+    refusal = listener_.refusal(link.from);
+  }
+  if (refusal) {
+    close(peer, *refusal);
+    return;
+  }
+  link.client = known != clients_.end() ? known->first : ++last_client_;
+  Client& client = clients_[link.client];
+  if (const auto old = links_.find(client.peer); old != links_.end()) {
+    old->second.client = 0;
+    close(client.peer, {Reason::replaced});
+  }
+  client.id = link.client;
+  client.address = link.from;
+  client.identity = {hello.identity.name, hello.identity.colour, hello.identity.accent};
+  client.active_at = now_;
+  client.peer = peer;
+  client.token = hello.token;
+  send(client.id, protocol::Welcome{options_.name});
+  announce_match(client);
+}
+
+void Gateway::close(net::Peer peer, const protocol::Farewell& farewell) {
+  const auto link = links_.find(peer);
+  if (link == links_.end()) return;
+  transport_->send(peer, net::Delivery::reliable, protocol::encode(farewell));
+  transport_->disconnect(peer);
+  if (const auto client = clients_.find(link->second.client); client != clients_.end()) {
+    departed_.emplace_back(client->second, farewell.reason);
+    clients_.erase(client);
+  }
+  links_.erase(link);
+}
+
+void Gateway::announce_match(Client& client) {
+  client.downloaded.reset();
+  client.snapshots.reset();
+  client.inputs = {};
+  send(client.id, match_);
+}
+
+void Gateway::send_map_parts(Client& client) {
+  for (std::size_t parts = 0; parts < map_parts_in_flight; ++parts) {
+    if (client.downloaded.value_or(map_.size()) >= map_.size() ||
+        transport_->backlog(client.peer) >= map_parts_in_flight) {
+      return;
+    }
+    const ByteSpan rest = ByteSpan(map_).subspan(*client.downloaded);
+    const ByteSpan part = rest.first(std::min(rest.size(), protocol::max_map_part_bytes));
+    send(client.id, protocol::MapPart{match_.match, {part.begin(), part.end()}});
+    *client.downloaded += part.size();
+  }
+}
+
+void Gateway::begin_match(const World& world) {
+  terrain_ = world.terrain();
+  map_ = encode_map(terrain_->map());
+  match_ = {protocol::MatchNumber(match_.match + 1), net::digest(map_), map_.size(),
+            terrain_->map().title, world.rules()};
+  tick_ = world.state().tick();
+  last_sheet_.reset();
+  for (auto& [id, client] : clients_) {
+    client.seat = no_seat;
+    announce_match(client);
+  }
+  for (auto& [client, reason] : departed_) client.seat = no_seat;
+}
+
+void Gateway::set_seat(ClientId client, Seat seat) {
+  if (const auto found = clients_.find(client); found != clients_.end()) found->second.seat = seat;
+}
+
+std::vector<std::pair<Seat, Input>> Gateway::take_inputs() {
+  std::vector<std::pair<Seat, Input>> inputs;
+  for (auto& [id, client] : clients_) {
+    if (client.seat != no_seat) inputs.emplace_back(client.seat, client.inputs.take(tick_));
+  }
+  return inputs;
+}
+
+protocol::Sheet Gateway::shared_sheet(const WorldState& state) {
+  std::array<int, max_seats> pings{};
+  for (auto& [id, client] : clients_) {
+    if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(client.smooth_ping_ms), 1);
+    if (client.seat != no_seat) pings[client.seat] = client.ping_ms;
+  }
+  protocol::Sheet sheet = protocol::pack(state, terrain_->map(), pings);
+  for (Seat seat = 0; seat < int(state.players.size()) && last_sheet_; ++seat) {
+    const bool due = (tick_ + Tick{seat} * 14) % statistics_ticks < protocol::ticks_per_snapshot;
+    if (!due && state.phase < Phase::results)
+      protocol::hold_back_statistics(*last_sheet_, seat, sheet);
+  }
+  return *(last_sheet_ = std::move(sheet));
+}
+
+void Gateway::publish(const World& world) {
+  const WorldState& state = world.state();
+  tick_ = state.tick();
+  // Half of the clients on each tick, which halves the longest tick.
+  std::optional<protocol::Sheet> shared;
+  for (auto& [id, client] : clients_) {
+    if (!client.snapshots) continue;
+    const Interest interest(state, terrain_->map(), client.seat, client.watch);
+    for (const Event& event : world.events()) {
+      const Interest::Concern concern = interest.concern(event);
+      if (concern == Interest::Concern::none) continue;
+      client.snapshots->add_event(event, concern == Interest::Concern::sure);
+    }
+    if (!shared) shared = shared_sheet(state);
+    if ((tick_ + id) % protocol::ticks_per_snapshot != 0) continue;
+    protocol::Sheet sheet = *shared;
+    interest.filter(sheet);
+    protocol::pack_receiver(state, client.seat, interest.watched(), client.ping_ms, sheet);
+    transport_->send(client.peer, net::Delivery::unreliable,
+                     client.snapshots->encode(std::move(sheet), tick_, client.seat,
+                                              client.inputs.newest(), now_));
+  }
+  transport_->flush(now_);
+}
+
+void Gateway::send(ClientId client, protocol::Message message) {
+  const auto found = clients_.find(client);
+  if (found == clients_.end()) return;
+  transport_->send(found->second.peer, net::Delivery::reliable,
+                   protocol::encode(std::move(message)));
+}
+
+void Gateway::broadcast(const protocol::Message& message) {
+  for (const auto& [id, client] : clients_) send(id, message);
+}
+
+void Gateway::send_datagram(net::Address to, std::string_view content) {
+  transport_->send_datagram(to, as_bytes(fmt::format("{}{}", net::connectionless_mark, content)));
+}
+
+void Gateway::drop(ClientId client, const protocol::Farewell& farewell) {
+  if (const auto found = clients_.find(client); found != clients_.end())
+    close(found->second.peer, farewell);
+}
+
+std::vector<ClientInfo> Gateway::clients() const {
+  std::vector<ClientInfo> all;
+  all.reserve(clients_.size());
+  for (const auto& [id, client] : clients_) all.push_back(client);
+  return all;
+}
+
+const ClientInfo* Gateway::client(ClientId client) const {
+  const auto found = clients_.find(client);
+  return found == clients_.end() ? nullptr : &found->second;
+}
+
+}  // namespace rb::server

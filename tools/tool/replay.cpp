@@ -1,0 +1,101 @@
+// ropeburn-tool replay: what a replay holds, and whether the simulation still gives the same.
+#include <fmt/format.h>
+
+#include "engine/core/error.h"
+#include "engine/core/hash.h"
+#include "engine/core/text.h"
+#include "game/protocol/replay_reader.h"
+#include "tools/tool/report.h"
+#include "tools/tool/subcommands.h"
+
+namespace rb::tool {
+namespace {
+
+struct ReplayFlags {
+  std::string file;
+  bool verify = false;
+};
+
+/// Reads every chunk on the way, so that damage anywhere is reported.
+WorldState last_state(protocol::ReplayReader& replay) {
+  WorldState state;
+  for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
+    protocol::ReplayChunk chunk = replay.read_chunk(index);
+    if (!chunk.frames.empty()) state = std::move(chunk.frames.back().state);
+  }
+  return state;
+}
+
+Json replay_players(const WorldState& state) {
+  Json players = Json::array();
+  for (const Player& player : state.players) {
+    if (!player.present) continue;
+    const Score& score = player.score;
+    players.push_back({{"name", player.identity.name},
+                       {"bot", player.identity.bot},
+                       {"frags", score.frags},
+                       {"deaths", score.deaths},
+                       {"hazard_deaths", score.hazard_deaths},
+                       {"shots", score.shots},
+                       {"hits", score.hits},
+                       {"hooks", score.hooks},
+                       {"captures", score.captures}});
+  }
+  return players;
+}
+
+int run_replay(const ReplayFlags& flags, const Output& output) {
+  protocol::ReplayReader replay(flags.file);
+  const protocol::ReplayHeader& header = replay.header();
+  if (flags.verify && !header.verifiable) {
+    throw Error(clean_text(flags.file) + ": a client recorded it, so it holds no inputs to verify");
+  }
+  const WorldState state = last_state(replay);
+  const std::optional<Tick> differs =
+      flags.verify ? protocol::first_difference(replay) : std::nullopt;
+  const bool retuned = header.tuning != tuning_fingerprint();
+  const std::string hash =
+      hash_text(header.verifiable && !replay.chunks().empty() ? replay.chunks().back().state_hash
+                                                              : state_hash(state));
+  if (output.json) {
+    Json report{{"ticks", replay.ticks()},
+                {"state_hash", hash},
+                {"players", replay_players(state)},
+                {"map", replay.terrain()->map().title},
+                {"mode", mode_name(header.rules.mode)},
+                {"cut_short", replay.cut_short()},
+                {"same_tuning", !retuned}};
+    if (flags.verify) report["verified"] = !differs;
+    if (differs) report["first_difference"] = *differs;
+    print_json(report);
+    return differs ? exit_negative : exit_done;
+  }
+  fmt::print("{} on {}: {} ticks{}, state hash {}\n", mode_title(header.rules.mode),
+             replay.terrain()->map().title, replay.ticks(), replay.cut_short() ? ", cut short" : "",
+             hash);
+  for (const Seat seat : ranking(state)) {
+    const Player& player = state.players[seat];
+    fmt::print("{:>5} frags {:>5} deaths  {}\n", player.score.frags, player.score.deaths,
+               player.identity.name);
+  }
+  if (differs) {
+    fmt::print("It differs from tick {} on{}.\n", *differs,
+               retuned ? "; it was recorded under another tuning" : "");
+  } else if (flags.verify) {
+    fmt::print("Verified: every tick is the same.\n");
+  }
+  return differs ? exit_negative : exit_done;
+}
+
+}  // namespace
+
+void add_replay(CommandLine& program, const Output& output) {
+  const auto flags = std::make_shared<ReplayFlags>();
+  CommandLine command = program.subcommand("replay", "Summarise a replay, or verify it");
+  command.argument("FILE", flags->file, "A replay");
+  command.flag("--verify", flags->verify,
+               "Simulate its inputs, and name the first tick that differs");
+  command.action([flags, &output] { return run_replay(*flags, output); });
+}
+
+}  // namespace rb::tool

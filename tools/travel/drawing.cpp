@@ -1,0 +1,63 @@
+#include "tools/travel/drawing.h"
+
+#include "bots/nav/crawl/site.h"
+
+namespace rb::tool {
+namespace {
+
+struct KindLook {
+  std::string_view name;
+  Colour colour;
+};
+
+constexpr std::array<KindLook, 8> kind_looks{{{"walk", {240, 240, 240}},
+                                              {"jump", {110, 230, 120}},
+                                              {"drop", {120, 160, 255}},
+                                              {"ladder", {240, 200, 110}},
+                                              {"wall jump", {230, 130, 255}},
+                                              {"hook", {80, 225, 235}},
+                                              {"jump pad", {255, 245, 90}},
+                                              {"rocket jump", {255, 100, 90}}}};
+
+}  // namespace
+
+std::string_view kind_name(nav::EdgeKind kind) { return kind_looks[int(kind)].name; }
+
+Colour edge_colour(nav::EdgeKind kind, float reliability) {
+  Colour colour = kind_looks[int(kind)].colour;
+  colour.alpha = std::uint8_t(mix(50, 190, reliability));
+  return colour;
+}
+
+std::vector<std::vector<Vec2>> edge_paths(const Terrain& terrain, const nav::Graph& graph) {
+  const nav::Site site(terrain, std::make_shared<nav::Floors>(graph.floors()),
+                       {graph.nodes().begin(), graph.nodes().end()});
+  nav::Sandbox sandbox(site.open_terrain(), {});
+  std::vector<std::vector<Vec2>> paths;
+  for (const nav::Edge& edge : graph.edges()) {
+    const nav::Edge timing{.window = edge.window};
+    const Tick tick = nav::wait_for(timing, 0, {}, terrain.map()).value_or(0);
+    const auto trial = site.begin({edge.from, edge.run, tick, edge.offset});
+    if (nav::is_stride(edge) || !trial) {
+      paths.push_back({graph.nodes()[edge.from].position, graph.nodes()[edge.to].position});
+      continue;
+    }
+    nav::Program program;
+    program.add(edge.program);
+    std::vector<Vec2>& path = paths.emplace_back(1, trial->body().position);
+    nav::play_out({nav::Playback(program), trial->start_floor}, trial->ghost, {}, nav::instant_turn,
+                  sandbox, site.floors(),
+                  [&](const nav::Ghost& ghost) { path.push_back(ghost.body.position); });
+  }
+  return paths;
+}
+
+void draw_graph(const Terrain& terrain, const nav::Graph& graph, Picture& picture) {
+  const std::vector<std::vector<Vec2>> paths = edge_paths(terrain, graph);
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    picture.path(paths[i], edge_colour(graph.edges()[i].kind, graph.edges()[i].reliability));
+  }
+  for (const nav::Node& node : graph.nodes()) picture.dot(node.position, {255, 255, 255});
+}
+
+}  // namespace rb::tool
