@@ -1,1 +1,1 @@
-ropeburn_module(USES bots_tactics PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+ropeburn_module(USES bots_tactics PRIVATE fmt::fmt)

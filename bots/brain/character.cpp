@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "bots/brain/data_file.h"
 #include "bots/brain/skill.h"
+#include "engine/core/data_file.h"
 #include "engine/core/text.h"
 
 namespace rb::brain {

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "bots/brain/data_file.h"
+#include <algorithm>
+
+#include "engine/core/data_file.h"
 #include "engine/core/folders.h"
 #include "engine/core/tick.h"
 

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "engine/core/text.h"

@@ -1,1 +1,1 @@
-ropeburn_module(USES game_protocol engine_net PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+ropeburn_module(USES game_protocol engine_net PRIVATE fmt::fmt)

@@ -1,5 +1,8 @@
 #include "bots/nav/crawl/harvest.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace rb::nav {
 namespace {
 

@@ -250,16 +250,6 @@ class Reader {
   std::map<std::string_view, std::vector<std::string_view>> known_;
 };
 
-/// A name beside the file that is not taken, so that an earlier copy is not lost either.
-Path spare_name(const Path& path) {
-  std::error_code ignored;
-  Path spare = path.string() + ".damaged";
-  for (int count = 2; std::filesystem::exists(spare, ignored); ++count) {
-    spare = fmt::format("{}.damaged-{}", path.string(), count);
-  }
-  return spare;
-}
-
 }  // namespace
 
 std::string format_settings(const Settings& settings) {
@@ -313,15 +303,14 @@ SettingsFile::SettingsFile(Path path) : path_(std::move(path)) {
   if (read.problems.size() > 1) report_ += fmt::format(" (and {} more)", read.problems.size() - 1);
   report_ += report_.ends_with('?') ? " " : ". ";
   report_ += "Defaults replace what could not be read. ";
-  const Path spare = spare_name(path_);
+  const std::string fate = keep_aside(path_);
   std::error_code fault;
-  if (std::filesystem::is_regular_file(path_, fault)) std::filesystem::rename(path_, spare, fault);
   writable_ = !std::filesystem::exists(path_, fault);
   if (!writable_) {
     report_ += "It cannot be moved aside, so it is left alone and changes will not be saved.";
     return;
   }
-  report_ += fmt::format("The old file is kept as {}.", clean_text(spare.filename().string()));
+  report_ += fmt::format("As for the old file, {}.", fate);
   try {
     write_file(path_, format_settings(settings_));
   } catch (const Error& failure) {

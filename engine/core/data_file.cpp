@@ -1,4 +1,4 @@
-#include "bots/brain/data_file.h"
+#include "engine/core/data_file.h"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -8,7 +8,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-namespace rb::brain {
+namespace rb {
 
 struct DataValue::Source {
   std::shared_ptr<const toml::table> root;
@@ -23,7 +23,12 @@ struct DataValue::Source {
 
 namespace {
 
-constexpr std::size_t max_file_bytes = std::size_t{32} * 1024;
+constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
+
+/// The parser quotes what it saw, which in a server's file may be part of a password.
+std::string without_quotation(std::string_view description) {
+  return clean_text(description.substr(0, description.find(", saw")));
+}
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
   const std::string_view nearest = nearest_word(word, known);
@@ -40,13 +45,12 @@ DataValue DataValue::read(const Path& path) {
     source.root = std::make_shared<toml::table>(toml::parse(content));
   } catch (const toml::parse_error& error) {
     throw Error(fmt::format("{}:{}: {}", source.file, error.source().begin.line,
-                            clean_text(error.description())));
+                            without_quotation(error.description())));
   }
   source.node = source.root.get();
   DataValue top(std::make_shared<Source>(std::move(source)));
   const std::optional<DataValue> format = top.find("format");
-  if (!format) top.fail(fmt::format("the file must start with 'format = {}'", data_format));
-  if (format->source_->node->value<int>() != data_format) {
+  if (format && format->source_->node->value<int>() != data_format) {
     format->fail(fmt::format("this version reads only 'format = {}'", data_format));
   }
   return top;
@@ -60,10 +64,38 @@ float DataValue::number(float low, float high) const {
   return float(*value);
 }
 
+std::int64_t DataValue::whole(std::int64_t low, std::int64_t high) const {
+  const std::optional<std::int64_t> value = source_->node->value<std::int64_t>();
+  if (!value || source_->node->is_boolean() || *value < low || *value > high) {
+    fail(fmt::format("'{}' must be a whole number from {} to {}", source_->key, low, high));
+  }
+  return *value;
+}
+
+bool DataValue::truth() const {
+  const std::optional<bool> value = source_->node->value_exact<bool>();
+  if (!value) fail(fmt::format("'{}' must be true or false", source_->key));
+  return *value;
+}
+
+bool DataValue::is_text() const { return source_->node->is_string(); }
+
+std::string DataValue::exact_text() const {
+  if (!is_text()) fail(fmt::format("'{}' must be text in quotes", source_->key));
+  return source_->node->as_string()->get();
+}
+
+std::string toml_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : clean_text(text)) {
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += letter;
+  }
+  return quoted + '"';
+}
+
 std::string DataValue::text(std::size_t max_bytes) const {
-  const std::optional<std::string> value = source_->node->value_exact<std::string>();
-  if (!value) fail(fmt::format("'{}' must be text in quotes", source_->key));
-  std::string clean(trimmed(clean_text(*value)));
+  std::string clean(trimmed(clean_text(exact_text())));
   if (clean.empty() || clean.size() > max_bytes) {
     fail(fmt::format("'{}' must be text of 1 to {} bytes", source_->key, max_bytes));
   }
@@ -116,4 +148,4 @@ void DataValue::fail(const std::string& cause) const {
   throw Error(fmt::format("{}:{}: {}", source_->file, line, cause));
 }
 
-}  // namespace rb::brain
+}  // namespace rb

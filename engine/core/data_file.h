@@ -1,4 +1,4 @@
-// Reads the bots' TOML files. Every fault is an Error that names the file, the line and the cause.
+// Reads TOML files strictly. Every fault is an Error that names the file, the line and the cause.
 #pragma once
 
 #include <memory>
@@ -9,17 +9,22 @@
 
 #include "engine/core/files.h"
 
-namespace rb::brain {
+namespace rb {
 
 inline constexpr int data_format = 1;
 
 /// One value in a file. Asking for it as what it is not throws.
 class DataValue {
  public:
-  /// The file's top table, once its `format` has been checked.
+  /// The file's top table, once its `format`, if it has one, has been checked.
   static DataValue read(const Path& path);
 
   float number(float low, float high) const;
+  std::int64_t whole(std::int64_t low, std::int64_t high) const;
+  bool truth() const;
+  bool is_text() const;
+  /// As written, for a path or a password.
+  std::string exact_text() const;
   /// Trimmed and cleaned, and not empty.
   std::string text(std::size_t max_bytes) const;
   /// Which of the words it is.
@@ -41,4 +46,7 @@ class DataValue {
   std::shared_ptr<const Source> source_;
 };
 
-}  // namespace rb::brain
+/// The text as a TOML string, quotes included.
+std::string toml_string(std::string_view text);
+
+}  // namespace rb
