@@ -1,7 +1,5 @@
 ropeburn_add_folders(mapgen picture travel tournament swarm tool)
 if(ROPEBURN_CLIENT)
-  ropeburn_add_folders(lab sounds)
+  ropeburn_add_folders(sounds)
 endif()
-if(ROPEBURN_TESTS)
-  ropeburn_add_folders(bench)
-endif()
+

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <functional>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -65,6 +66,11 @@ CommandLine CommandLine::subcommand(const std::string& name, const std::string& 
 
 void CommandLine::argument(const std::string& name, std::string& value, const std::string& help) {
   app_->add_option(name, value, help)->required();
+}
+
+void CommandLine::arguments(const std::string& name, std::vector<std::string>& values,
+                            const std::string& help) {
+  app_->add_option(name, values, help)->required();
 }
 
 void CommandLine::flag(const std::string& name, bool& value, const std::string& help) {

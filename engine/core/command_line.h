@@ -26,6 +26,9 @@ class CommandLine {
   CommandLine subcommand(const std::string& name, const std::string& summary);
   /// A required positional argument.
   void argument(const std::string& name, std::string& value, const std::string& help);
+  /// One or more, after the others.
+  void arguments(const std::string& name, std::vector<std::string>& values,
+                 const std::string& help);
   void flag(const std::string& name, bool& value, const std::string& help);
   void option(const std::string& name, std::string& value, const std::string& help);
   /// May be given many times, one value each.

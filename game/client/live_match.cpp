@@ -14,6 +14,7 @@ constexpr int longest_prediction_ticks = protocol::max_input_lead - 20;
 
 /// What happens to the player itself does not wait for the others' picture to catch up.
 bool is_urgent(const Event& event, Seat own) {
+  if (event.kind == EventKind::phase_changed) return true;
   if (own == no_seat) return false;
   return event.target == own || (event.actor == own && event.kind != EventKind::died);
 }

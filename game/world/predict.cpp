@@ -1,4 +1,5 @@
 #include "game/world/actions.h"
+#include "game/world/phases.h"
 #include "game/world/sightings.h"
 #include "game/world/world.h"
 
@@ -54,6 +55,7 @@ void predict(WorldState& state, Seat seat, Input input, std::span<const Target> 
     if (harm.victim == seat && suffer(stage, harm) && player.vitals.health == 0) lay_down(player);
   }
   if (player.alive) take_pickups(stage, seat);
+  if (state.phase == Phase::countdown) advance_phase(stage);
 }
 
 }  // namespace rb

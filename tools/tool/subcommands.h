@@ -10,6 +10,8 @@ struct Output {
   bool json = false;
 };
 
+void add_admin(CommandLine& program, const Output& output);
+void add_swarm(CommandLine& program, const Output& output);
 void add_check(CommandLine& program, const Output& output);
 void add_course(CommandLine& program, const Output& output);
 void add_crawl(CommandLine& program, const Output& output);

@@ -1,11 +1,8 @@
 // Finds servers on the LAN, through masters, and among the player's favourite and recent ones.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
-
-#include "engine/core/files.h"
+#include "engine/net/socket.h"
+#include "game/client/browser/bookmarks.h"
 #include "game/client/browser/listing.h"
 
 namespace rb::client {
@@ -21,18 +18,18 @@ struct BrowserOptions {
 class Browser {
  public:
   explicit Browser(BrowserOptions options);
-  ~Browser();
 
   /// Call when the Join screen appears, and again to refresh it.
-  void open();
-  void close();
+  void open(double now);
+  void close() { socket_.reset(); }
   /// Call every frame, with any steady clock.
-  void update(double now_seconds);
+  void update(double now);
   /// Whether answers are still awaited; Quick Join should wait for this to turn false.
-  bool searching() const;
-  const std::vector<ServerRow>& rows() const;
+  bool searching() const { return socket_ && now_ < quiet_at_; }
+
+  const std::vector<ServerRow>& rows() const { return rows_; }
   /// Sentences for the player: a master that did not answer, a file that could not be written.
-  const std::vector<std::string>& problems() const;
+  const std::vector<std::string>& problems() const { return problems_; }
 
   /// These store the change at once, and work while closed too.
   void set_favourite(const std::string& address, bool favourite);
@@ -40,15 +37,39 @@ class Browser {
   void remember(const std::string& address);
   /// Each HOST[:PORT] of a dpmaster. There are none until the player names one.
   void set_masters(std::vector<std::string> masters);
-  const std::vector<std::string>& masters() const;
+  const Bookmarks& bookmarks() const { return bookmarks_; }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
-};
+  /// Somewhere to send a query, a few times until it is answered.
+  struct Probe {
+    enum class Kind : std::uint8_t { server, master, broadcast };
+    Kind kind = Kind::server;
+    std::string name;
+    std::optional<net::Lookup> lookup;
+    net::Address address;
+    int tries = 0;
+    double sent_at = 0;
+    bool done = false;
+  };
 
-/// This machine's IPv4 addresses that friends on the LAN can reach, the likeliest first. Sends
-/// nothing. Empty when it is on no network.
-std::vector<std::string> lan_addresses();
+  void store();
+  void add_probe(Probe::Kind kind, const std::string& name);
+  void tend(Probe& probe, int& budget);
+  ServerRow& row_of(const std::string& name);
+  void take_info(net::Address from, std::string_view text);
+  void take_servers(net::Address from, std::string_view list);
+
+  BrowserOptions options_;
+  Bookmarks bookmarks_;
+  std::optional<net::Socket> socket_;
+  std::vector<Probe> probes_;
+  std::vector<ServerRow> rows_;
+  std::vector<std::string> problems_;
+  std::size_t lasting_problems_ = 0;
+  std::uint32_t challenge_ = 0;
+  double now_ = 0;
+  double opened_at_ = 0;
+  double quiet_at_ = 0;
+};
 
 }  // namespace rb::client

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/view/art.h"
+#include "game/view/artwork.h"
 #include "game/view/ground/patch.h"
 #include "game/view/ground/relief.h"
 #include "game/view/theme.h"

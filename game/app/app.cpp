@@ -1,0 +1,185 @@
+#include "game/app/app.h"
+
+#include <SDL.h>
+#include <fmt/chrono.h>
+
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/core/folders.h"
+#include "engine/core/text.h"
+#include "game/app/hud/hud.h"
+#include "game/app/menus/menus.h"
+#include "game/app/ui/widgets.h"
+
+namespace rb::app {
+namespace {
+
+constexpr double toast_seconds = 4;
+constexpr double saving_pause_seconds = 1;
+constexpr float longest_frame_seconds = 0.1F;
+
+}  // namespace
+
+App::App(const std::string& name, const net::Conditions& conditions)
+    : assets_(shipped_folder() / "assets"),
+      file_(config_folder() / "settings.toml"),
+      settings_(file_.settings()),
+      given_name_(clean_text(trimmed(name), max_name_bytes)),
+      applied_(settings_),
+      artwork_(assets_),
+      themes_(assets_),
+      backdrop_(assets_ / "backdrop.rbr"),
+      window_({.width = settings_.window_width,
+               .height = settings_.window_height,
+               .mode = settings_.window_mode,
+               .vsync = settings_.vsync}),
+      devices_(window_),
+      gui_(window_),
+      speaker_(assets_),
+      view_(window_.renderer(), speaker_, artwork_, themes_),
+      icons_(window_.renderer(), artwork_, themes_),
+      ui_(gui_.fonts(), devices_, speaker_),
+      browser_({config_folder() / "servers.toml"}),
+      context_{window_, devices_, ui_, view_, icons_, settings_, browser_, conditions} {
+  if (!given_name_.empty()) settings_.player.name = given_name_;
+  if (!speaker_.trouble().empty())
+    fmt::print(stderr, "ropeburn: {}\n", clean_text(speaker_.trouble()));
+  menus_.push_back(main_menu());
+  if (file_.report().empty()) return;
+  fmt::print(stderr, "ropeburn: {}\n", file_.report());
+  menus_.push_back(notice_menu("The settings were damaged", file_.report()));
+}
+
+void App::take_events() {
+  devices_.begin_frame();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    if (event.type == SDL_QUIT) context_.exit_status = 0;
+    devices_.handle(event);
+    gui_.handle(event);
+  }
+}
+
+void App::save_settings() {
+  Settings stored = settings_;
+  if (stored.player.name == given_name_) stored.player.name = file_.settings().player.name;
+  file_.settings() = std::move(stored);
+  try {
+    file_.save();
+  } catch (const Error& error) {
+    toast_ = fmt::format("The settings were not saved: {}", error.what());
+    toast_until_ = context_.now + toast_seconds;
+    fmt::print(stderr, "ropeburn: {}\n", clean_text(toast_));
+  }
+}
+
+void App::apply_settings() {
+  using platform::WindowMode;
+  if (context_.pressed(Action::fullscreen) && !ui_.typing()) {
+    settings_.window_mode = settings_.window_mode == WindowMode::windowed ? WindowMode::borderless
+                                                                          : WindowMode::windowed;
+  }
+  if (std::exchange(applied_.window_mode, settings_.window_mode) != settings_.window_mode)
+    window_.set_mode(settings_.window_mode);
+  if (std::exchange(applied_.vsync, settings_.vsync) != settings_.vsync)
+    window_.set_vsync(settings_.vsync);
+  speaker_.set_volumes({float(settings_.master_volume) / 100, float(settings_.world_volume) / 100,
+                        float(settings_.interface_volume) / 100});
+  if (context_.now < save_at_ || ui_.typing()) return;
+  save_at_ = context_.now + saving_pause_seconds;
+  if ((SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ==
+      0) {
+    settings_.window_width = std::max(int(window_.desktop_size().x), limits::window_width.low);
+    settings_.window_height = std::max(int(window_.desktop_size().y), limits::window_height.low);
+  }
+  save_settings();
+}
+
+void App::draw_backdrop() {
+  if (backdrop_.position() >= backdrop_.entry().seconds) {
+    backdrop_.seek(0);
+    backdrop_.follow(client::next_to_follow(backdrop_.scene().state, backdrop_.scene().viewer, 1));
+  }
+  backdrop_.update(context_.seconds);
+  backdrop_.take_chat();
+  view_.draw(backdrop_.scene(), context_.seconds,
+             {.shake = 0, .effects = settings_.effects, .lead = 0, .silent = true});
+}
+
+void App::draw_interface() {
+  const float scale = layout_scale(window_.size(), settings_.ui_scale);
+  gui_.begin_frame(context_.seconds, scale);
+  Entry* entry = ui_.keyboard_entry();
+  ui_.begin_frame(entry != nullptr ? "keyboard"
+                  : menus_.empty() ? "activity"
+                                   : menus_.back()->name(),
+                  window_.size(), scale, context_.seconds);
+  context_.binding = false;
+  if (entry != nullptr) {
+    drawn_keyboard(ui_, *entry);
+  } else if (menus_.empty()) {
+    activity_->overlay(context_);
+  } else {
+    menus_.back()->show(context_);
+  }
+  if (context_.now < toast_until_) draw_prompt(ui_.paint(), 0.95F, toast_);
+  ui_.end_frame();
+  gui_.render();
+  const bool aiming = menus_.empty() && activity_->aims();
+  SDL_ShowCursor(aiming || devices_.pad_in_use() ? SDL_DISABLE : SDL_ENABLE);
+  window_.confine_pointer(aiming && devices_.focused());
+}
+
+void App::follow_requests() {
+  Context::Requests requests = std::exchange(context_.requests, {});
+  if (requests.leave || requests.resume || requests.start) menus_.clear();
+  if (requests.leave) {
+    activity_.reset();
+    menus_.push_back(main_menu());
+  } else if (requests.back && !menus_.empty()) {
+    menus_.pop_back();
+  }
+  if (requests.start) activity_ = std::move(requests.start);
+  if (requests.open) {
+    ui_.forget(requests.open->name());
+    menus_.push_back(std::move(requests.open));
+  }
+  context_.in_menu = !menus_.empty();
+}
+
+void App::take_screenshot() {
+  const Path file = data_folder() / "screenshots" /
+                    fmt::format("{:%Y-%m-%d-%H%M%S}.png", fmt::localtime(std::time(nullptr)));
+  try {
+    window_.save_screenshot(file);
+    toast_ = "Saved " + file.string();
+  } catch (const Error& error) {
+    toast_ = error.what();
+  }
+  toast_until_ = context_.now + toast_seconds;
+}
+
+int App::run(const Path& screenshot, double after) {
+  const double began = context_.now = net::steady_seconds();
+  while (!context_.exit_status) {
+    follow_requests();
+    const double now = net::steady_seconds();
+    context_.seconds =
+        std::min(float(now - std::exchange(context_.now, now)), longest_frame_seconds);
+    take_events();
+    apply_settings();
+    window_.clear();
+    if (!activity_ || !activity_->play(context_)) draw_backdrop();
+    draw_interface();
+    if (context_.pressed(Action::screenshot) && !ui_.typing()) take_screenshot();
+    if (!screenshot.empty() && now - began >= after && !context_.exit_status) {
+      window_.save_screenshot(screenshot);
+      context_.exit_status = 0;
+    }
+    window_.present(settings_.max_fps);
+  }
+  save_settings();
+  return *context_.exit_status;
+}
+
+}  // namespace rb::app

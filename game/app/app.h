@@ -1,0 +1,53 @@
+// The client's window and its loop: the activity, the menus over it, and the settings.
+#pragma once
+
+#include "engine/platform/gui.h"
+#include "game/app/context.h"
+#include "game/client/replay_player.h"
+
+namespace rb::app {
+
+class App {
+ public:
+  /// Throws Error when there is no display, or an asset is missing. With a `name`, the player goes
+  /// by it for this run only.
+  App(const std::string& name, const net::Conditions& conditions);
+
+  Context& context() { return context_; }
+  /// Until the player quits, or `after` seconds when there is a `screenshot` to take then.
+  int run(const Path& screenshot, double after);
+
+ private:
+  void take_events();
+  void apply_settings();
+  void save_settings();
+  void draw_backdrop();
+  void draw_interface();
+  void follow_requests();
+  void take_screenshot();
+
+  Path assets_;
+  SettingsFile file_;
+  Settings settings_;
+  std::string given_name_;
+  Settings applied_;
+  view::Artwork artwork_;
+  view::Themes themes_;
+  client::ReplayPlayer backdrop_;
+  platform::Window window_;
+  platform::Devices devices_;
+  platform::Gui gui_;
+  view::Speaker speaker_;
+  view::View view_;
+  view::Icons icons_;
+  Ui ui_;
+  client::Browser browser_;
+  Context context_;
+  std::unique_ptr<Activity> activity_;
+  std::vector<std::unique_ptr<Menu>> menus_;
+  std::string toast_;
+  double toast_until_ = 0;
+  double save_at_ = 0;
+};
+
+}  // namespace rb::app

@@ -1,0 +1,81 @@
+// What every screen works with, and the two kinds of screen.
+#pragma once
+
+#include "engine/platform/devices.h"
+#include "game/app/hud/easel.h"
+#include "game/app/settings/settings.h"
+#include "game/app/ui/ui.h"
+#include "game/client/browser/browser.h"
+
+namespace rb::app {
+
+struct Context;
+
+/// One page of the menus.
+class Menu {
+ public:
+  Menu() = default;
+  Menu(const Menu&) = delete;
+  Menu& operator=(const Menu&) = delete;
+  virtual ~Menu() = default;
+
+  virtual std::string_view name() const = 0;
+  virtual void show(Context& context) = 0;
+};
+
+/// A match or a replay. It goes on under any menu.
+class Activity {
+ public:
+  Activity() = default;
+  Activity(const Activity&) = delete;
+  Activity& operator=(const Activity&) = delete;
+  virtual ~Activity() = default;
+
+  /// Moves on, and draws the world. Returns false when there is none to draw yet.
+  virtual bool play(Context& context) = 0;
+  /// Its HUD and prompts, when no menu is up.
+  virtual void overlay(Context& context) = 0;
+  /// Whether it draws a pointer of its own.
+  virtual bool aims() const = 0;
+};
+
+struct Context {
+  platform::Window& window;
+  platform::Devices& devices;
+  Ui& ui;
+  view::View& view;
+  view::Icons& icons;
+  Settings& settings;
+  client::Browser& browser;
+  net::Conditions conditions;
+
+  double now = 0;
+  float seconds = 0;  ///< Since the last frame.
+  bool in_menu = false;
+  /// Set by a menu that is waiting for a control to bind, so that no other use is made of it.
+  bool binding = false;
+  std::optional<int> exit_status;
+
+  /// What screens have asked for in this frame; the app does it afterwards, in this order.
+  struct Requests {
+    bool leave = false;   ///< The activity, for the main menu.
+    bool resume = false;  ///< The activity, closing every menu.
+    bool back = false;
+    std::unique_ptr<Activity> start;
+    std::unique_ptr<Menu> open;
+  } requests;
+
+  Easel easel() const { return {ui.paint(), icons}; }
+  bool pressed(Action action) const {
+    return !binding && settings.bindings.presses(action, devices) > 0;
+  }
+  bool held(Action action) const { return settings.bindings.held(action, devices); }
+  std::string label(Action action) const {
+    return settings.bindings.label(action, devices.pad_in_use());
+  }
+  view::ViewOptions view_options() const {
+    return {float(settings.shake) / 100, settings.effects, float(settings.camera_lead) / 100};
+  }
+};
+
+}  // namespace rb::app

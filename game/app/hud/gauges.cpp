@@ -1,0 +1,164 @@
+#include "game/app/hud/gauges.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/arsenal/tuning.h"
+
+namespace rb::app {
+namespace {
+
+using view::Art;
+
+constexpr float hud_margin = 18;
+
+void draw_gauge(const Easel& easel, Box box, Art art, int value, int full, Colour colour) {
+  easel.paint.slab(box, ink::glass);
+  Box bar = inset(box, 8, box.size().y * 0.27F);
+  const Box badge = cut_left(bar, 36);
+  const Box number = cut_left(bar, 50, 10);
+  easel.icon(art, box_around(badge.centre(), Vec2{1, 1} * (box.size().y * 0.95F)));
+  easel.paint.text(right_of(number), std::to_string(value),
+                   {box.size().y > 30 ? type::heading : type::button, ink::text, Align::right});
+  bar.max.x -= 8;
+  easel.paint.slab(bar, ink::edge);
+  easel.paint.slab(cut_left(bar, bar.size().x * saturate(float(value) / float(full))), colour);
+}
+
+void draw_magazine(const Easel& easel, Box box, const Loadout& loadout) {
+  Painter& paint = easel.paint;
+  const WeaponSpec& gun = spec(loadout.held);
+  const int rounds = loadout.magazine[int(loadout.held)];
+  paint.slab(box, ink::glass);
+  Box rest = inset(box, 14, 0);
+  easel.icon(view::art_of(loadout.held), cut_left(rest, 76, 8));
+  const Box reserve = cut_right(rest, 36, 8);
+  if (gun.max_reserve == 0 || loadout.endless) {
+    for (const float x : {-5.0F, 5.0F})
+      paint.arc(reserve.centre() + Vec2{x, 0}, 5, 0, 1, ink::dim, 2.5F);
+  } else {
+    paint.text(reserve.centre(), std::to_string(loadout.reserve[int(loadout.held)]),
+               {type::button, ink::dim, Align::centre});
+  }
+  Box pips = inset(rest, 0, 11);
+  if (loadout.reload_ticks > 0) {
+    paint.slab(pips, ink::edge);
+    paint.slab(cut_left(pips, pips.size().x * saturate(1 - float(loadout.reload_ticks) /
+                                                               float(gun.reload_ticks))),
+               ink::gold.faded(0.6F));
+    paint.text(rest.centre(), "RELOADING", {type::tiny, ink::text, Align::centre});
+    return;
+  }
+  const float width = pips.size().x / float(gun.magazine);
+  for (int i = 0; i < gun.magazine; ++i) {
+    paint.slab(inset(cut_left(pips, width), 1.5F, 0),
+               i < rounds ? view::colour_of(loadout.held) : ink::edge);
+  }
+}
+
+std::string clock_reading(const WorldState& state) {
+  if (state.phase >= Phase::results) return "END";
+  if (state.phase == Phase::countdown) return "READY";
+  if (state.phase_ends == never)
+    return clock_text(to_seconds(std::max<Tick>(state.tick() - state.phase_began, 0)));
+  return clock_text(std::ceil(to_seconds(std::max<Tick>(state.phase_ends - state.tick(), 0))));
+}
+
+}  // namespace
+
+void draw_kit(const Easel& easel, const Player& player) {
+  Box area = easel.paint.canvas().grown(-hud_margin);
+  Box left = cut_left(area, 270);
+  const Vitals& vitals = player.vitals;
+  draw_gauge(easel, cut_bottom(left, 42, 4), Art::health, vitals.health, max_health,
+             vitals.health <= 30 ? ink::bad : ink::good);
+  left = {left.min + Vec2{10, 0}, left.max - Vec2{30, 0}};
+  if (vitals.armor > 0)
+    draw_gauge(easel, cut_bottom(left, 28, 4), Art::armor, vitals.armor, max_armor, ink::armor);
+  if (vitals.power_ticks > 0) {
+    draw_gauge(easel, cut_bottom(left, 28).moved({8, 0}), Art::powerup,
+               vitals.power_ticks / ticks_per_second + 1,
+               arsenal_tuning.power_ticks / ticks_per_second, ink::power);
+  }
+
+  Box right = cut_right(area, 290);
+  draw_magazine(easel, cut_bottom(right, 42, 4), player.loadout);
+  if (player.loadout.endless) return;
+  Box slots = cut_bottom(right, 28).moved({9, 0});
+  const float width = slots.size().x / weapon_count;
+  for (int i = 0; i < weapon_count; ++i) {
+    const Box slot = inset(cut_left(slots, width), 1.5F, 0);
+    const bool held = player.loadout.held == Weapon(i);
+    const bool has = usable(player.loadout, Weapon(i));
+    easel.paint.slab(slot, held ? ink::ember.faded(0.85F) : ink::glass.faded(has ? 1 : 0.55F));
+    easel.icon(view::art_of(Weapon(i)), inset(slot, 7, 2).moved({5, 0}),
+               has ? Colour{} : Colour{0.5F, 0.5F, 0.6F, 0.35F});
+    easel.paint.text(left_of(slot, 5), std::to_string(i + 1),
+                     {type::tiny, has ? ink::text : ink::faint});
+  }
+}
+
+void draw_standing(const Easel& easel, const Scene& scene) {
+  Painter& paint = easel.paint;
+  const WorldState& state = scene.state;
+  const Box clock = box_around({paint.canvas().centre().x, hud_margin + 16}, {104, 38});
+  const bool urgent = state.phase == Phase::sudden_death ||
+                      (state.phase == Phase::playing && state.phase_ends != never &&
+                       state.phase_ends - state.tick() < to_ticks(30));
+  paint.slab(clock, ink::glass);
+  paint.text(clock.centre(), clock_reading(state),
+             {type::heading.scaled(0.9F), urgent ? ink::bad : ink::text, Align::centre});
+  const std::string goal =
+      scene.rules.score_limit > 0 ? fmt::format("First to {}", scene.rules.score_limit) : "";
+  paint.text({clock.centre().x, clock.max.y + 12},
+             state.phase == Phase::warmup         ? "Warm-up"
+             : state.phase == Phase::sudden_death ? "Sudden death"
+                                                  : goal,
+             {type::tiny, ink::text, Align::centre, 300, true});
+
+  const auto wing = [&](float side, const std::string& text, Colour back, Colour front) {
+    const Box box = box_around(clock.centre() + Vec2{side * 92, 0}, {72, 32});
+    paint.slab(box, back);
+    paint.text(box.centre(), text, {type::button, front, Align::centre});
+  };
+  if (has_teams(scene.rules.mode)) {
+    for (const Team team : {Team::red, Team::blue}) {
+      wing(team == Team::red ? -1 : 1, std::to_string(state.team_scores[team_index(team)]),
+           view::team_colour(team).faded(0.9F), ink::text);
+    }
+    return;
+  }
+  const Player* viewer = state.player(scene.viewer);
+  if (viewer == nullptr) return;
+  const auto ahead = std::ranges::count_if(state.players, [&](const Player& other) {
+    return other.present && !other.spectating && other.score.points > viewer->score.points;
+  });
+  wing(-1, ordinal(int(ahead) + 1), ink::glass, ahead == 0 ? ink::gold : ink::text);
+  wing(1, std::to_string(viewer->score.points), ink::ember.faded(0.9F), ink::night);
+}
+
+void draw_net_graph(const Easel& easel, const client::NetStats& stats) {
+  Painter& paint = easel.paint;
+  const Box box = box_at({hud_margin, hud_margin}, {250, 118});
+  paint.fill(box, ink::glass, 6);
+  Box area = inset(box, 10, 6);
+  for (const std::string& line :
+       {fmt::format("ping {:.0f} ms   loss {:.0f}%   delay {:.0f} ms", stats.ping_ms,
+                    stats.loss_percent, stats.interpolation_ms),
+        fmt::format("down {:.1f} kB/s   up {:.1f} kB/s", stats.bytes_down_per_second / 1000,
+                    stats.bytes_up_per_second / 1000),
+        fmt::format("corrections {:.0f} a second", stats.corrections_per_second)}) {
+    paint.text(left_of(cut_top(area, 17)), line, {type::tiny});
+  }
+  const float width = area.size().x / client::NetStats::history_length;
+  for (const client::NetSample& sample : stats.history) {
+    Box column = cut_left(area, width);
+    if (sample.lost > 0) paint.fill(cut_top(column, 8), ink::bad);
+    if (sample.corrections > 0)
+      paint.fill(cut_top(column, 4 + 16 * saturate(sample.correction)), ink::gold);
+    paint.fill(cut_bottom(column, 2 + 34 * saturate(sample.ping_ms / 300)), ink::armor.faded(0.7F));
+  }
+}
+
+}  // namespace rb::app

@@ -1,0 +1,56 @@
+#include "game/app/hud/hud.h"
+
+#include <fmt/format.h>
+
+#include "game/app/hud/gauges.h"
+#include "game/app/hud/markers.h"
+#include "game/app/hud/scoreboard.h"
+
+namespace rb::app {
+namespace {
+
+void draw_countdown(Painter& paint, const Scene& scene) {
+  const double left = to_seconds(scene.state.phase_ends - scene.state.tick());
+  if (left <= 0) return;
+  const Vec2 at{paint.canvas().centre().x, paint.canvas().size().y * 0.27F};
+  const auto into = float(std::ceil(left) - left);
+  paint.text(
+      at, fmt::format("{:.0f}", std::ceil(left)),
+      {type::huge.scaled(1.25F - 0.25F * ease_out(into * 4)), ink::text, Align::centre, 400, true});
+  paint.text(at + Vec2{0, 64},
+             fmt::format("{} on {}", mode_title(scene.rules.mode), scene.terrain->map().title),
+             {type::strong, ink::gold, Align::centre, 700, true});
+}
+
+}  // namespace
+
+void draw_prompt(Painter& paint, float height, std::string_view text) {
+  const Box box = box_around({paint.canvas().centre().x, paint.canvas().size().y * height},
+                             {paint.width(text, type::strong) + 44, 36});
+  paint.slab(box, ink::glass);
+  paint.slab({box.min, {box.min.x + 6, box.max.y}}, ink::ember);
+  paint.text(box.centre(), text, {type::strong, ink::text, Align::centre});
+}
+
+void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera, const News& news,
+              const HudOptions& options) {
+  const Phase phase = scene.state.phase;
+  const Player* viewer = scene.state.player(scene.viewer);
+  if (options.name_plates) draw_name_plates(easel, scene, camera);
+  if (phase < Phase::results) {
+    draw_flag_markers(easel, scene, camera);
+    if (viewer != nullptr && viewer->alive && viewer->loadout.owned != 0) draw_kit(easel, *viewer);
+    draw_standing(easel, scene);
+  }
+  if (phase == Phase::countdown) draw_countdown(easel.paint, scene);
+  news.draw(easel, scene, camera);
+  if (options.scoreboard) {
+    draw_scoreboard(easel, scene, options.server_name);
+  } else if (phase >= Phase::results) {
+    draw_podium(easel, scene);
+  }
+  news.draw_chat(easel, options.typing);
+  if (options.crosshair) draw_crosshair(easel, scene, camera, *options.crosshair, news.hit());
+}
+
+}  // namespace rb::app

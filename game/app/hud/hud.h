@@ -1,0 +1,22 @@
+// Everything that is laid over a match, live or replayed.
+#pragma once
+
+#include "game/app/hud/news.h"
+
+namespace rb::app {
+
+struct HudOptions {
+  bool name_plates = true;
+  bool scoreboard = false;
+  bool typing = false;
+  std::optional<Vec2> crosshair;  ///< In pixels.
+  std::string_view server_name;
+};
+
+void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera, const News& news,
+              const HudOptions& options);
+
+/// A line on a slab, centred at that share of the screen's height.
+void draw_prompt(Painter& paint, float height, std::string_view text);
+
+}  // namespace rb::app

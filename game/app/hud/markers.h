@@ -1,0 +1,21 @@
+// What the HUD pins to places in the arena: name plates, flags and the crosshair.
+#pragma once
+
+#include "game/app/hud/easel.h"
+
+namespace rb::app {
+
+/// Moves each box up as little as keeps it clear of those before it.
+void stack_apart(std::span<Box> boxes);
+
+void draw_name_plates(const Easel& easel, const Scene& scene, const view::Camera& camera);
+/// Flags out of view are shown at its edge.
+void draw_flag_markers(const Easel& easel, const Scene& scene, const view::Camera& camera);
+
+/// Where a hook thrown now would catch, if it would.
+std::optional<Vec2> hook_hold(const Scene& scene, const Player& player);
+/// `at` is in pixels; `hit` runs from 1 to 0 after a hit.
+void draw_crosshair(const Easel& easel, const Scene& scene, const view::Camera& camera, Vec2 at,
+                    float hit);
+
+}  // namespace rb::app

@@ -1,0 +1,60 @@
+#include <fmt/chrono.h>
+
+#include "engine/core/text.h"
+#include "game/app/menus/menus.h"
+#include "game/app/play/theatre.h"
+#include "game/app/ui/widgets.h"
+
+namespace rb::app {
+namespace {
+
+std::string date_text(std::int64_t unix_time) {
+  constexpr std::int64_t latest = 32'000'000'000;
+  return fmt::format("{:%Y-%m-%d %H:%M}",
+                     fmt::localtime(std::clamp<std::int64_t>(unix_time, 0, latest)));
+}
+
+class ReplaysMenu final : public Menu {
+ public:
+  std::string_view name() const override { return "replays"; }
+
+  void show(Context& context) override {
+    Ui& ui = context.ui;
+    Painter& paint = ui.paint();
+    Box area = panel(ui, "Replays", {820, 540});
+    Box rest;
+    context.requests.back = footer(ui, area, rest);
+    toggle(ui, cut_right(rest, 420), "Record my matches", context.settings.record_replays);
+    if (entries_.empty())
+      paint.text(area.centre(), "No replays yet.", {type::body, ink::faint, Align::centre});
+    Box list = ui.begin_scroll("replays", area);
+    for (const client::ReplayEntry& entry : entries_) {
+      const Box box = next_row(list);
+      const Item item = ui.item(entry.path.string(), box, {.preferred = true});
+      paint.slab(box, blend(ink::row, ink::ember.faded(0.3F), item.glow));
+      if (item.activated) start(context, [&] { return std::make_unique<Theatre>(entry.path); });
+      if (!entry.problem.empty()) {
+        paint.text(left_of(box, 18),
+                   clean_text(entry.path.filename().string()) + " cannot be played",
+                   {type::body, ink::faint, Align::left, 700});
+        continue;
+      }
+      paint.text(left_of(box, 18), entry.map_title, {type::strong, ink::text, Align::left, 200});
+      paint.text(left_of(box, 230), mode_title(entry.mode), {type::body, ink::dim});
+      paint.text(left_of(box, 420), date_text(entry.recorded_at), {type::body, ink::dim});
+      paint.text(right_of(box, 18),
+                 (entry.cut_short ? "cut short, " : "") + clock_text(entry.seconds),
+                 {type::body, ink::text, Align::right});
+    }
+    ui.end_scroll(list.min.y);
+  }
+
+ private:
+  std::vector<client::ReplayEntry> entries_ = client::list_replays(client::replay_folder());
+};
+
+}  // namespace
+
+std::unique_ptr<Menu> replays_menu() { return std::make_unique<ReplaysMenu>(); }
+
+}  // namespace rb::app

@@ -1,0 +1,142 @@
+#include <fmt/format.h>
+
+#include "engine/core/text.h"
+#include "game/app/menus/menus.h"
+#include "game/app/ui/widgets.h"
+
+namespace rb::app {
+namespace {
+
+constexpr std::array<std::string_view, 4> settings_tabs{"Player", "Video", "Sound", "Controls"};
+constexpr double binding_seconds = 5;
+
+class SettingsMenu final : public Menu {
+ public:
+  std::string_view name() const override { return "settings"; }
+
+  void show(Context& context) override {
+    Ui& ui = context.ui;
+    if (awaited_) await_control(context);
+    Box area = panel(ui, "Settings", {860, 540});
+    tabs(ui, cut_top(area, 32, 12), tab_, settings_tabs);
+    Box rest = cut_bottom(area, 40, 12);
+    if (tab_ == 0) {
+      const Box stage = cut_right(area, 210, 24);
+      ui.paint().fill(stage, ink::row, 10);
+      context.easel().portrait(stage.centre() + Vec2{-16, 84}, 180,
+                               view::outfit_of({.identity = context.settings.player}));
+    }
+    Box list = ui.begin_scroll(settings_tabs[tab_].data(), area);
+    if (tab_ == 0) show_player(ui, context.settings, list);
+    if (tab_ == 1) show_video(ui, context.settings, list);
+    if (tab_ == 2) show_sound(ui, context.settings, list);
+    if (tab_ == 3) show_controls(context, list);
+    ui.end_scroll(list.min.y);
+    context.requests.back = push_button(ui, cut_left(rest, 130, 20), "Back") || ui.backed();
+    if (tab_ != 3) return;
+    if (push_button(ui, cut_right(rest, 150), "Defaults")) context.settings.bindings = {};
+    ui.paint().text(left_of(rest), ui.pad() ? "X clears a binding" : "Delete clears a binding",
+                    {type::small, ink::faint});
+  }
+
+ private:
+  struct Awaited {
+    Action action;
+    int slot;
+    double until;
+  };
+
+  static void show_player(Ui& ui, Settings& settings, Box& list) {
+    text_field(ui, next_row(list), "Name", settings.player.name, {max_name_bytes, "Player"});
+    if (!ui.typing() && trimmed(settings.player.name).empty())
+      settings.player.name = Settings{}.player.name;
+    swatches(ui, next_row(list), "Suit", settings.player.colour);
+    swatches(ui, next_row(list), "Scarf", settings.player.accent);
+    toggle(ui, next_row(list), "Name plates", settings.name_plates);
+    if (toggle(ui, next_row(list), "Hints", settings.hints) && settings.hints)
+      settings.learned = {};
+    toggle(ui, next_row(list), "Net graph", settings.net_graph);
+    toggle(ui, next_row(list), "Record replays", settings.record_replays);
+  }
+
+  static void show_video(Ui& ui, Settings& settings, Box& list) {
+    choice_of(ui, next_row(list), "Window", settings.window_mode,
+              {"Windowed", "Borderless", "Full screen"});
+    toggle(ui, next_row(list), "Vsync", settings.vsync);
+    slider(ui, next_row(list), "Frame limit", settings.max_fps, {0, 360}, 30, "", "Display");
+    // In steps, since a slider would move from under the pointer as it is dragged.
+    int size = (settings.ui_scale - limits::ui_scale.low + 7) / 15;
+    if (choice_of(ui, next_row(list), "Interface size", size,
+                  {"70%", "85%", "100%", "115%", "130%"})) {
+      settings.ui_scale = limits::ui_scale.low + 15 * size;
+    }
+    choice_of(ui, next_row(list), "Effects", settings.effects, {"Low", "Medium", "High"});
+    slider(ui, next_row(list), "Screen shake", settings.shake, limits::percent, 10, "%", "Off");
+    slider(ui, next_row(list), "Camera lead", settings.camera_lead, limits::percent, 10, "%",
+           "Off");
+  }
+
+  static void show_sound(Ui& ui, Settings& settings, Box& list) {
+    slider(ui, next_row(list), "Master volume", settings.master_volume, limits::percent, 5, "%",
+           "Off");
+    slider(ui, next_row(list), "Arena", settings.world_volume, limits::percent, 5, "%", "Off");
+    slider(ui, next_row(list), "Menus and signals", settings.interface_volume, limits::percent, 5,
+           "%", "Off");
+  }
+
+  void await_control(Context& context) {
+    context.ui.mute();
+    const bool for_pad = awaited_->slot >= Bindings::first_pad_slot;
+    for (const platform::Control control : context.devices.presses()) {
+      if (!is_reserved(control) && control.on_pad() != for_pad) continue;
+      if (!is_reserved(control))
+        context.settings.bindings.bind(awaited_->action, awaited_->slot, control);
+      awaited_.reset();
+      // The button that was just bound must come up without clicking anything.
+      deaf_until_ = context.now + 0.4;
+      return;
+    }
+    if (context.now > awaited_->until) awaited_.reset();
+  }
+
+  void show_controls(Context& context, Box& list) {
+    Ui& ui = context.ui;
+    Bindings& bindings = context.settings.bindings;
+    for (int index = 0; index < action_count; ++index) {
+      const auto action = Action(index);
+      Box strip = cut_top(list, 30, 4);
+      ui.paint().text(left_of(cut_left(strip, 190)), action_title(action), {type::body, ink::dim});
+      const float width = strip.size().x / 4;
+      for (int slot = 0; slot < 4; ++slot) {
+        const Box cell = inset(cut_left(strip, width), 3, 0);
+        const Item item = ui.item(fmt::format("{} {}", action_name(action), slot), cell);
+        const bool awaited = awaited_ && awaited_->action == action && awaited_->slot == slot;
+        if (item.activated && !awaited_ && context.now > deaf_until_)
+          awaited_ = {action, slot, context.now + binding_seconds};
+        if (item.focused && ui.take(Nav::extra)) bindings.bind(action, slot, {});
+        const platform::Control control = bindings.slots(action)[slot];
+        const bool for_pad = slot >= Bindings::first_pad_slot;
+        ui.paint().slab(cell,
+                        awaited ? ink::ember : blend(ink::row, ink::ember.faded(0.35F), item.glow));
+        ui.paint().text(cell.centre(),
+                        awaited   ? "Press..."
+                        : control ? platform::control_label(control)
+                        : for_pad ? "pad"
+                                  : "key",
+                        {type::label, control || awaited ? ink::text : ink::edge, Align::centre,
+                         cell.size().x - 10});
+      }
+    }
+    context.binding = awaited_.has_value();
+  }
+
+  int tab_ = 0;
+  std::optional<Awaited> awaited_;
+  double deaf_until_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Menu> settings_menu() { return std::make_unique<SettingsMenu>(); }
+
+}  // namespace rb::app

@@ -1,0 +1,69 @@
+// Being in a match, on a server of the player's own or on another's.
+#pragma once
+
+#include "engine/core/error.h"
+#include "game/app/hud/news.h"
+#include "game/app/play/hands.h"
+#include "game/app/play/local_server.h"
+#include "game/client/admin_call.h"
+#include "game/client/session.h"
+
+namespace rb::app {
+
+struct Invitation {
+  std::string server;
+  std::string password;
+  /// From the command line: not getting in ends the program, with status 1.
+  bool essential = false;
+};
+
+class Match final : public Activity {
+ public:
+  /// Both throw Error.
+  Match(const MatchSetup& setup, std::optional<Hosting> hosting);
+  Match(const Context& context, Invitation invitation);
+
+  bool play(Context& context) override;
+  void overlay(Context& context) override;
+  bool aims() const override { return scene() != nullptr; }
+
+  const Scene* scene() const { return session_ ? session_->scene() : nullptr; }
+  client::Session& session() { return *session_; }
+  /// Null unless the match is the player's own.
+  LocalServer* server() { return server_ ? &*server_ : nullptr; }
+  bool is_private() const { return server_ && !hosting_; }
+  /// What to tell friends, when hosting.
+  std::string lan_address() const;
+
+ private:
+  void connect(const Context& context);
+  void advance(Context& context);
+  void end(Context& context, const std::string& why);
+  void keep_in_step(Context& context);
+  void spectate(const Context& context, const Scene& now);
+  void notify(std::string text);
+  void enter(const std::string& text);
+  void converse(Context& context);
+  void draw_waiting(Context& context);
+  void draw_vote(Context& context);
+  const Player* self() const;
+
+  std::optional<Hosting> hosting_;
+  std::optional<LocalServer> server_;
+  Invitation invitation_;
+  std::optional<client::Session> session_;
+  Identity told_identity_;
+  bool arrived_ = false;
+  bool was_in_menu_ = false;
+
+  Hands hands_;
+  Spectator spectator_;
+  protocol::Watch told_watch_;
+  double watch_due_ = 0;
+  News news_;
+  bool team_chat_ = false;
+  std::string admin_password_;
+  std::optional<client::AdminCall> admin_call_;
+};
+
+}  // namespace rb::app

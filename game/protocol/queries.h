@@ -1,0 +1,34 @@
+// The connectionless texts of Quake 3 and dpmaster, and our own for remote administration.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "engine/core/bytes.h"
+
+namespace rb::protocol {
+
+inline constexpr std::string_view game_name = "Ropeburn";
+inline constexpr std::uint16_t default_master_port = 27950;
+/// A search of the LAN asks this many ports, from the default one up.
+inline constexpr int lan_ports = 8;
+
+/// A tool asks for a challenge, answers it with one sealed command, and gets sealed answers.
+inline constexpr std::string_view admin_hello = "rbadmin hello ";
+inline constexpr std::string_view admin_challenge = "rbadmin challenge ";
+inline constexpr std::string_view admin_command = "rbadmin command ";
+inline constexpr std::string_view admin_answer = "rbadmin answer ";
+inline constexpr std::string_view admin_refusal = "rbadmin refused ";
+/// Each part of an answer starts with one of these.
+enum class AnswerPart : std::uint8_t { more, done, failed };
+
+using Info = std::map<std::string, std::string, std::less<>>;
+
+/// Without what would end a value or a line of a reply.
+std::string info_value(std::string_view text);
+/// "\key\value\key\value".
+std::string format_info(const Info& info);
+/// The values are cleaned.
+Info parse_info(std::string_view text);
+
+}  // namespace rb::protocol

@@ -1,0 +1,36 @@
+#include "game/view/artwork.h"
+
+#include "game/arsenal/pickups.h"
+
+namespace rb::view {
+namespace {
+
+constexpr std::array<std::string_view, art_count> art_names{
+    "helmet",  "visor",   "eye",      "torso",   "collar", "boot",   "hand", "blaster", "shotgun",
+    "rocket",  "grenade", "railgun",  "missile", "bomb",   "casing", "chip", "hook",    "health",
+    "armor",   "powerup", "pedestal", "flag",    "mover",  "door",   "pad",  "plate",   "nozzle",
+    "chevron", "warning", "solid",    "disc",    "glow",   "ring",   "bar",  "spark",   "smoke",
+    "flash",   "flame",   "skull",    "bot",     "crown",  "fall",   "fire", "logo"};
+
+}  // namespace
+
+Art art_of(PickupKind kind) {
+  const std::optional<Weapon> weapon = weapon_of(kind);
+  return weapon ? art_of(*weapon) : Art(int(Art::health) + int(kind));
+}
+
+platform::Colour colour_of(Weapon weapon) {
+  constexpr std::array<std::uint32_t, weapon_count> colours{0x35D6FF, 0xFFC44D, 0xFF6A3C, 0x8CF04A,
+                                                            0xD27BFF};
+  return platform::rgb(colours[int(weapon)]);
+}
+
+Artwork::Artwork(const Path& assets)
+    : steel(platform::load_drawing(assets / "art/steel.svg")),
+      ice(platform::load_drawing(assets / "art/ice.svg")) {
+  for (const std::string_view name : art_names) {
+    drawings.push_back(platform::load_drawing(assets / "art" / (std::string(name) + ".svg")));
+  }
+}
+
+}  // namespace rb::view

@@ -1,0 +1,40 @@
+// The drawings that every theme shares, from assets/art.
+#pragma once
+
+#include "engine/platform/image.h"
+#include "game/arsenal/weapon.h"
+#include "game/map/map.h"
+
+namespace rb::view {
+
+/// Each is the file of its name. Its origin is its pivot, and what is white takes a tint.
+// clang-format off
+enum class Art : std::uint8_t {
+  helmet, visor, eye, torso, collar, boot, hand,
+  blaster, shotgun, rocket, grenade, railgun,
+  missile, bomb, casing, chip, hook,
+  health, armor, powerup, pedestal, flag,
+  mover, door, pad, plate, nozzle, chevron, warning,
+  solid, disc, glow, ring, bar, spark, smoke, flash, flame,
+  skull, bot, crown, fall, fire, logo,
+};
+// clang-format on
+inline constexpr int art_count = int(Art::logo) + 1;
+
+constexpr Art art_of(Weapon weapon) { return Art(int(Art::blaster) + int(weapon)); }
+Art art_of(PickupKind kind);
+/// Of its shots and its pickup's light.
+platform::Colour colour_of(Weapon weapon);
+
+struct Artwork {
+  /// Throws Error, naming any file under `assets` that is missing or damaged.
+  explicit Artwork(const Path& assets);
+
+  const platform::Drawing& operator[](Art art) const { return drawings[int(art)]; }
+
+  std::vector<platform::Drawing> drawings;
+  platform::Drawing steel;  ///< These two repeat both ways.
+  platform::Drawing ice;
+};
+
+}  // namespace rb::view

@@ -1,0 +1,254 @@
+#include "game/view/effects.h"
+
+#include "game/view/figure.h"
+
+namespace rb::view {
+namespace {
+
+constexpr Colour hot = rgb(0xFFF3B0);
+constexpr Colour ember = rgb(0xFF7A26);
+constexpr Colour soot = rgb(0x4A4256);
+constexpr float trail_seconds = 0.018F;
+
+}  // namespace
+
+void Effects::set_level(EffectLevel level) {
+  constexpr std::array densities{0.3F, 0.6F, 1.0F};
+  particles_.set_density(densities[int(level)]);
+  physical_ = level != EffectLevel::low;
+}
+
+void Effects::puff(Vec2 place, int count, float speed, Vec2 toward, float spread) {
+  particles_.spray(
+      {Art::smoke, place, {}, 0.4F, 0.12F, 0.36F, dust_.faded(0.8F), dust_.faded(0), -2, 6}, count,
+      speed, toward, spread);
+}
+
+void Effects::scuff(Vec2 place) { puff(place, 1, 2, {0, -1}, 1); }
+
+void Effects::sparks(Vec2 place, Colour colour, int count, float speed, Vec2 toward, float spread) {
+  particles_.spray({Art::disc,
+                    place,
+                    {},
+                    0.34F,
+                    0.16F,
+                    0.03F,
+                    blend(colour, {}, 0.6F),
+                    colour,
+                    26,
+                    3,
+                    0,
+                    false,
+                    true},
+                   count, speed, toward, spread);
+}
+
+void Effects::flare(Vec2 place, Colour colour, float radius, float life) {
+  particles_.add(Particle{.art = Art::glow,
+                          .position = place,
+                          .life = life,
+                          .size = 2 * radius,
+                          .last_size = 1.6F * radius,
+                          .colour = colour,
+                          .last_colour = colour.faded(0),
+                          .shines = true});
+}
+
+void Effects::ripple(Vec2 place, Colour colour, float radius, float life) {
+  particles_.add(
+      Particle{Art::ring, place, {}, life, radius / 8, radius / 2, colour, colour.faded(0)});
+}
+
+void Effects::trace(const Event& event, Vec2 muzzle, const Shot& shot) {
+  const WorldState& state = shot.scene.state;
+  std::vector<Target> targets;
+  for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
+    const Player& player = state.players[seat];
+    if (seat != event.actor && player.alive && player.known)
+      targets.push_back({seat, player.body.position});
+  }
+  const Colour colour = colour_of(event.weapon);
+  const bool rail = spec(event.weapon).pellets == 1;
+  for (int pellet = 0; pellet < spec(event.weapon).pellets; ++pellet) {
+    const Aim aim = pellet_aim(event.weapon, event.aim, pellet);
+    const Trace hit = trace_pellet(event.weapon, event.position, aim, *shot.scene.terrain,
+                                   {state.moment, targets});
+    if (hit.normal != Vec2{}) sparks(hit.end, colour, rail ? 10 : 2, 12, hit.normal, 1.1F);
+    const float reach = dot(hit.end - muzzle, direction(aim));
+    if (reach <= 0) continue;
+    particles_.add(rail ? Beam{muzzle, hit.end, colour, 0.42F, 0.45F}
+                        : Beam{mix(muzzle, hit.end, random_.uniform(0, 0.35F)), hit.end, colour,
+                               0.09F, random_.uniform(0.08F, 0.16F)});
+    for (int i = 0; rail && i < int(reach); ++i) {
+      particles_.spray({Art::spark,
+                        mix(muzzle, hit.end, float(i) / reach),
+                        {},
+                        0.6F,
+                        0.45F,
+                        0,
+                        {},
+                        colour,
+                        0,
+                        2},
+                       1, 1.6F);
+    }
+  }
+}
+
+void Effects::fire(const Event& event, const Shot& shot) {
+  const Player* shooter = shot.scene.state.player(event.actor);
+  const bool drawn = shooter != nullptr && shooter->known && shooter->alive;
+  const Vec2 centre = drawn ? shooter->body.centre() : event.position;
+  const Vec2 muzzle = muzzle_of(centre, event.aim, event.weapon);
+  const Vec2 way = direction(event.aim);
+  if (spec(event.weapon).instant()) trace(event, muzzle, shot);
+  if (!shot.shows(centre)) return;
+  const Colour colour = colour_of(event.weapon);
+  const float size = event.weapon == Weapon::blaster ? 0.7F : 1.25F;
+  const Vec2 velocity = drawn ? shooter->body.velocity : Vec2{};
+  particles_.add(Particle{Art::flash, muzzle, velocity, 0.07F, size, size * 0.7F,
+                          blend(colour, {}, 0.75F), colour, 0, 0, angle_of(way)});
+  flare(muzzle, colour.faded(0.6F), 1.6F * size, 0.1F);
+  if (event.weapon == Weapon::blaster || event.weapon == Weapon::railgun) return;
+  puff(muzzle, 3, 7, way, 0.4F);
+  if (physical_ && event.weapon != Weapon::rocket) {
+    debris_.add_bit(Art::casing, colour, centre,
+                    velocity * 0.5F + Vec2{-way.x * 4, random_.uniform(-9, -6)});
+  }
+}
+
+void Effects::explode(const Event& event) {
+  const Vec2 at = event.position;
+  const float radius = spec(event.weapon).splash_radius;
+  particles_.spray({Art::smoke, at, {}, 0.95F, 0.5F, 1.05F, soot.faded(0.8F), soot.faded(0), -5, 5},
+                   7, radius * 3.4F);
+  particles_.spray({Art::smoke, at, {}, 0.4F, 1.2F, 0.15F, rgb(0xFFB03C), rgb(0xE8402A), -4, 6}, 8,
+                   radius * 4);
+  particles_.spray({Art::smoke, at, {}, 0.26F, 1.1F, 0.1F, {}, hot, 0, 6}, 4, radius * 2);
+  sparks(at, ember, 14, 30);
+  ripple(at, hot.faded(0.8F), radius, 0.24F);
+  flare(at, ember.faded(0.8F), radius * 1.5F, 0.25F);
+  debris_.blast(at, radius * 1.3F);
+  const Vec2 out = direction(event.aim);
+  for (int i = 0; physical_ && i < 3; ++i) {
+    debris_.add_bit(Art::chip, dust_.shaded(0.7F), at + out * 0.3F,
+                    heading(angle_of(out) + random_.uniform(-1, 1)) * 14);
+  }
+}
+
+void Effects::kill(const Event& event, const Shot& shot) {
+  const Player* victim = shot.scene.state.player(event.target);
+  if (victim == nullptr) return;
+  const Outfit outfit = outfit_of(*victim);
+  const Vec2 at = victim->known ? victim->body.centre() : event.position;
+  if (event.cause == Cause::lava || event.cause == Cause::hazard) {
+    particles_.spray({Art::flame, at, {}, 0.6F, 0.9F, 0.1F, hot, ember, -8, 2}, 12, 7, {0, -1},
+                     1.1F);
+    particles_.spray({Art::smoke, at, {}, 1.1F, 0.3F, 0.8F, soot, soot.faded(0), -6, 2}, 5, 4);
+  }
+  particles_.spray({Art::disc, at, {}, 0.6F, 0.36F, 0.06F, outfit.suit, outfit.suit, 30, 1.5F}, 18,
+                   16);
+  ripple(at, outfit.suit, 2.6F, 0.3F);
+  flare(at, outfit.suit, 2.5F, 0.25F);
+  const Vec2 blow = event.cause == Cause::weapon ? direction(event.aim) * 11 : Vec2{};
+  debris_.add_ragdoll(outfit, at + Vec2{0, body_height / 2 - 0.1F},
+                      victim->body.velocity * 0.4F + blow - Vec2{0, 8});
+}
+
+float Effects::show(const Event& event, const Shot& shot) {
+  using enum EventKind;
+  const Vec2 at = event.position;
+  const bool own = event.actor == shot.scene.viewer && event.actor != no_seat;
+  const bool suffered = event.target == shot.scene.viewer && event.target != no_seat;
+  if (event.kind == fired) {
+    fire(event, shot);
+    return own && event.weapon != Weapon::blaster ? 0.28F : 0;
+  }
+  if (!shot.shows(at)) return 0;
+  switch (event.kind) {
+    case jumped:
+    case wall_jumped:
+      puff(at, 4, 5, {0, -1}, pi / 2);
+      return 0;
+    case landed:
+      for (const float side : {-1.0F, 1.0F})
+        puff(at, std::min(event.amount / 8, 5), float(event.amount) * 0.3F, {side, -0.15F}, 0.2F);
+      return own ? ramp(30, 60, float(event.amount)) * 0.6F : 0;
+    case thrown:
+      sparks(at, rgb(0x5DFFA0), 10, 22, {0, -1}, 0.5F);
+      return 0;
+    case hook_caught:
+      puff(at, 3, 4, {0, 1}, pi);
+      ripple(at, {}, 0.9F, 0.16F);
+      return 0;
+    case hook_glanced:
+    case bounced:
+      sparks(at, hot, 6, 12);
+      return 0;
+    case burst:
+      if (spec(event.weapon).splash_radius > 0) {
+        explode(event);
+        return 0.7F * ramp(22, 3, distance(at, shot.view.centre()));
+      }
+      sparks(at, colour_of(event.weapon), 5, 11, direction(event.aim), 1.2F);
+      flare(at, colour_of(event.weapon), 0.9F, 0.12F);
+      return 0;
+    case hurt:
+      sparks(at, rgb(0xFF5563), 3 + std::min(event.amount, 100) / 8, 16, direction(event.aim),
+             0.9F);
+      return suffered ? std::min(0.25F + float(event.amount) * 0.006F, 0.7F) : 0;
+    case died:
+      kill(event, shot);
+      return suffered ? 0.8F : own ? 0.3F : 0;
+    case spawned:
+    case picked_up:
+    case flag_captured:
+    case flag_returned:
+      ripple(at - Vec2{0, 0.75F}, {}, event.kind == flag_captured ? 6 : 1.9F, 0.35F);
+      particles_.spray({Art::spark, at - Vec2{0, 0.75F}, {}, 0.55F, 0.5F, 0, {}, hot, -5, 4},
+                       event.kind == flag_captured ? 40 : 8, 9);
+      return 0;
+    default:
+      return 0;
+  }
+}
+
+void Effects::draw_shots(const Shot& shot, Brush& brush) {
+  since_trail_ += shot.seconds;
+  const bool trails = since_trail_ >= trail_seconds;
+  if (trails) since_trail_ = std::fmod(since_trail_, trail_seconds);
+  particles_.draw(shot, brush);
+  for (const Projectile& projectile : shot.scene.state.projectiles) {
+    const Vec2 at = projectile.position;
+    if (!shot.shows(at)) continue;
+    const Vec2 way = projectile.velocity == Vec2{} ? Vec2{1, 0} : normalised(projectile.velocity);
+    const Colour colour = projectile.powered ? rgb(0xD58BFF) : colour_of(projectile.weapon);
+    if (projectile.weapon == Weapon::blaster) {
+      brush.put(Art::disc, {at - way * 0.3F, ink.faded(0.5F), {1.25F, 0.42F}, way});
+      brush.put(Art::disc, {at - way * 0.3F, colour, {1.15F, 0.3F}, way});
+      brush.put(Art::disc, {at - way * 0.15F, {}, {0.7F, 0.16F}, way});
+    } else if (projectile.weapon == Weapon::rocket) {
+      brush.put(Art::flash,
+                {at - way * 0.3F, hot, {0.7F + 0.2F * wave(shot.time, 23), 0.6F}, -way});
+      brush.put(Art::missile, {at, {}, {1.15F, 1.15F}, way});
+      if (trails)
+        particles_.spray({Art::smoke,
+                          at - way * 0.7F,
+                          {},
+                          0.5F,
+                          0.14F,
+                          0.4F,
+                          rgb(0xFFD9A0, 0.9F),
+                          rgb(0x9A94A8, 0),
+                          -2},
+                         1, 1);
+    } else {
+      brush.put(Art::bomb, {at, {}, {1.1F, 1.1F}, heading(at.x * 2)});
+      if (trails)
+        particles_.spray({Art::disc, at, {}, 0.3F, 0.22F, 0, colour, colour.faded(0)}, 1, 0.5F);
+    }
+    brush.glow(at, 0.9F, colour.faded(0.45F));
+  }
+}
+
+}  // namespace rb::view

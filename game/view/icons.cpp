@@ -1,0 +1,94 @@
+#include "game/view/icons.h"
+
+namespace rb::view {
+namespace {
+
+using platform::Colour;
+
+bool fills(Tile tile, Vec2 inside) {
+  switch (tile) {
+    case Tile::empty:
+      return false;
+    case Tile::platform:
+      return inside.y < 0.5F;
+    case Tile::ladder:
+      return inside.y < 0.6F;
+    case Tile::slope_bottom_right:
+      return inside.x + inside.y > 1;
+    case Tile::slope_bottom_left:
+      return inside.y > inside.x;
+    case Tile::slope_top_right:
+      return inside.y < inside.x;
+    case Tile::slope_top_left:
+      return inside.x + inside.y < 1;
+    default:
+      return true;
+  }
+}
+
+/// Empty in the air.
+std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 place) {
+  const auto stuff = [&](Vec2 point) {
+    const Tile tile =
+        point.x < 0 || point.y < 0 ? Tile::empty : map.tile(int(point.x), int(point.y));
+    return fills(tile, {point.x - std::floor(point.x), point.y - std::floor(point.y)})
+               ? tile
+               : Tile::empty;
+  };
+  const Tile tile = stuff(place);
+  if (tile == Tile::empty) return {};
+  if (tile == Tile::lava) return platform::rgb(0xFF7A26);
+  if (tile == Tile::ice) return platform::rgb(0x9FE3FB);
+  if (tile == Tile::nohook) return platform::rgb(0x7D89A6);
+  if (tile == Tile::platform || tile == Tile::ladder) return theme.timber;
+  if (place.y > 1 && stuff(place - Vec2{0, 0.7F}) == Tile::empty) return theme.cap.colour;
+  return blend(theme.deep, theme.rim, 0.14F);
+}
+
+}  // namespace
+
+Art art_of(Cause cause, Weapon weapon) {
+  if (cause == Cause::weapon) return art_of(weapon);
+  if (cause == Cause::lava || cause == Cause::hazard) return Art::fire;
+  return cause == Cause::crushed ? Art::skull : Art::fall;
+}
+
+platform::Sprite Icons::sprite(Art art, float height) {
+  constexpr float step = 1.25F;
+  const int size = int(std::ceil(std::log(std::clamp(height, 8.0F, 1024.0F)) / std::log(step)));
+  platform::Texture& texture = textures_[{art, size}];
+  if (texture.get() == nullptr) {
+    texture = {renderer_,
+               rasterise(artwork_[art], std::pow(step, float(size)) / artwork_[art].view.size().y)};
+  }
+  return texture.sprite();
+}
+
+Box Icons::bounds(Art art) const {
+  return {artwork_[art].view.min / units_per_tile, artwork_[art].view.max / units_per_tile};
+}
+
+platform::Texture Icons::preview(const Map& map, int width, int height) const {
+  const Theme& theme = themes_.find(map.theme);
+  platform::Image image(width, height);
+  const float art_scale =
+      std::max(float(width) / theme.sky.view.size().x, float(height) / theme.sky.view.size().y);
+  image.paste(rasterise(theme.sky, art_scale * 1.02F), 0, 0);
+  const platform::Image far = rasterise(theme.layers[0], art_scale * 1.02F);
+  image.paste(far, 0, height - far.height());
+
+  const Vec2 size{float(map.width), float(map.height)};
+  const float tiles_per_pixel = std::max(size.x / float(width), size.y / float(height));
+  const Vec2 corner = (size - Vec2{float(width), float(height)} * tiles_per_pixel) / 2;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const Vec2 place = corner + Vec2{float(x) + 0.5F, float(y) + 0.5F} * tiles_per_pixel;
+      if (!Box{{}, size}.contains(place)) image.cover(x, y, ink.faded(0.7F));
+      if (const std::optional<Colour> colour = colour_at(map, theme, place))
+        image.cover(x, y, *colour);
+    }
+  }
+  return {renderer_, image};
+}
+
+}  // namespace rb::view

@@ -1,0 +1,64 @@
+#include "game/view/particles.h"
+
+namespace rb::view {
+namespace {
+
+constexpr std::size_t most_particles = 1200;
+constexpr std::size_t most_beams = 200;
+
+}  // namespace
+
+void Particles::add(const Particle& particle) {
+  if (particles_.size() < most_particles) particles_.push_back(particle);
+}
+
+void Particles::add(const Beam& beam) {
+  if (beams_.size() < most_beams) beams_.push_back(beam);
+}
+
+void Particles::spray(const Particle& model, int count, float speed, Vec2 toward, float spread) {
+  for (int i = 0; i < count; ++i) {
+    if (!random_.chance(density_)) continue;
+    Particle particle = model;
+    const float angle = angle_of(toward) + random_.uniform(-spread, spread);
+    particle.velocity += heading(angle) * (speed * random_.uniform(0.3F, 1));
+    const float bulk = random_.uniform(0.65F, 1.2F);
+    particle.size *= bulk;
+    particle.last_size *= bulk;
+    particle.life *= random_.uniform(0.6F, 1.2F);
+    particle.angle = random_.uniform(-0.6F, 0.6F);
+    add(particle);
+  }
+}
+
+void Particles::draw(const Shot& shot, Brush& brush) {
+  for (Particle& particle : particles_) {
+    const float spent = particle.age / particle.life;
+    const float size = mix(particle.size, particle.last_size, 1 - (1 - spent) * (1 - spent));
+    Stamp stamp{particle.position,
+                blend(particle.colour, particle.last_colour, spent),
+                {size, size},
+                heading(particle.angle)};
+    if (particle.streaks) {
+      stamp.along = normalised(particle.velocity);
+      stamp.scale.x += length(particle.velocity) * 0.035F;
+    }
+    if (shot.shows(particle.position))
+      particle.shines ? brush.shine(particle.art, stamp) : brush.put(particle.art, stamp);
+    particle.age += shot.seconds;
+    particle.velocity.y += particle.gravity * shot.seconds;
+    particle.velocity *= std::max(1 - particle.drag * shot.seconds, 0.0F);
+    particle.position += particle.velocity * shot.seconds;
+  }
+  for (Beam& beam : beams_) {
+    const float left = 1 - beam.age / beam.life;
+    brush.line(beam.from, beam.to, beam.width * left, beam.colour.faded(left));
+    brush.beam(beam.from, beam.to, beam.width * 0.45F * left, Colour{}.faded(left * left),
+               Colour{}.faded(left));
+    beam.age += shot.seconds;
+  }
+  std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+  std::erase_if(beams_, [](const Beam& beam) { return beam.age >= beam.life; });
+}
+
+}  // namespace rb::view

@@ -1,0 +1,55 @@
+// Sparks, smoke, flashes and beams: things that fade and touch nothing.
+#pragma once
+
+#include "game/view/fixtures.h"
+
+namespace rb::view {
+
+struct Particle {
+  Art art = Art::disc;
+  Vec2 position;
+  Vec2 velocity;
+  float life = 0.4F;
+  float size = 0.3F;
+  float last_size = 0;
+  Colour colour;
+  Colour last_colour{1, 1, 1, 0};
+  float gravity = 0;
+  float drag = 0;
+  float angle = 0;
+  bool shines = false;
+  bool streaks = false;  ///< Drawn along its velocity.
+  float age = 0;
+};
+
+struct Beam {
+  Vec2 from;
+  Vec2 to;
+  Colour colour;
+  float width = 0.1F;
+  float life = 0.1F;
+  float age = 0;
+};
+
+class Particles {
+ public:
+  /// Sprays are thinned to `density`, from 0 to 1.
+  void set_density(float density) { density_ = density; }
+  void add(const Particle& particle);
+  void add(const Beam& beam);
+  /// Copies of `model`, of varied size and life, flying at up to `speed` within `spread` radians
+  /// either side of `toward`.
+  void spray(const Particle& model, int count, float speed, Vec2 toward = {0, -1},
+             float spread = pi);
+
+  /// Moves them on, too.
+  void draw(const Shot& shot, Brush& brush);
+
+ private:
+  std::vector<Particle> particles_;
+  std::vector<Beam> beams_;
+  Random random_;
+  float density_ = 1;
+};
+
+}  // namespace rb::view

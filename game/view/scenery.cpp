@@ -1,0 +1,93 @@
+#include "game/view/scenery.h"
+
+#include "game/movement/senses.h"
+
+namespace rb::view {
+namespace {
+
+constexpr int chunk_pixels = 256;
+/// Ground is painted this many views around the camera, and forgotten a little beyond.
+constexpr int views_ahead = 2;
+constexpr std::array parallax{0.1F, 0.22F, 0.42F};
+
+int floor_divide(int value, int by) { return (value - (value < 0 ? by - 1 : 0)) / by; }
+
+}  // namespace
+
+Scenery::Scenery(SDL_Renderer* renderer, std::shared_ptr<const Terrain> terrain, const Theme& theme,
+                 const Artwork& artwork, Vec2 screen)
+    : renderer_(renderer),
+      terrain_(std::move(terrain)),
+      width_(int(screen.x)),
+      height_(int(screen.y)),
+      scale_(screen.x / view_size.x),
+      skin_(theme, artwork, scale_),
+      sky_(renderer, rasterise(theme.sky, scale_ / units_per_tile)) {
+  for (const platform::Drawing& layer : theme.layers)
+    layers_.emplace_back(renderer, rasterise(layer, scale_ / units_per_tile));
+}
+
+platform::Image Scenery::paint(Cell cell) const {
+  return skin_.paint(terrain_->map(), cell.first * chunk_pixels, cell.second * chunk_pixels,
+                     chunk_pixels, chunk_pixels);
+}
+
+const platform::Sheet& Scenery::chunk(Cell cell) {
+  if (const auto found = chunks_.find(cell); found != chunks_.end()) return found->second;
+  const bool under_way = painted_.valid() && painting_ == cell;
+  return chunks_[cell] = platform::Sheet(renderer_, under_way ? painted_.get() : paint(cell));
+}
+
+void Scenery::paint_ahead(Cell middle) {
+  if (painted_.valid()) {
+    if (painted_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    chunk(painting_);
+  }
+  const int reach = views_ahead * width_ / chunk_pixels;
+  const auto away = [&](Cell cell) {
+    return std::max(std::abs(cell.first - middle.first),
+                    std::abs(cell.second - middle.second) * 3 / 2);
+  };
+  std::erase_if(chunks_, [&](const auto& entry) { return away(entry.first) > reach + 3; });
+  const Map& map = terrain_->map();
+  std::optional<Cell> next;
+  for (int y = std::max(middle.second - reach, 0); y <= middle.second + reach; ++y) {
+    for (int x = std::max(middle.first - reach, 0); x <= middle.first + reach; ++x) {
+      const bool inside = float(x * chunk_pixels) < float(map.width) * scale_ &&
+                          float(y * chunk_pixels) < float(map.height) * scale_;
+      if (inside && away({x, y}) < (next ? away(*next) : reach + 1) && !chunks_.contains({x, y}))
+        next = {x, y};
+    }
+  }
+  if (!next) return;
+  painting_ = *next;
+  painted_ = std::async(std::launch::async, [this, cell = *next] { return paint(cell); });
+}
+
+void Scenery::arrange(int left, int top, int layers) {
+  paint_ahead({(left + width_ / 2) / chunk_pixels, (top + height_ / 2) / chunk_pixels});
+  collage_.begin(width_, height_, -left, -top);
+  for (int y = floor_divide(top, chunk_pixels); y * chunk_pixels < top + height_; ++y) {
+    for (int x = floor_divide(left, chunk_pixels); x * chunk_pixels < left + width_; ++x) {
+      collage_.lay_behind(chunk({x, y}), x * chunk_pixels - left, y * chunk_pixels - top);
+    }
+  }
+  ground_pieces_ = collage_.size();
+
+  const float travel = float(terrain_->map().height) * scale_ - float(height_);
+  const float depth = travel > 0 ? std::clamp(float(top) / travel, 0.0F, 1.0F) : 1;
+  for (int i = layers - 1; i >= 0; --i) {
+    const platform::Sheet& layer = layers_[i];
+    const int spare = layer.height() - height_;
+    const float rise = std::min(float(spare), std::max(travel, 0.0F) * parallax[i]);
+    const int y = int(rise * (1 - depth)) - spare;
+    const int shift = int(float(left) * parallax[i]);
+    for (int x = floor_divide(shift, layer.width()) * layer.width() - shift; x < width_;
+         x += layer.width()) {
+      collage_.lay_behind(layer, x, y);
+    }
+  }
+  collage_.lay_behind(sky_, 0, 0);
+}
+
+}  // namespace rb::view

@@ -1,0 +1,282 @@
+#include "server/host/admin.h"
+
+#include <fmt/format.h>
+
+#include <ctime>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "game/world/game_mode.h"
+
+namespace rb::server {
+namespace {
+
+constexpr std::int64_t usual_minutes = 30;
+constexpr double most_minutes = 100.0 * 366 * 24 * 60;
+
+std::int64_t unix_time() { return std::time(nullptr); }
+
+/// Takes "90", "90m", "12h", "7d" or "forever" off the front, and returns when that ends: 0 for
+/// never.
+std::int64_t take_term(std::string& arguments) {
+  const auto [word, rest] = first_word(arguments);
+  const bool timed = !word.empty() && (std::isdigit(std::uint8_t(word[0])) != 0 || word[0] == '-');
+  if (word != "forever" && !timed) return unix_time() + 60 * usual_minutes;
+  arguments = rest;
+  if (!timed) return 0;
+  const std::size_t unit = std::string_view("smhd").find(word.back());
+  constexpr std::array unit_minutes{1.0 / 60, 1.0, 60.0, 24.0 * 60};
+  const bool has_unit = unit != std::string_view::npos;
+  const double minutes =
+      parse_number(word.substr(0, word.size() - std::size_t(has_unit))).value_or(0) *
+      (has_unit ? unit_minutes[unit] : 1);
+  if (minutes <= 0 || minutes > most_minutes) {
+    throw Error(fmt::format("'{}' is not a time such as 30m, 12h, 7d or forever", word));
+  }
+  return unix_time() + std::int64_t(std::ceil(minutes * 60));
+}
+
+}  // namespace
+
+std::pair<std::string, std::string> first_word(std::string_view line) {
+  line = trimmed(line);
+  const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
+  return {keyword(line.substr(0, space)), std::string(trimmed(line.substr(space)))};
+}
+
+struct Admin::Verb {
+  std::string_view name;
+  std::string_view arguments;  ///< Those in brackets are optional.
+  std::string (Admin::*run)(const std::string&);
+};
+
+std::span<const Admin::Verb> Admin::verbs() {
+  static constexpr std::array<Verb, 18> table{
+      {{"help", "", &Admin::help},
+       {"status", "", &Admin::status},
+       {"kick", "PLAYER [REASON]", &Admin::kick},
+       {"ban", "PLAYER|ADDRESS [TIME] [REASON]", &Admin::ban},
+       {"unban", "ADDRESS", &Admin::unban},
+       {"bans", "", &Admin::list_bans},
+       {"mute", "PLAYER [TIME]", &Admin::mute},
+       {"unmute", "PLAYER", &Admin::unmute},
+       {"map", "MAP [MODE]", &Admin::map},
+       {"mode", "dm|tdm|ctf", &Admin::mode},
+       {"next", "", &Admin::next},
+       {"bots", "FILL [SKILL]", &Admin::bots},
+       {"skill", "1-5|auto", &Admin::skill},
+       {"say", "TEXT", &Admin::say},
+       {"pause", "", &Admin::pause},
+       {"resume", "", &Admin::resume},
+       {"reload", "", &Admin::reload},
+       {"shutdown", "", &Admin::shutdown}}};
+  return table;
+}
+
+Admin::Admin(Config& config, const Log& log, Gateway& gateway, Hall& hall, Levers levers)
+    : config_(config),
+      gateway_(gateway),
+      hall_(hall),
+      levers_(std::move(levers)),
+      bans_(config.data() / "bans.toml", log) {}
+
+std::string Admin::run(std::string_view line) {
+  const auto [word, arguments] = first_word(clean_text(line));
+  std::vector<std::string_view> names;
+  for (const Verb& verb : verbs()) {
+    names.push_back(verb.name);
+    if (verb.name != word) continue;
+    if (arguments.empty() && !verb.arguments.empty()) {
+      throw Error(fmt::format("usage: {} {}", verb.name, verb.arguments));
+    }
+    return (this->*verb.run)(arguments);
+  }
+  throw Error(fmt::format("unknown command '{}'; did you mean '{}'? 'help' lists them",
+                          clean_text(word, 40), nearest_word(word, names)));
+}
+
+ClientInfo Admin::find_client(std::string_view words) const {
+  const auto [client, rest] = split_client(std::string(words));
+  if (!rest.empty()) throw Error(fmt::format("no player is called '{}'", clean_text(words, 60)));
+  return client;
+}
+
+std::pair<ClientInfo, std::string> Admin::split_client(const std::string& arguments) const {
+  const auto [word, rest] = first_word(arguments);
+  const std::string lowered = keyword(arguments) + " ";
+  std::optional<ClientInfo> named;
+  std::size_t longest = 0;
+  for (const ClientInfo& client : gateway_.clients()) {
+    // A number wins, so that nobody escapes by taking another's number for a name.
+    if (word == fmt::format("#{}", client.id) || word == std::to_string(client.id))
+      return {client, rest};
+    const std::string name = keyword(hall_.name_of(client)) + " ";
+    if (!word.starts_with('#') && lowered.starts_with(name) && name.size() > longest) {
+      named = client;
+      longest = name.size();
+    }
+  }
+  if (!named) throw Error(fmt::format("no player is called '{}'", clean_text(word, 60)));
+  return {*named, std::string(trimmed(arguments.substr(longest - 1)))};
+}
+
+const Ban* Admin::ban_of(std::uint32_t host) const { return bans_.find(host, unix_time()); }
+
+bool Admin::is_muted(std::uint32_t host) const {
+  const auto found = muted_until_.find(host);
+  return found != muted_until_.end() && (found->second == 0 || found->second > unix_time());
+}
+
+std::string Admin::help(const std::string& /*arguments*/) {
+  std::string text =
+      "PLAYER is a name, or a number from 'status'. TIME is like 30m, 12h, 7d or forever.";
+  for (const Verb& verb : verbs()) text += fmt::format("\n{} {}", verb.name, verb.arguments);
+  return text;
+}
+
+std::string Admin::status(const std::string& /*arguments*/) {
+  std::string text = fmt::format("{}: {} on {}, {} humans of {}, {} bots (fill {}, skill {})",
+                                 config_.name, mode_name(hall_.arena().mode), hall_.arena().name,
+                                 gateway_.client_count(), config_.player_limit(), hall_.bot_count(),
+                                 config_.fill, skill_text(config_.skill));
+  for (const ClientInfo& client : gateway_.clients()) {
+    const Player* player = hall_.state().player(client.seat);
+    text += fmt::format("\n#{} {} {} ms, {}: {}", client.id, net::address_text(client.address),
+                        client.ping_ms,
+                        player == nullptr    ? "loading"
+                        : player->spectating ? "spectating"
+                                             : fmt::format("{} points", player->score.points),
+                        hall_.name_of(client));
+  }
+  return text;
+}
+
+std::string Admin::kick(const std::string& arguments) {
+  const auto [client, reason] = split_client(arguments);
+  gateway_.drop(client.id, {protocol::Reason::kicked, reason});
+  return "kicked " + hall_.name_of(client);
+}
+
+std::string Admin::ban(const std::string& arguments) {
+  auto [word, rest] = first_word(arguments);
+  Ban ban;
+  if (const auto host = net::parse_host(word)) {
+    ban.host = *host;
+  } else {
+    ClientInfo client;
+    std::tie(client, rest) = split_client(arguments);
+    ban = {.host = client.address.host, .name = hall_.name_of(client)};
+  }
+  ban.until = take_term(rest);
+  ban.reason = clean_text(rest, 100);
+  bans_.add(ban, unix_time());
+  const std::string term = time_left_text(ban, unix_time());
+  for (const ClientInfo& client : gateway_.clients()) {
+    if (client.address.host != ban.host) continue;
+    gateway_.drop(client.id,
+                  {protocol::Reason::banned, fmt::format("It lasts {}. {}", term, ban.reason)});
+  }
+  return fmt::format("banned {} {}", net::host_text(ban.host), term);
+}
+
+std::string Admin::unban(const std::string& arguments) {
+  const auto host = net::parse_host(arguments);
+  if (!host || !bans_.lift(*host, unix_time())) {
+    throw Error(
+        fmt::format("'{}' is not a banned address; 'bans' lists them", clean_text(arguments, 60)));
+  }
+  return "unbanned " + arguments;
+}
+
+std::string Admin::list_bans(const std::string& /*arguments*/) {
+  const std::vector<Ban> bans = bans_.current(unix_time());
+  std::string text = fmt::format("{} bans", bans.size());
+  for (const Ban& ban : bans) {
+    text += fmt::format("\n{} {}: {} {}", net::host_text(ban.host),
+                        time_left_text(ban, unix_time()), ban.name, ban.reason);
+  }
+  return text;
+}
+
+std::string Admin::mute(const std::string& arguments) {
+  auto [client, rest] = split_client(arguments);
+  muted_until_[client.address.host] = take_term(rest);
+  return "muted " + hall_.name_of(client);
+}
+
+std::string Admin::unmute(const std::string& arguments) {
+  const ClientInfo client = find_client(arguments);
+  muted_until_.erase(client.address.host);
+  return "unmuted " + hall_.name_of(client);
+}
+
+std::string Admin::map(const std::string& arguments) {
+  std::string name = arguments;
+  Mode played = hall_.arena().mode;
+  for (int i = 0; i < mode_count; ++i) {
+    const std::string suffix = fmt::format(" {}", mode_name(Mode(i)));
+    if (!keyword(arguments).ends_with(suffix)) continue;
+    name = trimmed(arguments.substr(0, arguments.size() - suffix.size()));
+    played = Mode(i);
+  }
+  hall_.play(load_arena(hall_.rotation().source_of(name).value_or(name), played));
+  return "the map is now " + hall_.arena().name;
+}
+
+std::string Admin::mode(const std::string& arguments) {
+  hall_.play(load_arena(hall_.arena().source, parse_mode(arguments)));
+  config_.mode = hall_.arena().mode;
+  hall_.rotation().forget();
+  return fmt::format("the mode is now {}", mode_name(config_.mode));
+}
+
+std::string Admin::next(const std::string& /*arguments*/) {
+  hall_.play_next();
+  return "the map is now " + hall_.arena().name;
+}
+
+std::string Admin::bots(const std::string& arguments) {
+  const auto [word, rest] = first_word(arguments);
+  const double fill = parse_number(word).value_or(-1);
+  if (fill < 0 || fill > max_seats || fill != std::floor(fill)) {
+    throw Error(fmt::format("the fill is a number from 0 to {}, not '{}'", max_seats,
+                            clean_text(word, 40)));
+  }
+  if (!rest.empty()) skill(rest);
+  config_.fill = int(fill);
+  return fmt::format("bots fill the match to {}, at skill {}", config_.fill,
+                     skill_text(config_.skill));
+}
+
+std::string Admin::skill(const std::string& arguments) {
+  config_.skill = parse_skill(arguments);
+  hall_.reconfigure();
+  return "the bots' skill is now " + skill_text(config_.skill);
+}
+
+std::string Admin::say(const std::string& arguments) {
+  hall_.announce("Server: " + arguments);
+  return "said: " + arguments;
+}
+
+std::string Admin::pause(const std::string& /*arguments*/) {
+  levers_.pause(true);
+  return "paused";
+}
+
+std::string Admin::resume(const std::string& /*arguments*/) {
+  levers_.pause(false);
+  return "resumed";
+}
+
+std::string Admin::reload(const std::string& /*arguments*/) {
+  levers_.reload();
+  return "reloaded; addresses, ports, masters and the data folder change only at a restart";
+}
+
+std::string Admin::shutdown(const std::string& /*arguments*/) {
+  levers_.shut_down();
+  return "shutting down";
+}
+
+}  // namespace rb::server

@@ -1,0 +1,21 @@
+// Lines typed at a server's standard input, which may be closed, at its end, or /dev/null.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace rb::server {
+
+class Console {
+ public:
+  /// The lines that have come in full. It never waits.
+  std::vector<std::string> read_lines();
+  /// To wait on; -1 once nothing more can come.
+  int descriptor() const { return descriptor_; }
+
+ private:
+  int descriptor_ = 0;
+  std::string partial_;
+};
+
+}  // namespace rb::server

@@ -1,0 +1,98 @@
+#include "server/host/listing.h"
+
+#include <fmt/format.h>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/core/version.h"
+
+namespace rb::server {
+namespace {
+
+constexpr std::string_view heartbeat = "heartbeat DarkPlaces\n";
+constexpr double heartbeat_seconds = 180;
+/// Masters keep empty servers apart, so they are told sooner of that changing.
+constexpr double change_seconds = 10;
+constexpr std::size_t longest_challenge = 64;
+
+}  // namespace
+
+Listing::Listing(const Config& config, const Log& log, Gateway& gateway, const Hall& hall)
+    : config_(config), log_(log), gateway_(gateway), hall_(hall) {
+  for (const std::string& master : config.masters) {
+    masters_.push_back({net::parse_endpoint(master, protocol::default_master_port)});
+  }
+}
+
+protocol::Info Listing::info(std::string_view challenge) const {
+  const int humans = int(gateway_.client_count());
+  protocol::Info info{{"gamename", std::string(protocol::game_name)},
+                      {"protocol", std::to_string(protocol::protocol_version)},
+                      {"version", version()},
+                      {"hostname", config_.name},
+                      {"sv_hostname", config_.name},
+                      {"mapname", hall_.arena().name},
+                      {"gametype", std::string(mode_name(hall_.rules().mode))},
+                      {"instagib", hall_.rules().instagib ? "1" : "0"},
+                      {"g_needpass", config_.password.empty() ? "0" : "1"},
+                      {"clients", std::to_string(humans + hall_.bot_count())},
+                      {"g_humanplayers", std::to_string(humans)},
+                      {"bots", std::to_string(hall_.bot_count())},
+                      {"sv_maxclients", std::to_string(config_.player_limit())}};
+  if (!challenge.empty()) info["challenge"] = challenge.substr(0, longest_challenge);
+  return info;
+}
+
+std::string Listing::player_lines() const {
+  std::string lines;
+  const auto add = [&](int points, int ping, const std::string& name) {
+    lines += fmt::format("{} {} \"{}\"\n", points, ping, protocol::info_value(name));
+  };
+  for (const ClientInfo& client : gateway_.clients()) {
+    const Player* player = hall_.state().player(client.seat);
+    add(player != nullptr ? player->score.points : 0, client.ping_ms, hall_.name_of(client));
+  }
+  for (const Player& player : hall_.state().players) {
+    if (player.present && player.identity.bot) add(player.score.points, 0, player.identity.name);
+  }
+  return lines;
+}
+
+void Listing::answer(net::Address from, std::string_view query, double now) {
+  query = query.substr(0, query.find_first_of(std::string_view("\n\0", 2)));
+  const std::string_view verb = query.substr(0, query.find(' '));
+  if ((verb != "getinfo" && verb != "getstatus") || !limits_.allows(from.host, now)) return;
+  const std::string keys = protocol::format_info(info(trimmed(query.substr(verb.size()))));
+  gateway_.send_datagram(from, verb == "getinfo"
+                                   ? "infoResponse\n" + keys
+                                   : "statusResponse\n" + keys + "\n" + player_lines());
+}
+
+void Listing::update(double now) {
+  const bool empty = gateway_.client_count() == 0;
+  if (!beat_at_ || now - *beat_at_ > (empty == beat_empty_ ? heartbeat_seconds : change_seconds)) {
+    beat_at_ = now;
+    beat_empty_ = empty;
+    // Looked up for every beat, since a master may move.
+    for (Master& master : masters_) master.lookup.emplace(master.endpoint);
+  }
+  for (Master& master : masters_) {
+    try {
+      const auto address = master.lookup ? master.lookup->address() : std::nullopt;
+      if (!address) continue;
+      master.address = address;
+      gateway_.send_datagram(*address, heartbeat);
+    } catch (const Error& error) {
+      log_.warn(fmt::format("cannot reach a master: {}", error.what()));
+    }
+    master.lookup.reset();
+  }
+}
+
+void Listing::sign_off() {
+  for (const Master& master : masters_) {
+    if (master.address) gateway_.send_datagram(*master.address, heartbeat);
+  }
+}
+
+}  // namespace rb::server

@@ -1,0 +1,41 @@
+// Being found: answers getinfo and getstatus, and sends heartbeats to masters.
+#pragma once
+
+#include "game/protocol/queries.h"
+#include "server/host/address_limits.h"
+#include "server/host/hall.h"
+
+namespace rb::server {
+
+class Listing {
+ public:
+  /// The references must outlive it.
+  Listing(const Config& config, const Log& log, Gateway& gateway, const Hall& hall);
+
+  /// Ignores what is not a query.
+  void answer(net::Address from, std::string_view query, double now);
+  void update(double now);
+  /// Has the masters ask again, find nobody, and drop the server.
+  void sign_off();
+
+ private:
+  struct Master {
+    net::Endpoint endpoint;
+    std::optional<net::Lookup> lookup;
+    std::optional<net::Address> address;
+  };
+
+  protocol::Info info(std::string_view challenge) const;
+  std::string player_lines() const;
+
+  const Config& config_;
+  const Log& log_;
+  Gateway& gateway_;
+  const Hall& hall_;
+  AddressLimits limits_{{4, 12}, {100, 200}};
+  std::vector<Master> masters_;
+  std::optional<double> beat_at_;
+  bool beat_empty_ = true;
+};
+
+}  // namespace rb::server

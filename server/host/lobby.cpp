@@ -1,0 +1,184 @@
+#include "server/host/lobby.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+
+namespace rb::server {
+namespace {
+
+constexpr std::string_view vote_help =
+    "/vote map NAME, /vote mode dm|tdm|ctf, /vote skill 1-5|auto, /vote kick PLAYER, /vote next; "
+    "then /yes or /no. /maps lists the maps.";
+
+std::string_view departure_text(protocol::Reason reason) {
+  using enum protocol::Reason;
+  if (reason == kicked || reason == flooding || reason == malformed) return "was kicked";
+  return reason == banned ? "was banned" : reason == timed_out ? "lost the connection" : "left";
+}
+
+}  // namespace
+
+void Lobby::tell(const ClientInfo& client, std::string text) {
+  gateway_.send(client.id, protocol::ChatLine{.text = std::move(text)});
+}
+
+void Lobby::arrive(const ClientInfo& client) {
+  hall_.seat(client);
+  const ClientInfo* seated = gateway_.client(client.id);
+  if (seated == nullptr) return;
+  const auto [guest, is_new] = guests_.try_emplace(client.id);
+  guest->second.playing_since = now_;
+  gateway_.send(client.id, ballot_.status());
+  if (!is_new) return;
+  const std::string name = hall_.name_of(*seated);
+  log_.info(fmt::format("#{} {} joined as {}", client.id, net::address_text(client.address), name));
+  if (gateway_.client_count() > 1) hall_.announce(name + " joined.");
+  for (const std::string_view line : split(config_.message, '\n')) {
+    if (!trimmed(line).empty()) tell(client, std::string(line));
+  }
+}
+
+void Lobby::depart(const ClientInfo& client, protocol::Reason reason) {
+  const std::string text = fmt::format("{} {}", hall_.name_of(client), departure_text(reason));
+  hall_.unseat(client);
+  log_.info(fmt::format("#{} {}", client.id, text));
+  if (guests_.erase(client.id) > 0) hall_.announce(text + ".");
+}
+
+void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
+  const auto guest = guests_.find(client.id);
+  const auto* side = std::get_if<protocol::ChangeSide>(&message);
+  const auto* say = std::get_if<protocol::Say>(&message);
+  const auto* order = std::get_if<protocol::LobbyCommand>(&message);
+  if (guest == guests_.end()) {
+    if (side != nullptr) hall_.change_side(client, side->side);
+    return;
+  }
+  RateLimit& limit =
+      say != nullptr || order != nullptr ? guest->second.chat : guest->second.changes;
+  if (!limit.allows(now_)) {
+    tell(client, "Slow down: that was not passed on.");
+  } else if (say != nullptr) {
+    chat(client, *say);
+  } else if (order != nullptr) {
+    command(client, order->text);
+  } else if (side != nullptr) {
+    hall_.change_side(client, side->side);
+  } else {
+    hall_.rename(client);
+  }
+}
+
+void Lobby::chat(const ClientInfo& client, const protocol::Say& say) {
+  const Player* player = hall_.state().player(client.seat);
+  if (player == nullptr || trimmed(say.text).empty()) return;
+  if (admin_.is_muted(client.address.host)) {
+    tell(client, "You are muted.");
+    return;
+  }
+  using Kind = protocol::ChatLine::Kind;
+  const bool team_only = say.team_only && has_teams(hall_.rules().mode);
+  log_.info(fmt::format("#{} {} says: {}", client.id, player->identity.name, say.text));
+  hall_.say({team_only ? Kind::team : Kind::all, client.seat, player->team, player->identity.name,
+             say.text});
+}
+
+Motion Lobby::motion_of(const ClientInfo& caller, const std::string& arguments) {
+  const auto [subject, choice] = first_word(arguments);
+  if (subject == "next") return {"Go to the next map?", "next"};
+  if (subject == "skill") {
+    const std::string skill = skill_text(parse_skill(choice));
+    return {fmt::format("Set the bots' skill to {}?", skill), "skill " + skill};
+  }
+  if (subject == "mode") {
+    const Mode mode = parse_mode(choice);
+    if (const auto why = why_unplayable(hall_.arena().terrain->map(), mode)) throw Error(*why);
+    return {fmt::format("Play {}?", mode_title(mode)), fmt::format("mode {}", mode_name(mode))};
+  }
+  if (subject == "map") {
+    const std::optional<std::string> source = hall_.rotation().source_of(choice);
+    if (!source)
+      throw Error(fmt::format("the maps are {}", fmt::join(hall_.rotation().names(), ", ")));
+    const Arena arena = load_arena(*source, Mode::dm);
+    const Mode mode =
+        why_unplayable(arena.terrain->map(), hall_.arena().mode) ? Mode::dm : hall_.arena().mode;
+    return {fmt::format("Play {} on {}?", mode_title(mode), arena.terrain->map().title),
+            fmt::format("map {} {}", choice, mode_name(mode))};
+  }
+  if (subject != "kick") throw Error(std::string(vote_help));
+  const ClientInfo accused = admin_.find_client(choice);
+  if (accused.id == caller.id) throw Error("you can simply leave");
+  // A ban would take the voters who share the address along.
+  const bool shared =
+      std::ranges::count(gateway_.clients(), accused.address.host,
+                         [](const ClientInfo& client) { return client.address.host; }) > 1;
+  return {fmt::format("Kick {}?", hall_.name_of(accused)),
+          shared ? fmt::format("kick #{} The players voted so.", accused.id)
+                 : fmt::format("ban #{} 5m The players voted so.", accused.id),
+          accused.id};
+}
+
+void Lobby::command(const ClientInfo& client, const std::string& text) {
+  auto [word, arguments] = first_word(text);
+  if (word == "vote" && (keyword(arguments) == "yes" || keyword(arguments) == "no"))
+    word = keyword(arguments);
+  if (word == "yes" || word == "no") {
+    ballot_.cast(client.id, word == "yes");
+  } else if (word == "maps") {
+    tell(client, fmt::format("Maps: {}", fmt::join(hall_.rotation().names(), ", ")));
+  } else if (word != "vote") {
+    tell(client, std::string(vote_help));
+  } else if (!config_.votes) {
+    tell(client, "This server has no votes.");
+  } else if (const auto objection = ballot_.objection(client, now_)) {
+    tell(client, *objection);
+  } else {
+    try {
+      ballot_.open(motion_of(client, arguments), client, hall_.name_of(client), now_);
+      log_.info(fmt::format("#{} calls a vote: {}", client.id, ballot_.motion().question));
+    } catch (const Error& error) {
+      tell(client, fmt::format("No vote: {}", error.what()));
+    }
+  }
+}
+
+void Lobby::count_votes() {
+  const Ballot::Result result = ballot_.count(gateway_.clients(), now_);
+  protocol::VoteStatus status = ballot_.status();
+  told_.seconds_left = status.seconds_left;
+  if (std::exchange(told_, status) != status) gateway_.broadcast(status);
+  if (result == Ballot::Result::undecided) return;
+  const bool passed = result == Ballot::Result::passed;
+  hall_.announce(
+      fmt::format("The vote {}: {}", passed ? "passed" : "failed", ballot_.motion().question));
+  try {
+    if (passed) log_.info("by vote: " + admin_.run(ballot_.motion().command));
+  } catch (const Error& error) {
+    log_.warn(fmt::format("a vote could not be carried out: {}", error.what()));
+    hall_.announce("It could not be carried out.");
+  }
+}
+
+void Lobby::update(double now, bool paused) {
+  now_ = now;
+  if (ballot_.status().open) count_votes();
+  for (auto& [id, guest] : guests_) {
+    const ClientInfo* client = gateway_.client(id);
+    const Player* player = client != nullptr ? hall_.state().player(client->seat) : nullptr;
+    if (player == nullptr || player->spectating || paused ||
+        hall_.state().phase >= Phase::results) {
+      guest.playing_since = now;
+    } else if (config_.idle_limit > 0 &&
+               now - std::max(client->active_at, guest.playing_since) > config_.idle_limit) {
+      hall_.change_side(*client, protocol::SideRequest::spectate);
+      tell(*client, "You were idle, so you are now a spectator.");
+    }
+  }
+}
+
+}  // namespace rb::server

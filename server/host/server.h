@@ -1,0 +1,60 @@
+// A whole server on one transport, with no clock or thread of its own.
+#pragma once
+
+#include <functional>
+
+#include "server/host/listing.h"
+#include "server/host/lobby.h"
+#include "server/host/readings.h"
+#include "server/host/remote_admin.h"
+
+namespace rb::server {
+
+class Server final : private GatewayListener {
+ public:
+  /// `configure` is called now and at each reload. Throws Error when it does, or when there is no
+  /// map to play.
+  Server(std::function<Config()> configure, std::unique_ptr<net::Transport> transport, Log log,
+         std::uint64_t seed);
+
+  /// Takes in what has arrived and plays the ticks that are due. Returns how long it may sleep.
+  double update(double now);
+  /// Carries out an admin command, and logs its answer.
+  void command(std::string_view line);
+  /// Tells the players, who get it in the next few updates.
+  void shut_down();
+  bool running() const { return running_; }
+
+  const Hall& hall() const { return hall_; }
+  const Readings& readings() const { return readings_; }
+  net::Transport& transport() const { return gateway_.transport(); }
+
+ private:
+  std::optional<protocol::Farewell> refusal(net::Address from) override;
+  void ready(const ClientInfo& client) override;
+  void left(const ClientInfo& client, protocol::Reason reason) override;
+  void request(const ClientInfo& client, const protocol::Message& message) override;
+  void datagram(net::Address from, std::string_view content) override;
+
+  void apply_config();
+  void reload();
+  void pause(bool paused);
+  void play_due_ticks();
+
+  std::function<Config()> configure_;
+  Config config_;
+  Log log_;
+  Gateway gateway_;
+  Hall hall_;
+  Admin admin_;
+  Lobby lobby_;
+  Listing listing_;
+  RemoteAdmin remote_admin_;
+  Readings readings_;
+  double now_ = 0;
+  std::optional<double> next_tick_at_;  ///< Empty while it sleeps.
+  bool paused_ = false;
+  bool running_ = true;
+};
+
+}  // namespace rb::server

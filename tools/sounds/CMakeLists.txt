@@ -1,0 +1,1 @@
+ropeburn_module(PROGRAM ropeburn-sounds USES engine_core)
