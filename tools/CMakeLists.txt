@@ -1,5 +1,10 @@
 ropeburn_add_folders(mapgen picture travel tournament swarm tool)
 if(ROPEBURN_CLIENT)
-  ropeburn_add_folders(sounds)
+  ropeburn_add_folders(lab)
 endif()
-
+if(ROPEBURN_TESTS)
+  ropeburn_add_folders(bench sounds)
+  if(ROPEBURN_CLIENT)
+    ropeburn_add_folders(frame)
+  endif()
+endif()

@@ -1,7 +1,5 @@
 #include "bots/brain/character.h"
 
-#include <charconv>
-
 #include "bots/brain/skill.h"
 #include "engine/core/data_file.h"
 #include "engine/core/text.h"
@@ -23,17 +21,6 @@ constexpr auto weapon_names =
     std::to_array<std::string_view>({"blaster", "shotgun", "rocket", "grenade", "railgun"});
 constexpr auto occasion_names =
     std::to_array<std::string_view>({"greeting", "frag", "revenge", "death", "blunder", "capture"});
-
-std::uint32_t read_colour(const DataValue& value) {
-  const std::string text = value.text(longest_line);
-  const char* end = text.data() + text.size();
-  std::uint32_t colour = 0;
-  if (text.size() != 7 || text[0] != '#' ||
-      std::from_chars(text.data() + 1, end, colour, 16).ptr != end) {
-    value.fail("a colour is written like \"#e8833a\"");
-  }
-  return colour;
-}
 
 std::vector<std::string> read_texts(const DataValue& value, std::size_t max_bytes) {
   std::vector<std::string> texts;
@@ -59,8 +46,8 @@ Character read_character(const Path& path) {
   if (character.names.empty()) {
     character.names.push_back(clean_text(path.stem().string(), longest_name));
   }
-  if (const auto colour = file.find("colour")) character.colour = read_colour(*colour);
-  if (const auto accent = file.find("accent")) character.accent = read_colour(*accent);
+  if (const auto colour = file.find("colour")) character.colour = colour->colour();
+  if (const auto accent = file.find("accent")) character.accent = accent->colour();
   if (const auto approach = file.find("approach")) {
     character.approach = Approach(approach->choice(approach_names));
   }

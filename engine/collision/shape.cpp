@@ -2,6 +2,16 @@
 
 namespace rb {
 
+std::vector<Vec2> corners_of(const Shape& shape) {
+  const Box& box = shape.box;
+  std::vector<Vec2> corners;
+  for (const auto& [x, y] : {std::pair{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
+    if (x == shape.cut_x && y == shape.cut_y) continue;
+    corners.push_back({x < 0 ? box.min.x : box.max.x, y < 0 ? box.min.y : box.max.y});
+  }
+  return corners;
+}
+
 std::optional<Contact> cast_ray(Vec2 from, Vec2 motion, const Shape& shape) {
   Contact entry;
   float leave = 1;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "engine/core/geometry.h"
 
@@ -78,6 +79,9 @@ inline std::optional<Contact> sweep(const Box& box, Vec2 motion, const Shape& sh
   entry.fraction = std::max(entry.fraction, 0.0F);
   return entry;
 }
+
+/// Three or four, going round.
+std::vector<Vec2> corners_of(const Shape& shape);
 
 /// Exact, with no skin. A ray that starts inside the shape hits at 0, with no normal.
 std::optional<Contact> cast_ray(Vec2 from, Vec2 motion, const Shape& shape);

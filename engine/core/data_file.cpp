@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -75,6 +76,23 @@ std::int64_t DataValue::whole(std::int64_t low, std::int64_t high) const {
 bool DataValue::truth() const {
   const std::optional<bool> value = source_->node->value_exact<bool>();
   if (!value) fail(fmt::format("'{}' must be true or false", source_->key));
+  return *value;
+}
+
+std::uint32_t DataValue::colour() const {
+  const std::string value(trimmed(exact_text()));
+  const char* end = value.data() + value.size();
+  std::uint32_t bits = 0;
+  if (value.size() != 7 || value[0] != '#' ||
+      std::from_chars(value.data() + 1, end, bits, 16).ptr != end) {
+    fail(fmt::format("'{}' must be a colour like \"#80c0ff\"", source_->key));
+  }
+  return bits;
+}
+
+DataValue DataValue::at(std::string_view key) const {
+  const std::optional<DataValue> value = find(key);
+  if (!value) fail(fmt::format("'{}' is missing", key));
   return *value;
 }
 

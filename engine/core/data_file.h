@@ -22,6 +22,8 @@ class DataValue {
   float number(float low, float high) const;
   std::int64_t whole(std::int64_t low, std::int64_t high) const;
   bool truth() const;
+  /// 0xRRGGBB, from "#rrggbb".
+  std::uint32_t colour() const;
   bool is_text() const;
   /// As written, for a path or a password.
   std::string exact_text() const;
@@ -32,6 +34,8 @@ class DataValue {
   std::vector<DataValue> list() const;
 
   std::optional<DataValue> find(std::string_view key) const;
+  /// For a key that must be there.
+  DataValue at(std::string_view key) const;
   /// Leaves `value` alone when the key is absent.
   void read_number(std::string_view key, float& value, float low, float high) const;
   /// Refuses any other key in this table.

@@ -1,6 +1,7 @@
 // What every screen works with, and the two kinds of screen.
 #pragma once
 
+#include "engine/net/transport.h"
 #include "engine/platform/devices.h"
 #include "game/app/hud/easel.h"
 #include "game/app/settings/settings.h"

@@ -15,12 +15,8 @@ b2Vec2 to_box2d(Vec2 v) { return {v.x, v.y}; }
 Vec2 from_box2d(b2Vec2 v) { return {v.x, v.y}; }
 
 b2PolygonShape polygon_of(const Shape& shape) {
-  const Box& box = shape.box;
   std::vector<b2Vec2> corners;
-  for (const auto& [x, y] : {std::pair{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
-    if (x != shape.cut_x || y != shape.cut_y)
-      corners.emplace_back(x < 0 ? box.min.x : box.max.x, y < 0 ? box.min.y : box.max.y);
-  }
+  for (const Vec2 corner : corners_of(shape)) corners.push_back(to_box2d(corner));
   b2PolygonShape polygon;
   polygon.Set(corners.data(), int(corners.size()));
   return polygon;

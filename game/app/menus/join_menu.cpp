@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "engine/core/text.h"
 #include "game/app/menus/menus.h"
 #include "game/app/ui/widgets.h"
 

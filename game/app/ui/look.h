@@ -8,9 +8,9 @@
 namespace rb::app {
 
 using platform::Colour;
+using platform::rgb;
 
 namespace ink {
-using platform::rgb;
 inline constexpr Colour night = rgb(0x0D0C16);
 inline constexpr Colour panel = rgb(0x151423, 0.93F);
 inline constexpr Colour glass = rgb(0x0D0C16, 0.66F);  ///< Behind the HUD.

@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "game/view/art.h"
 #include "game/view/artwork.h"
 #include "game/view/ground/patch.h"
 #include "game/view/ground/relief.h"

@@ -1,0 +1,11 @@
+// Edits one action's weight and curves with the mouse.
+#pragma once
+
+#include "bots/brain/utility.h"
+
+namespace rb::lab {
+
+/// Each curve shows where its input now is. Returns whether anything changed.
+bool edit_motive(brain::Motive& motive, const brain::Cues& cues);
+
+}  // namespace rb::lab
