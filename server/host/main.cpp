@@ -115,7 +115,7 @@ int serve(const std::function<Config()>& settings) {
   if (monitoring)
     log.info(fmt::format("serving HTTP on {}:{}", config.http_bind, monitoring->port()));
   std::optional<Agones> agones;
-  if (const char* port = std::getenv("AGONES_SDK_HTTP_PORT")) {
+  if (const char* port = std::getenv("AGONES_SDK_HTTP_PORT"); port != nullptr && *port != '\0') {
     agones.emplace(net::parse_endpoint(fmt::format("localhost:{}", port), 0).port, log);
   }
   const std::string ready =

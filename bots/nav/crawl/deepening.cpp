@@ -19,6 +19,9 @@ constexpr int item_budget = 240'000;
 constexpr int stepping_stone_budget = 40'000;
 constexpr int ledge_budget = 5'000;
 constexpr int enough_finds = 6;
+/// How many tiles away a search may start: for an item, and for anything else.
+constexpr int item_range = 130;
+constexpr int ledge_range = 60;
 
 struct Quest {
   enum class Kind : std::uint8_t { enter, leave, fetch };
@@ -116,18 +119,19 @@ class Round {
 
   Guide guide_for(const Quest& quest) const {
     const Map& map = site_.terrain().map();
+    const int range = quest.budget == item_budget ? item_range : ledge_range;
     if (quest.kind == Quest::Kind::fetch) {
       const Vec2 feet = site_.spotter().pickups()[quest.index].feet;
-      return {map, {&feet, 1}, {feet, feet}};
+      return {map, {&feet, 1}, {feet, feet}, range};
     }
     const std::vector<Vec2>& spots = site_.floors()[quest.index].spots;
     const Box around = enclosing({spots.front(), spots.front()}, {spots.back(), spots.back()});
-    if (quest.kind == Quest::Kind::enter) return {map, spots, around};
+    if (quest.kind == Quest::Kind::enter) return {map, spots, around, range};
     std::vector<Vec2> exits;
     for (const Node& station : site_.stations()) {
       if (reach_.to_hub(station.floor)) exits.push_back(station.position);
     }
-    return {map, exits, around};
+    return {map, exits, around, range};
   }
 
   std::vector<Start> starts_for(const Quest& quest, const Guide& guide) const {
@@ -136,8 +140,8 @@ class Round {
       const Node& station = site_.stations()[i];
       const bool fit = quest.kind == Quest::Kind::leave ? station.floor == quest.index
                                                         : reach_.from_hub(station.floor);
-      const float tiles = fit ? guide.distance(station.position) : Guide::range + 1;
-      if (tiles <= Guide::range) near.emplace_back(tiles, i);
+      const float tiles = fit ? guide.distance(station.position) : Guide::out_of_reach;
+      if (tiles < Guide::out_of_reach) near.emplace_back(tiles, i);
     }
     std::ranges::sort(near);
     std::vector<Start> starts;

@@ -5,8 +5,6 @@
 namespace rb::nav {
 namespace {
 
-constexpr float out_of_reach = 4 * Guide::range;
-
 Box whole_tiles(const Box& box, const Map& map) {
   const Box bounds{{}, {float(map.width), float(map.height)}};
   const Vec2 min = bounds.nearest(box.min);
@@ -16,7 +14,7 @@ Box whole_tiles(const Box& box, const Map& map) {
 
 }  // namespace
 
-Guide::Guide(const Map& map, std::span<const Vec2> feet, const Box& around)
+Guide::Guide(const Map& map, std::span<const Vec2> feet, const Box& around, int range)
     : area_(whole_tiles(around.grown(range), map)),
       width_(int(area_.size().x)),
       distances_(std::size_t(width_) * std::size_t(area_.size().y), out_of_reach) {

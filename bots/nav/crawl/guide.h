@@ -10,13 +10,11 @@ namespace rb::nav {
 
 class Guide {
  public:
-  /// Farther than this counts as out of reach.
-  static constexpr int range = 60;
+  /// Measures to the nearest of `feet`, within `range` tiles of `around`.
+  Guide(const Map& map, std::span<const Vec2> feet, const Box& around, int range);
 
-  /// Measures to the nearest of `feet`, within `range` of `around`.
-  Guide(const Map& map, std::span<const Vec2> feet, const Box& around);
-
-  /// In tiles; over `range` where there is no such way.
+  static constexpr float out_of_reach = 600;
+  /// In tiles, or `out_of_reach`.
   float distance(Vec2 feet) const;
   const Box& area() const { return area_; }
 

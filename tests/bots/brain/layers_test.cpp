@@ -1,0 +1,136 @@
+#include <gmock/gmock.h>
+
+#include "bots/brain/armoury.h"
+#include "bots/brain/ballistics.h"
+#include "bots/brain/hand.h"
+#include "bots/brain/roster.h"
+#include "bots/nav/crawler.h"
+#include "bots/tactics/positions.h"
+#include "tests/support/drawn_map.h"
+#include "tests/support/paths.h"
+
+namespace rb::brain {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Roster, AFaultyFileIsRefusedWithItsLineAndTheOthersLoad) {
+  const test::ScratchFolder folder;
+  folder.write("good.toml", "hunt = 0.5\n");
+  folder.write("range.toml", "\nhunt = 7\n");
+  folder.write("slip.toml", "\n\nlazyness = 0.1\n");
+  const Roster roster(folder.path());
+  EXPECT_EQ(roster.character("good").hunt, 0.5F);
+  EXPECT_EQ(roster.characters().size(), Roster().characters().size() + 1);
+  EXPECT_THAT(roster.problems(),
+              testing::ElementsAre(
+                  HasSubstr("range.toml:2: 'hunt' must be a number from 0 to 1"),
+                  HasSubstr("slip.toml:3: unknown key 'lazyness'; did you mean 'laziness'?")));
+}
+
+float urge(Action action, std::initializer_list<std::pair<Cue, float>> values) {
+  Cues cues;
+  for (const auto& [cue, value] : values) cues[cue] = value;
+  return score(Roster().curves().motives[int(action)], cues);
+}
+
+TEST(Utility, UrgesFollowTheirInputsAndVetoesSilenceThem) {
+  using enum Cue;
+  EXPECT_GT(urge(Action::attack, {{enemy_in_sight, 1}, {enemy_nearness, 1}}),
+            urge(Action::attack, {{enemy_in_sight, 1}}));
+  EXPECT_EQ(urge(Action::attack, {{enemy_nearness, 1}}), 0);
+  EXPECT_GT(urge(Action::reload, {{magazine, 0.1F}}), urge(Action::reload, {{magazine, 0.7F}}));
+  const float hurt = urge(Action::heal, {{health, 0.2F}, {health_nearness, 1}});
+  EXPECT_GT(hurt, urge(Action::heal, {{health, 0.7F}, {health_nearness, 1}}));
+  EXPECT_GT(hurt, urge(Action::heal, {{health, 0.2F}, {health_nearness, 1}, {enemy_count, 1}}));
+}
+
+TEST(Utility, ASlightlyBetterActionDoesNotMakeABotDither) {
+  Scores scores;
+  scores[Action::hunt] = 1;
+  scores[Action::heal] = 1.1F;
+  EXPECT_EQ(choose(scores, Action::hunt, 200, 0.2F), Action::hunt);
+  scores[Action::heal] = 1.3F;
+  EXPECT_EQ(choose(scores, Action::hunt, 10, 0.2F), Action::hunt);
+  EXPECT_EQ(choose(scores, Action::hunt, 200, 0.2F), Action::heal);
+}
+
+TEST(Utility, EditedCurvesAreReadBack) {
+  const test::ScratchFolder folder;
+  Curves curves = Roster().curves();
+  curves.motives[0].urges[0].points[0].y = 0.25F;
+  write_curves(folder.path() / "curves.toml", curves);
+  EXPECT_EQ(read_curves(folder.path() / "curves.toml"), curves);
+}
+
+TEST(Armoury, TheWeaponSuitsTheRangeAndHasAmmunition) {
+  Loadout loadout = starting_loadout();
+  Vitals vitals;
+  for (const PickupKind kind : {PickupKind::shotgun, PickupKind::railgun})
+    collect(kind, vitals, loadout);
+  EXPECT_EQ(choose_weapon(loadout, 2, {}), Weapon::shotgun);
+  EXPECT_EQ(choose_weapon(loadout, 25, {}), Weapon::railgun);
+  loadout.magazine[int(Weapon::railgun)] = loadout.reserve[int(Weapon::railgun)] = 0;
+  EXPECT_EQ(choose_weapon(loadout, 25, {}), Weapon::blaster);
+}
+
+TEST(Hand, TurnsAtALimitedRateAndOvershoots) {
+  Hand hand(1);
+  const Skill skill = skill_at(1);
+  Aim aim;
+  int furthest = 0;
+  for (int tick = 0; tick < 90; ++tick) {
+    const Aim before = std::exchange(aim, hand.turn(aim, {900}, skill));
+    EXPECT_LE(std::abs(turn_between(before, aim)), skill.turn_rate);
+    furthest = std::max<int>(furthest, aim.tenths);
+  }
+  EXPECT_GT(furthest, 900);
+  EXPECT_NEAR(aim.tenths, 900, 10);
+}
+
+/// A low wall at x = 20 in a hall.
+struct Walled : testing::Test {
+  static Map hall() {
+    Map map = test::room(50, 20);
+    test::paint(map, 20, 16, 2, 3, Tile::solid);
+    return map;
+  }
+  const std::shared_ptr<const Terrain> terrain = std::make_shared<const Terrain>(hall());
+};
+
+TEST_F(Walled, AGrenadeIsLobbedOverIt) {
+  const Vec2 eye{13, 18.25F};
+  const Vec2 mark{28, 18.25F};
+  const Aim aim = lob(Weapon::grenade, eye, mark, *terrain, {}).value();
+  const Trajectory flight = trajectory(launch(Weapon::grenade, 0, eye, aim, 0), 200, *terrain, {});
+  EXPECT_TRUE(
+      std::ranges::any_of(flight.points, [&](Vec2 point) { return distance(point, mark) < 2.5F; }));
+}
+
+TEST_F(Walled, ARocketLeadsARunnerAndIsNotFiredIntoTheWall) {
+  Track runner;
+  runner.body = {.position = {30, 19 - skin}, .velocity = {12, 0}, .stance = Stance::grounded};
+  runner.seen_at = 0;
+  const Vec2 point = intercept(runner, Weapon::rocket, {26, 8}, 1, *terrain, {}).point;
+  EXPECT_GT(point.x, 33);
+  EXPECT_GT(point.y, 18.6F);
+  const Body shooter{.position = {19, 19}};
+  EXPECT_TRUE(would_splash_self(Weapon::rocket, shooter, {0}, *terrain, {}));
+  EXPECT_FALSE(would_splash_self(Weapon::rocket, shooter, {1800}, *terrain, {}));
+}
+
+TEST_F(Walled, CoverIsBehindItAndFiringLinesArePricedOnlyInSight) {
+  const auto graph = nav::crawl(*terrain).graph;
+  const tactics::Survey survey(terrain, graph);
+  const tactics::Shooter enemy{graph->locate({34, 19}), {34, 19}, {-1, 0}};
+  const auto rated = tactics::rate_positions(survey, graph->locate({23, 19}), enemy, {},
+                                             {.sight = -2, .travel = 1});
+  EXPECT_LT(survey.position(std::ranges::max(rated, {}, &tactics::RatedPoint::score).node).x, 20);
+
+  const std::vector<nav::Toll> tolls = tactics::firing_line_tolls(survey, {&enemy, 1}, {});
+  EXPECT_EQ(std::ranges::count(tolls, graph->locate({26, 19}), &nav::Toll::node), 1);
+  EXPECT_EQ(std::ranges::count(tolls, graph->locate({18, 19}), &nav::Toll::node), 0);
+}
+
+}  // namespace
+}  // namespace rb::brain

@@ -1,0 +1,128 @@
+#include <gmock/gmock.h>
+
+#include "bots/brain/roster.h"
+#include "bots/nav/crawler.h"
+#include "bots/nav/graph_codec.h"
+#include "bots/nav/unreachable.h"
+#include "game/map/load.h"
+#include "tests/support/drawn_map.h"
+#include "tools/mapgen/generate.h"
+#include "tools/travel/trip.h"
+
+namespace rb::nav {
+namespace {
+
+using test::paint;
+using test::room;
+
+struct Crawled {
+  explicit Crawled(const Map& map)
+      : terrain(std::make_shared<const Terrain>(map)), graph(crawl(*terrain).graph) {}
+
+  tool::TripOrder order(std::string_view character = "chaser", std::uint64_t seed = 1,
+                        float skill = 5) const {
+    const Map& map = terrain->map();
+    return {map.spawns.front().position, tool::goal_at(*map.goal, map),
+            brain::travel_style(roster.character(character), skill), seed};
+  }
+  tool::TripLog run(const tool::TripOrder& trip) const {
+    return tool::Trip(terrain, graph, trip).finish();
+  }
+
+  std::shared_ptr<const Terrain> terrain;
+  std::shared_ptr<const Graph> graph;
+  brain::Roster roster;
+};
+
+MATCHER(ArrivesAlive, "") { return arg.arrived && arg.deaths == 0; }
+
+TEST(Courses, EachIsFinishedWithNoDeathOnTwentySeeds) {
+  for (const std::string& name : stock_courses()) {
+    const Crawled course(load_map(name).map);
+    for (int seed = 1; seed <= 20; ++seed) {
+      const tool::TripLog log = course.run(course.order("chaser", seed));
+      EXPECT_TRUE(log.deaths == 0 && (name == "sealed" ? log.no_way : log.arrived))
+          << name << " " << seed;
+    }
+  }
+}
+
+TEST(Courses, TheCarefulArriveUnhurtAndTheDaredevilsSooner) {
+  const Crawled course(load_map("ladder-or-drop").map);
+  for (int seed = 1; seed <= 20; ++seed) {
+    const tool::TripLog careful = course.run(course.order("careful", seed));
+    EXPECT_THAT(careful, ArrivesAlive());
+    EXPECT_EQ(careful.damage, 0);
+    EXPECT_LT(course.run(course.order("daredevil", seed)).ticks(), careful.ticks());
+  }
+}
+
+TEST(Courses, TheAimNeverTurnsFasterThanTheBotCan) {
+  const Crawled course(load_map("hook-pit").map);
+  const tool::TripOrder order = course.order("chaser", 1, 1);
+  const tool::TripLog log = course.run(order);
+  EXPECT_THAT(log, ArrivesAlive());
+  for (int tick = 1; tick < log.ticks(); ++tick) {
+    EXPECT_LE(std::abs(turn_between(log.inputs[tick - 1].aim, log.inputs[tick].aim)),
+              order.style.turn_rate);
+  }
+}
+
+TEST(Travel, SwingAfterSwingCrossesALongPit) {
+  Map map = room(110, 13);
+  paint(map, 8, 12, 94, 1, Tile::lava);
+  map.goal = {106, 12};
+  const Crawled pit(map);
+  EXPECT_THAT(pit.run(pit.order()), ArrivesAlive());
+}
+
+TEST(Travel, APickupInMidAirOverLavaIsFetched) {
+  Map map = room(40, 20);
+  paint(map, 12, 19, 14, 1, Tile::lava);
+  paint(map, 1, 1, 38, 5, Tile::solid);
+  map.goal = {19, 12};
+  map.pickups.push_back({*map.goal, PickupKind::armor});
+  const Crawled hall(map);
+  EXPECT_THAT(hall.run(hall.order()), ArrivesAlive());
+}
+
+TEST(Travel, ARocketJumpNeedsTheLauncher) {
+  Map map = room(60, 30, Tile::nohook);
+  paint(map, 28, 22, 6, 7, Tile::nohook);
+  map.pickups.push_back({{31, 22}, PickupKind::armor});
+  const Crawled unarmed(map);
+  EXPECT_EQ(unreachable_items(*unarmed.terrain, unarmed.graph).size(), 1);
+
+  map.goal = {31, 22};
+  map.pickups.push_back({map.spawns.front().position, PickupKind::rocket});
+  const Crawled armed(map);
+  const tool::TripLog log = armed.run(armed.order());
+  EXPECT_THAT(log, ArrivesAlive());
+  EXPECT_GT(log.damage, 0);
+}
+
+TEST(Travel, ABodyDroppedOverLavaSavesItselfWithTheHook) {
+  Map map = room(50, 18);
+  paint(map, 8, 17, 34, 1, Tile::lava);
+  map.goal = {46, 17};
+  const Crawled hall(map);
+  tool::TripOrder order = hall.order();
+  order.from = {25, 6};
+  EXPECT_THAT(hall.run(order), ArrivesAlive());
+}
+
+TEST(Crawl, GivesTheSameGraphForAnyNumberOfThreads) {
+  const Terrain terrain(tool::generate_map(7, 60, 40));
+  EXPECT_EQ(graph_hash(*crawl(terrain, {.threads = 1}).graph),
+            graph_hash(*crawl(terrain, {.threads = 5}).graph));
+}
+
+TEST(Crawl, FindsNothingUnreachableOnTheArenas) {
+  for (const std::string& name : stock_maps()) {
+    const Crawled arena(load_map(name).map);
+    EXPECT_EQ(unreachable_items(*arena.terrain, arena.graph).size(), 0) << name;
+  }
+}
+
+}  // namespace
+}  // namespace rb::nav

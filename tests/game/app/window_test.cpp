@@ -1,0 +1,146 @@
+// The real programs under Xvfb, driven through xdotool.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include "game/app/settings/settings.h"
+#include "game/client/replay_player.h"
+#include "tests/support/process.h"
+
+namespace rb::app {
+namespace {
+
+using test::eventually;
+
+class Desktop : public testing::Test {
+ protected:
+  /// With no audio device, which the game must do without.
+  ChildOptions options(std::vector<std::string> arguments) const {
+    ChildOptions made = test::at_home(home, std::move(arguments));
+    made.environment.insert(made.environment.end(), {{"DISPLAY", display_},
+                                                     {"SDL_VIDEODRIVER", "x11"},
+                                                     {"SDL_AUDIODRIVER", "absent"},
+                                                     // The graphics driver keeps what it allocates.
+                                                     {"ASAN_OPTIONS", "detect_leaks=0"}});
+    return made;
+  }
+  std::string xdotool(std::string_view words) const {
+    const std::vector<std::string_view> parts = split(words, ' ');
+    return test::run_child("xdotool", options({parts.begin(), parts.end()})).output;
+  }
+  /// Returns once a frame has been drawn after each key, so that a slow machine misses none.
+  void press(std::string_view keys) const {
+    for (const std::string_view key : split(keys, ' ')) {
+      xdotool(fmt::format("key {}", key));
+      screenshot();
+    }
+  }
+  std::string screenshot() const {
+    const Path folder = home.path() / "data/ropeburn/screenshots";
+    std::filesystem::remove_all(folder);
+    xdotool("key F12");
+    std::string png;
+    EXPECT_TRUE(eventually([&] {
+      std::error_code absent;
+      for (const auto& file : std::filesystem::directory_iterator(folder, absent)) {
+        if (file.path().extension() == ".png") png = read_file(file, 1 << 24);
+      }
+      return !png.empty();
+    }));
+    return png;
+  }
+  void await_window() const {
+    EXPECT_TRUE(
+        eventually([&] { return !xdotool("search --onlyvisible --name Ropeburn").empty(); }));
+    xdotool("mousemove 600 60");
+    EXPECT_TRUE(
+        eventually([&] { return xdotool("getwindowfocus getwindowname") == "Ropeburn\n"; }));
+    screenshot();
+  }
+  Settings stored() const { return read_settings(settings_file).settings; }
+
+  test::ScratchFolder home;
+  const Path settings_file = home.write(
+      "config/ropeburn/settings.toml",
+      format_settings({.window_width = 640, .window_height = 360, .record_replays = true}));
+
+ private:
+  ChildProcess xvfb_{
+      "Xvfb", {{"-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"}}};
+  std::string display_ =
+      ":" + xvfb_.read_line(ChildProcess::Stream::output, test::patience_seconds).value();
+};
+
+/// The processes that have not ended, of those whose environment names the folder.
+int processes_at(const Path& home) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+    std::stringstream environment;
+    environment << std::ifstream(entry.path() / "environ").rdbuf();
+    count += int(environment.str().find(home.string()) != std::string::npos);
+  }
+  return count;
+}
+
+TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
+  ChildProcess game(test::program_path("ropeburn"), options({}));
+  await_window();
+  press("Return");
+  const Path replays = home.path() / "data/ropeburn/replays";
+  ASSERT_TRUE(eventually([&] { return exists(replays); }));
+  EXPECT_EQ(processes_at(home.path()), 2);
+  // The hints note in the settings what the player has done.
+  ASSERT_TRUE(eventually([&] {
+    xdotool(
+        "keydown d keydown space mousedown 1 mousedown 3 sleep 0.5 keyup d keyup space mouseup 3 "
+        "keydown a sleep 0.5 keyup a mouseup 1");
+    return stored().learned[int(Lesson::run)] && stored().learned[int(Lesson::jump)];
+  }));
+  xdotool("keydown Tab sleep 1");
+  EXPECT_THAT(screenshot(), testing::StartsWith("\x89PNG"));
+  xdotool("keyup Tab");
+  press("Escape Up Return Up Up Return Down Down Down Down Return Escape Escape");
+  xdotool("key Return");
+  EXPECT_EQ(game.wait(test::patience_seconds), 0) << game.read_all(ChildProcess::Stream::errors);
+  EXPECT_EQ(processes_at(home.path()), 0);
+  EXPECT_FALSE(stored().name_plates);
+
+  client::ReplayPlayer replay(client::list_replays(replays).at(0).path);
+  bool fired = false;
+  while (replay.position() < replay.entry().seconds) {
+    replay.update(0.02);
+    for (const Event& event : replay.scene().events)
+      fired |= event.kind == EventKind::fired && event.actor == replay.scene().viewer;
+  }
+  EXPECT_TRUE(fired);
+
+  const Path png = home.path() / "menu.png";
+  EXPECT_EQ(test::run_child(test::program_path("ropeburn"),
+                            options({"--screenshot", png, "--after", "1.5"}))
+                .status,
+            0);
+  EXPECT_TRUE(exists(png));
+  EXPECT_FALSE(stored().name_plates);
+}
+
+TEST_F(Desktop, TheLocalServerEndsEvenWhenTheClientIsKilled) {
+  ChildProcess game(test::program_path("ropeburn"), options({"--map", "shrine"}));
+  ASSERT_TRUE(eventually([&] { return exists(home.path() / "data/ropeburn/replays"); }));
+  game.signal(SIGKILL);
+  EXPECT_TRUE(eventually([&] { return processes_at(home.path()) == 0; }));
+}
+
+TEST_F(Desktop, TheLabOpensAMap) {
+  const Path png = home.path() / "lab.png";
+  EXPECT_EQ(test::run_child(test::program_path("ropeburn-lab"),
+                            options({"lift", "--screenshot", png, "--after", "1"}))
+                .status,
+            0);
+  EXPECT_TRUE(exists(png));
+}
+
+}  // namespace
+}  // namespace rb::app

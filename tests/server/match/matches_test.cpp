@@ -1,0 +1,46 @@
+#include <gmock/gmock.h>
+
+#include "engine/core/text.h"
+#include "game/map/load.h"
+#include "tests/server/match/scenario.h"
+
+namespace rb {
+namespace {
+
+class Arena : public testing::TestWithParam<std::string> {};
+
+TEST_P(Arena, EightBotsPlayEachModeToItsEnd) {
+  const tool::Venue venue = tool::prepare_venue("", load_map(GetParam()).map);
+  for (const Mode mode : {Mode::dm, Mode::tdm, Mode::ctf}) {
+    if (why_unplayable(venue.map(), mode)) continue;
+    const Rules rules{.mode = mode,
+                      .score_limit = usual_score_limit(mode),
+                      .time_limit_ticks = to_ticks(90),
+                      .countdown_ticks = 60};
+    server::Match match = tool::seat_bout(venue, {rules, 1, {8, {.skill = 3}}},
+                                          std::make_shared<const brain::Roster>());
+    const WorldState& state = match.world().state();
+    tool::play_ticks(match, to_ticks(300), [&] { return state.phase != Phase::over; });
+    EXPECT_EQ(state.phase, Phase::over);
+    EXPECT_GT(state.players[ranking(state).front()].score.points, 0);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Stock, Arena,
+                         testing::Values("canopy", "foundry", "glacier", "shrine", "skyway",
+                                         "tower"));
+
+TEST(Seats, SixtyFourPlayAndNamesAreMadeUniqueBetweenCodePoints) {
+  server::Match match(std::make_shared<const Terrain>(test::room(20, 8)), {}, 1,
+                      std::make_shared<const brain::Roster>());
+  std::set<std::string> names;
+  while (const std::optional<Seat> seat = match.add_human({"aéééééééééééé"})) {
+    const std::string& name = match.world().state().players[*seat].identity.name;
+    EXPECT_EQ(clean_text(name, max_name_bytes), name);
+    names.insert(name);
+  }
+  EXPECT_EQ(names.size(), 64);
+}
+
+}  // namespace
+}  // namespace rb
