@@ -13,6 +13,8 @@ constexpr int recovery_pause_ticks = 6;
 /// An edge that opens this much later than planned may no longer be the best.
 constexpr int lateness_ticks = 50;
 constexpr int ride_lookahead_ticks = 24;
+/// A move is broken off for a landing that is this many tiles nearer the goal.
+constexpr float worth_breaking_off = 8;
 
 }  // namespace
 
@@ -41,6 +43,7 @@ void Navigator::go_to(const Goal& goal) {
   if (!goal_ || next.spot.floor != destination_.spot.floor ||
       next.aerial_pickup != destination_.aerial_pickup ||
       std::abs(next.spot.x - planned_x_) > goal_drift) {
+    if (playing_ && playing_->on_route) playing_->outdated = true;
     forget_plan();
   }
   goal_ = goal;
@@ -132,6 +135,18 @@ void Navigator::review_move(const Course& course) {
       graph().floors(), [&](const Ghost& ghost) { rehearsal.path.push_back(ghost.body.position); });
   playing.played = 0;
   if (!is_safe(rehearsal.outcome, expected_damage, refuge(course), graph())) playing_.reset();
+}
+
+void Navigator::break_off(const Course& course) {
+  const Vec2 goal = goal_->position;
+  const Vec2 feet = course.self.body.position;
+  const float bar = distance(playing_->rehearsal.outcome.body.position, goal) - worth_breaking_off;
+  if (distance(feet, goal) > bar || course.self.body.grounded()) return;
+  Rehearsal way = rehearse(Program().then(1, button::toward(sign(goal.x - feet.x))), course);
+  if (is_safe(way.outcome, 0, refuge(course), graph()) &&
+      distance(way.outcome.body.position, goal) < bar) {
+    commit(std::move(way), course, false);
+  }
 }
 
 Steering Navigator::play(const Course& course) {
@@ -262,6 +277,8 @@ Steering Navigator::travel(const Course& course) {
 Steering Navigator::steer(const Traveller& self) {
   const Course course = course_of(self);
   if (playing_) review_move(course);
+  if (playing_ && playing_->outdated && goal_ && course.tick() % recovery_pause_ticks == 0)
+    break_off(course);
   if (playing_) return play(course);
   if (course.floor == no_floor || ride_is_doomed(course)) return find_footing(course);
   return goal_ ? travel(course) : stand(course);

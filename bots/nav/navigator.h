@@ -28,7 +28,8 @@ class Navigator {
   /// Replaces the tolls, for the next plan.
   void set_tolls(std::vector<Toll> tolls) { planner_.set_tolls(std::move(tolls)); }
 
-  /// Cheap when the goal has not left its floor. A move under way is finished first.
+  /// Cheap when the goal has not left its floor. A move under way is finished first,
+  /// unless it leads far astray and there is a safe way out of it.
   void go_to(const Goal& goal);
   /// Drops the goal. It still lands safely and keeps out of harm's way.
   void stop();
@@ -56,6 +57,7 @@ class Navigator {
     Rehearsal rehearsal;
     std::size_t played = 0;
     bool on_route = false;  ///< It plays the route's next edge.
+    bool outdated = false;  ///< It was begun on the way to an earlier goal.
   };
 
   const Graph& graph() const { return planner_.graph(); }
@@ -65,6 +67,7 @@ class Navigator {
   void commit(Rehearsal rehearsal, const Course& course, bool on_route);
   void review_move(const Course& course);
   void finish_move(const Course& course);
+  void break_off(const Course& course);
   Steering play(const Course& course);
   Steering find_footing(const Course& course);
   bool ride_is_doomed(const Course& course) const;

@@ -119,10 +119,4 @@ void Collage::draw(Batch& batch, std::size_t first, std::size_t last) const {
   }
 }
 
-float Collage::overdraw() const {
-  float pixels = 0;
-  for (const Piece& piece : pieces_) pixels += piece.box.size().x * piece.box.size().y;
-  return pixels / (float(width_) * float(height_));
-}
-
 }  // namespace rb::platform

@@ -47,8 +47,6 @@ class Collage {
   std::size_t size() const { return pieces_.size(); }
   /// Draws the pieces from `first` up to `last`, the hindmost first.
   void draw(Batch& batch, std::size_t first, std::size_t last) const;
-  /// How many times the pieces would fill the screen.
-  float overdraw() const;
 
  private:
   struct Piece {

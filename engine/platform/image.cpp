@@ -89,33 +89,4 @@ Image rasterise(const Drawing& drawing, float scale) {
   return image;
 }
 
-Image capture(SDL_Renderer* renderer) {
-  int width = 0;
-  int height = 0;
-  SDL_GetRendererOutputSize(renderer, &width, &height);
-  Image image(width, height);
-  if (SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels().data(),
-                           width * int(sizeof(Pixel))) != 0) {
-    throw Error(fmt::format("cannot read the screen: {}", SDL_GetError()));
-  }
-  for (Pixel& pixel : image.pixels()) pixel.a = 255;
-  return image;
-}
-
-void save_png(const Image& image, const Path& path) {
-  // SDL wants pixels that it could write to, but only reads them here.
-  const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
-                            const_cast<Pixel*>(image.pixels().data()), image.width(),
-                            image.height(), 32, image.width() * 4, SDL_PIXELFORMAT_RGBA32),
-                        SDL_FreeSurface);
-  // Room for a picture that does not compress at all.
-  std::string bytes(image.pixels().size_bytes() * 5 / 4 + std::size_t(image.height()) + 4096, '\0');
-  SDL_RWops* out = SDL_RWFromMem(bytes.data(), int(bytes.size()));
-  const bool saved = surface && IMG_SavePNG_RW(surface.get(), out, 0) == 0;
-  bytes.resize(std::size_t(SDL_RWtell(out)));
-  SDL_RWclose(out);
-  if (!saved) throw Error(fmt::format("{}: cannot make a PNG: {}", path.string(), IMG_GetError()));
-  write_file(path, bytes);
-}
-
 }  // namespace rb::platform

@@ -9,8 +9,6 @@
 #include "engine/core/geometry.h"
 #include "engine/platform/colour.h"
 
-struct SDL_Renderer;
-
 namespace rb::platform {
 
 class Image {
@@ -50,10 +48,5 @@ struct Drawing {
 Drawing load_drawing(const Path& path);
 /// With `scale` pixels for each unit of the viewBox. Throws Error, naming the file.
 Image rasterise(const Drawing& drawing, float scale);
-
-/// What has been drawn since the last present.
-Image capture(SDL_Renderer* renderer);
-/// Throws Error, naming the file.
-void save_png(const Image& image, const Path& path);
 
 }  // namespace rb::platform

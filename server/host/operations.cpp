@@ -99,10 +99,10 @@ struct Agones::State {
     constexpr std::array steps{"/ready", "/allocate", "/shutdown"};
     constexpr int turns_per_health = 4;
     std::size_t done = 0;
-    for (int turn = 0; !stop.stop_requested() && done < steps.size(); ++turn) {
+    for (int ready_turns = 0; !stop.stop_requested() && done < steps.size();) {
       const std::array due{true, board.used(), board.readings().humans == 0};
       if (due[done] && call(steps[done])) log.info(fmt::format("told Agones {}", steps[done++]));
-      if (done > 0 && turn % turns_per_health == 0 && board.healthy()) call("/health");
+      if (done > 0 && ready_turns++ % turns_per_health == 0 && board.healthy()) call("/health");
       std::this_thread::sleep_for(500ms);
     }
   }

@@ -26,7 +26,8 @@ int free_lan_port() {
 }
 
 ChildOptions server_options(const MatchSetup& setup, const std::optional<Hosting>& hosting) {
-  ChildOptions options{.environment = {{"ROPEBURN_PASSWORD", hosting ? hosting->password : ""}},
+  ChildOptions options{.environment = {{"ROPEBURN_PASSWORD", hosting ? hosting->password : ""},
+                                       {"AGONES_SDK_HTTP_PORT", ""}},
                        .piped_input = true};
   const auto flag = [&](std::string_view name, const auto& value) {
     options.arguments.push_back(fmt::format("--{}={}", name, value));

@@ -61,10 +61,11 @@ struct Learning : testing::Test {
     Body body = body_at(start, *terrain, {});
     for (int tick = 0; tick < to_ticks(14); ++tick) {
       const bool under_way = tick >= 10 && body.position.x < 180;
-      const Buttons buttons = !under_way            ? 0
-                              : body.position.y > 7 ? button::right | button::hook
-                                                    : button::right;
-      const Input input{buttons, aim_from_degrees(40)};
+      const Buttons buttons = !under_way ? 0
+                              : body.position.y > 7 && body.velocity.y > -10
+                                  ? button::right | button::hook
+                                  : button::right;
+      const Input input{buttons, aim_from_degrees(45)};
       atlas.watch(0, body, input, tick);
       body = step(body, input, *terrain, {});
     }

@@ -102,7 +102,7 @@ TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
   xdotool("keydown Tab sleep 1");
   EXPECT_THAT(screenshot(), testing::StartsWith("\x89PNG"));
   xdotool("keyup Tab");
-  press("Escape Up Return Up Up Return Down Down Down Down Return Escape Escape");
+  press("Escape Up Return Up Up Return Down Down Down Return Escape Escape");
   xdotool("key Return");
   EXPECT_EQ(game.wait(test::patience_seconds), 0) << game.read_all(ChildProcess::Stream::errors);
   EXPECT_EQ(processes_at(home.path()), 0);

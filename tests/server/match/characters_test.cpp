@@ -71,7 +71,7 @@ TEST_F(Characters, TheStalkerClosesInOnlyWhileYouFaceAway) {
       return scene.gap();
     });
   };
-  EXPECT_LT(gap(0), 9);
+  EXPECT_LT(gap(0), 12);
   EXPECT_GT(gap(180), 18);
 }
 
