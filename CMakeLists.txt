@@ -18,6 +18,7 @@ if(ROPEBURN_CLIENT)
   ropeburn_add_folders(engine/platform game/view game/app)
 endif()
 add_subdirectory(tools)
+include(cmake/packaging.cmake)
 
 if(ROPEBURN_TESTS)
   enable_testing()

@@ -22,3 +22,7 @@ if(ROPEBURN_WERROR)
 endif()
 # g++ 12 reports faults inside std::string's operator+ and std::optional that cannot happen.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# In a unity build it takes every source for a header.
+if(CMAKE_UNITY_BUILD)
+  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
+endif()

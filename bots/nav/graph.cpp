@@ -28,6 +28,7 @@ std::vector<int> run_starts(const std::vector<Item>& items, int Item::* key, int
 
 std::vector<int> item_floors(const Map& map, const Floors& floors) {
   std::vector<int> found;
+  found.reserve(map.spawns.size() + map.pickups.size());
   for (const Spawn& spawn : map.spawns) found.push_back(floors.below(spawn.position));
   for (const FlagBase& flag : map.flags) found.push_back(floors.below(flag.position));
   for (const Pickup& pickup : map.pickups) found.push_back(floors.at(pickup.position));

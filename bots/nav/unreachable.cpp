@@ -24,7 +24,7 @@ bool is_over(const Floor& floor, Vec2 place, const Terrain& terrain) {
 std::vector<MapItem> unreachable_items(const Terrain& terrain,
                                        const std::shared_ptr<const Graph>& graph) {
   const Map& map = terrain.map();
-  const std::vector<MapItem> items = items_of(map);
+  std::vector<MapItem> items = items_of(map);
   if (graph->nodes().empty()) return items;
   Planner planner(map, graph, {.turn_rate = instant_turn}, 0);
   // Only a switch can make a route that exists on paper fail at every time.

@@ -66,7 +66,9 @@ Loadout drawn(Loadout loadout, Weapon weapon) {
 Handling handle(Loadout loadout, Input input) {
   Handling result;
   if (loadout.cooldown_ticks > 0) --loadout.cooldown_ticks;
-  if (loadout.reload_ticks > 0 && --loadout.reload_ticks == 0) finish_reload(loadout);
+  if (loadout.reload_ticks > 0) {
+    if (--loadout.reload_ticks == 0) finish_reload(loadout);
+  }
 
   if (const Weapon wanted = wanted_weapon(loadout, input); wanted != loadout.held) {
     loadout = drawn(loadout, wanted);

@@ -1,6 +1,7 @@
 #include "game/client/pacer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -27,7 +28,7 @@ void Pacer::add_sample(double seconds, double tick) {
   std::vector<double> sorted(offsets_.begin(), offsets_.end());
   std::ranges::sort(sorted);
   const double median = sorted[sorted.size() / 2];
-  const double chosen = sorted[std::size_t(share_ * double(sorted.size() - 1) + 0.5)];
+  const double chosen = sorted[std::lround(share_ * double(sorted.size() - 1))];
   wanted_offset_ =
       std::clamp(chosen, median - widest_spread_ticks, median + widest_spread_ticks) + margin_;
 }

@@ -39,7 +39,8 @@ void touch(Body& body, const Terrain& terrain, const Moment& moment) {
   const Box box = body_box(body.position);
   if (box.min.y > float(map.height)) body.fate = Fate::pit;
   const std::span<const Shape> near = terrain.shapes().near(body.centre());
-  for (auto shape = near.rbegin(); shape != near.rend(); ++shape) {
+  for (auto shape = near.end(); shape != near.begin();) {
+    --shape;
     const Surface surface = surface_of(*shape);
     if (surface < Surface::lava) break;
     if (!overlap(box, shape->box)) continue;

@@ -30,4 +30,16 @@ Info parse_info(std::string_view text) {
   return info;
 }
 
+std::vector<std::pair<std::uint32_t, std::uint16_t>> parse_server_list(std::string_view list) {
+  constexpr std::size_t entry_bytes = 7;
+  std::vector<std::pair<std::uint32_t, std::uint16_t>> servers;
+  for (; list.size() >= entry_bytes && list[0] == '\\'; list.remove_prefix(entry_bytes)) {
+    std::uint64_t bits = 0;
+    for (const std::uint8_t byte : list.substr(1, entry_bytes - 1)) bits = bits << 8 | byte;
+    // The end mark has port 0.
+    if (std::uint16_t(bits) != 0) servers.emplace_back(bits >> 16, bits);
+  }
+  return servers;
+}
+
 }  // namespace rb::protocol

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 #include "engine/core/bytes.h"
 
@@ -30,5 +31,7 @@ std::string info_value(std::string_view text);
 std::string format_info(const Info& info);
 /// The values are cleaned.
 Info parse_info(std::string_view text);
+/// The hosts and ports that follow "getserversResponse".
+std::vector<std::pair<std::uint32_t, std::uint16_t>> parse_server_list(std::string_view list);
 
 }  // namespace rb::protocol

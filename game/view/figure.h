@@ -24,7 +24,7 @@ class Figure {
   Vec2 place(const Body& body, Vec2 local) const;
   Vec2 squash() const { return {1 - stretch_ * 0.7F, 1 + stretch_}; }
   Vec2 foot_of(const Body& body, int leg) const;
-  void trail_scarf(Vec2 neck, const Shot& shot);
+  void trail_scarf(Vec2 from, const Shot& shot);
   void draw_head(const Player& player, Colour suit, const Shot& shot, Brush& brush) const;
   void draw_gun(const Player& player, Colour suit, Brush& brush) const;
 

@@ -12,7 +12,7 @@ struct RotationEntry {
   std::optional<Mode> mode;  ///< Empty for the server's.
 };
 
-/// docs/hosting.md says what each means.
+/// tools/deploy/server.toml says what each means.
 struct Config {
   std::string bind = "0.0.0.0";
   int port = protocol::default_port;

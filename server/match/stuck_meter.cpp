@@ -48,7 +48,8 @@ void StuckMeter::watch(const Map& map, Vec2 feet, std::optional<Vec2> destinatio
     spell_ticks_ = counted_ticks_ = 0;
     return;
   }
-  if (++spell_ticks_ > patience_ticks && spell_ticks_ > patience_ticks + longest_wait(map, feet)) {
+  ++spell_ticks_;
+  if (spell_ticks_ > patience_ticks && spell_ticks_ > patience_ticks + longest_wait(map, feet)) {
     stuck_ticks_ += spell_ticks_ - counted_ticks_;
     counted_ticks_ = spell_ticks_;
   }

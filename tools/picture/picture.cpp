@@ -15,7 +15,6 @@ constexpr int smallest_scale = 3;
 constexpr int largest_scale = 24;
 constexpr int ruler_tiles = 10;
 
-// docs/mapping.md lists these.
 constexpr Colour background{20, 23, 31};
 constexpr Colour ruler{255, 255, 255, 14};
 constexpr Colour solid{112, 100, 86};

@@ -26,7 +26,7 @@ class SettingsMenu final : public Menu {
       context.easel().portrait(stage.centre() + Vec2{-16, 84}, 180,
                                view::outfit_of({.identity = context.settings.player}));
     }
-    Box list = ui.begin_scroll(settings_tabs[tab_].data(), area);
+    Box list = ui.begin_scroll(std::string(settings_tabs[tab_]).c_str(), area);
     if (tab_ == 0) show_player(ui, context.settings, list);
     if (tab_ == 1) show_video(ui, context.settings, list);
     if (tab_ == 2) show_sound(ui, context.settings, list);

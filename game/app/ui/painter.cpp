@@ -151,7 +151,7 @@ std::string Painter::shortened(std::string_view text, Type type, float max_width
   const char* rest = text.data();
   font(type)->CalcTextSizeA(type.size, max_width - width(ellipsis, type), 0, text.data(),
                             text.data() + text.size(), &rest);
-  return std::string(trimmed({text.data(), rest})).append(ellipsis);
+  return std::string(trimmed(text.substr(0, rest - text.data()))).append(ellipsis);
 }
 
 float Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {

@@ -179,15 +179,10 @@ void Browser::take_servers(net::Address from, std::string_view list) {
   });
   if (master == probes_.end()) return;
   master->done = true;
-  constexpr std::size_t entry_bytes = 7;
-  for (; list.size() >= entry_bytes && list[0] == '\\' && rows_.size() < most_rows;
-       list.remove_prefix(entry_bytes)) {
-    net::Address address;
-    for (const std::uint8_t byte : list.substr(1, 4)) address.host = address.host << 8 | byte;
-    for (const std::uint8_t byte : list.substr(5, 2))
-      address.port = std::uint16_t(address.port << 8 | byte);
-    // The end mark has port 0. A distant master has no business naming this machine's own ports.
-    if (address.port == 0 || (address.host >> 24 == 127 && from.host >> 24 != 127)) continue;
+  for (const auto& [host, port] : protocol::parse_server_list(list)) {
+    const net::Address address{host, port};
+    // A distant master has no business naming this machine's own ports.
+    if (rows_.size() >= most_rows || (host >> 24 == 127 && from.host >> 24 != 127)) continue;
     row_of(net::address_text(address)).listed = true;
     add_probe(Probe::Kind::server, net::address_text(address));
   }

@@ -210,7 +210,7 @@ class Furnisher {
     for (const auto& [name, index] : switch_by_name_) {
       if (names.size() < max_switches) names.push_back(name);
     }
-    const std::string fault = fmt::format("its switch {} is missing", in_quotes(link.value));
+    std::string fault = fmt::format("its switch {} is missing", in_quotes(link.value));
     if (names.empty()) return fault;
     return fmt::format("{} (did you mean {}?)", fault, in_quotes(nearest_word(link.value, names)));
   }

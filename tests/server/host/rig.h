@@ -52,7 +52,7 @@ class Rig {
   /// Each comes from an address of its own, unless `host` is given.
   Guest& dial(client::SessionOptions options, std::uint32_t host = 0) {
     Guest& guest = guests.emplace_back();
-    if (host == 0) host = 0x0A000000 + std::uint32_t(guests.size());
+    if (host == 0) host = 0xC0000200 + std::uint32_t(guests.size());
     options.server = net::address_text(address);
     options.dial = [this, &guest, host, conditions = options.conditions] {
       auto transport = network.dial(conditions, host);
