@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <functional>
+#include <map>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -48,7 +50,7 @@ void add_number(CLI::App& app, const std::string& name, Number& value, Number lo
 
 struct CommandLine::Shared {
   CLI::App root;
-  std::function<int()> chosen;
+  std::map<const CLI::App*, std::function<int()>> actions;
 };
 
 CommandLine::CommandLine(const std::string& program, const std::string& summary)
@@ -104,21 +106,18 @@ void CommandLine::require(const std::string& name) { app_->get_option(name)->req
 
 bool CommandLine::given(const std::string& name) const { return app_->count(name) > 0; }
 
-void CommandLine::action(std::function<int()> work) {
-  // A subcommand's callback runs before its parent's, and wins.
-  app_->callback([shared = shared_.get(), work = std::move(work)] {
-    if (!shared->chosen) shared->chosen = work;
-  });
-}
+void CommandLine::action(std::function<int()> work) { shared_->actions[app_] = std::move(work); }
 
 int CommandLine::run(int argc, const char* const* argv) {
   const std::string& program = app_->get_name();
+  // An action may hold its own CommandLine, which would keep both alive for ever.
+  const auto actions = std::exchange(shared_->actions, {});
   try {
     app_->parse(argc, argv);
-    if (!shared_->chosen) throw CLI::RequiredError("A subcommand");
-    const int status = shared_->chosen();
-    shared_->chosen = nullptr;
-    return status;
+    const std::vector<CLI::App*> named = app_->get_subcommands();
+    const auto chosen = actions.find(named.empty() ? app_ : named.front());
+    if (chosen == actions.end()) throw CLI::RequiredError("A subcommand");
+    return chosen->second();
   } catch (const CLI::Success& request) {
     return app_->exit(request);
   } catch (const CLI::ParseError& fault) {
