@@ -26,7 +26,7 @@ class Sandbox {
   void advance(Ghost& ghost, Input input) {
     ++ticks_;
     around_.moment.tick = ghost.tick++;
-    ghost.body = step(ghost.body, input, terrain_, around_);
+    step_in_place(ghost.body, input, terrain_, around_);
     if (ghost.body.signalled(signal_bit::landed | signal_bit::on_switch) || ghost.rocket ||
         input.holds(button::fire)) {
       follow_up(ghost, input);

@@ -17,7 +17,10 @@ ShapeIndex::ShapeIndex(std::vector<Shape> shapes, Vec2 size)
     : shapes_(std::move(shapes)),
       tree_(std::make_unique<b2DynamicTree>()),
       columns_(int(size.x / bucket_side) + 1),
-      rows_(int(size.y / bucket_side) + 1) {
+      rows_(int(size.y / bucket_side) + 1),
+      last_tile_(size + Vec2{1, 1}),
+      stride_(int(last_tile_.x) + 2) {
+  count_occupied();
   for (Shape& shape : shapes_) tree_->CreateProxy(to_box2d(shape.box), &shape);
   starts_.push_back(0);
   for (int row = 0; row < rows_; ++row) {
@@ -51,24 +54,25 @@ std::vector<int> ShapeIndex::within(const Box& box) const {
   return std::move(collector.found);
 }
 
-void ShapeIndex::along(Vec2 from, Vec2 to, const std::function<float(const Shape&)>& visit) const {
-  const Vec2 span = to - from;
-  // Short segments lie inside one bucket, and Box2D asserts on one of no length.
-  if (std::abs(span.x) <= 2 * reach.x && std::abs(span.y) <= 2 * reach.y) {
-    for (const Shape& shape : near(mix(from, to, 0.5F))) {
-      if (visit(shape) == 0) return;
+void ShapeIndex::count_occupied() {
+  occupied_.assign(std::size_t(stride_) * (int(last_tile_.y) + 2), 0);
+  const auto at = [&](int column, int row) -> std::uint16_t& {
+    return occupied_[std::size_t(row) * stride_ + column];
+  };
+  for (const Shape& shape : shapes_) {
+    // A shape that ends on a tile's edge is not in the next tile.
+    const int right = column_at(std::ceil(shape.box.max.x) - 1);
+    const int bottom = row_at(std::ceil(shape.box.max.y) - 1);
+    for (int row = row_at(std::floor(shape.box.min.y)); row <= bottom; ++row) {
+      for (int column = column_at(std::floor(shape.box.min.x)); column <= right; ++column)
+        at(column + 1, row + 1) = 1;
     }
-    return;
   }
-  struct Forwarder {
-    const b2DynamicTree& tree;
-    const std::function<float(const Shape&)>& visit;
-
-    float RayCastCallback(const b2RayCastInput& /*ray*/, int proxy) const {
-      return visit(shape_at(tree, proxy));
+  for (int row = 1; row <= int(last_tile_.y) + 1; ++row) {
+    for (int column = 1; column < stride_; ++column) {
+      at(column, row) += at(column - 1, row) + at(column, row - 1) - at(column - 1, row - 1);
     }
-  } forwarder{*tree_, visit};
-  tree_->RayCast(&forwarder, {{from.x, from.y}, {to.x, to.y}, 1});
+  }
 }
 
 }  // namespace rb

@@ -1,7 +1,7 @@
 // Finds the shapes near a point, in a box or along a ray.
 #pragma once
 
-#include <functional>
+#include <cmath>
 #include <memory>
 #include <span>
 #include <vector>
@@ -35,15 +35,48 @@ class ShapeIndex {
     return {bucketed_.data() + starts_[bucket], bucketed_.data() + starts_[bucket + 1]};
   }
 
+  /// True only when no shape's box overlaps this one. Most of a map is open air, where this spares
+  /// looking at any shape.
+  bool surely_clear(const Box& box) const {
+    const int left = column_at(box.min.x);
+    const int right = column_at(box.max.x) + 1;
+    const std::uint16_t* top = &occupied_[std::size_t(row_at(box.min.y)) * stride_];
+    const std::uint16_t* bottom = &occupied_[std::size_t(row_at(box.max.y) + 1) * stride_];
+    return std::uint16_t(bottom[right] - bottom[left]) == std::uint16_t(top[right] - top[left]);
+  }
+
   /// The positions in `all` of the shapes whose boxes overlap `box`, ascending.
   std::vector<int> within(const Box& box) const;
 
-  /// Visits, in no stated order, at least every shape on the segment. The visitor returns the
+  /// Visits at least every shape on the segment, some more than once. The visitor returns the
   /// fraction of the segment that is still of interest, and 0 to stop.
-  void along(Vec2 from, Vec2 to, const std::function<float(const Shape&)>& visit) const;
+  template <class Visit>
+  void along(Vec2 from, Vec2 to, Visit&& visit) const {
+    const Vec2 span = to - from;
+    const float reaches = std::max(std::abs(span.x) / reach.x, std::abs(span.y) / reach.y);
+    const int pieces = 1 + int(std::min(reaches * 0.51F, most_pieces));
+    const float share = 1 / float(pieces);
+    float limit = 1;
+    for (int piece = 0; piece < pieces && float(piece) * share <= limit; ++piece) {
+      const Vec2 start = from + span * (float(piece) * share);
+      const Vec2 end = start + span * share;
+      const Box box = enclosing({start, start}, {end, end}).grown(skin);
+      if (surely_clear(box)) continue;
+      for (const Shape& shape : near(box.centre())) {
+        if (overlap(box, shape.box)) limit = visit(shape);
+        if (limit == 0) return;
+      }
+    }
+  }
 
  private:
   static constexpr float bucket_side = 2;
+  static constexpr float most_pieces = 4096;
+
+  // Of `occupied_`, whose outermost tiles stand for all that lies beyond.
+  int column_at(float x) const { return int(std::clamp(x + 1, 0.0F, last_tile_.x)); }
+  int row_at(float y) const { return int(std::clamp(y + 1, 0.0F, last_tile_.y)); }
+  void count_occupied();
 
   std::vector<Shape> shapes_;
   std::unique_ptr<b2DynamicTree> tree_;
@@ -51,6 +84,10 @@ class ShapeIndex {
   int rows_;
   std::vector<std::uint32_t> starts_;
   std::vector<Shape> bucketed_;
+  Vec2 last_tile_;
+  int stride_;
+  /// For each corner of a tile, how many tiles above and left of it have a shape. It may wrap.
+  std::vector<std::uint16_t> occupied_;
 };
 
 }  // namespace rb

@@ -45,7 +45,7 @@ std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const Moment& moment) con
     // Never 0: shapes that tie must all be seen, whatever order the tree gives them in.
     return first ? std::max(first->fraction, skin) : 1.0F;
   };
-  shapes_.along(from, to, std::cref(visit));
+  shapes_.along(from, to, visit);
   return first;
 }
 
@@ -56,7 +56,7 @@ bool Terrain::clear_line(Vec2 from, Vec2 to, const Moment& moment) const {
     clear = !shape || !cast_ray(from, to - from, *shape);
     return clear ? 1.0F : 0.0F;
   };
-  shapes_.along(from, to, std::cref(visit));
+  shapes_.along(from, to, visit);
   return clear;
 }
 

@@ -21,7 +21,7 @@ class Collider {
   Collider(const Terrain& terrain, const Moment& moment, bool through_platforms)
       : terrain_(terrain), moment_(moment), through_platforms_(through_platforms) {}
 
-  std::optional<Obstruction> first_in_way(Vec2 feet, Vec2 motion) const {
+  [[gnu::noinline]] std::optional<Obstruction> first_in_way(Vec2 feet, Vec2 motion) const {
     const Box box = body_box(feet);
     const Box swept = enclosing(box, box.moved(motion)).grown(2 * skin);
     std::optional<Obstruction> first;

@@ -45,7 +45,9 @@ void ride(Body& body, const Terrain& terrain, const Moment& moment) {
     body.position = collider.advance(body.position, {0, shift.y});
     body.position = collider.advance(body.position, {shift.x, 0});
   }
-  for (const Shape& shape : terrain.shapes().near(body.centre())) {
+  const std::span<const Shape> near = terrain.shapes().near(body.centre());
+  if (near.empty() || surface_of(near.back()) < Surface::mover) return;
+  for (const Shape& shape : near) {
     if (surface_of(shape) < Surface::mover) continue;
     const std::optional<Shape> part = terrain.obstacle(shape, moment, 1);
     if (part && overlap(body_box(body.position), *part) && !shove(body, *part, terrain, moment)) {

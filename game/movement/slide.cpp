@@ -48,13 +48,6 @@ void stand_on(Body& body, const Obstruction& floor) {
   body.coasting = false;
 }
 
-void leave_floor(Body& body) {
-  body.stance = Stance::airborne;
-  body.slope = 0;
-  body.on_ice = false;
-  body.mover = -1;
-}
-
 /// Returns what is left of `rest` once the obstruction has had its way.
 Vec2 deflect(Body& body, Input input, Vec2 rest, const Obstruction& hit, const Collider& collider) {
   const Vec2 normal = hit.contact.normal;
@@ -83,6 +76,13 @@ Vec2 deflect(Body& body, Input input, Vec2 rest, const Obstruction& hit, const C
 }
 
 }  // namespace
+
+void leave_floor(Body& body) {
+  body.stance = Stance::airborne;
+  body.slope = 0;
+  body.on_ice = false;
+  body.mover = -1;
+}
 
 void follow_floor(Body& body, float run, const Collider& collider) {
   const Vec2 probe{0, std::abs(run) + 4 * skin};

@@ -9,6 +9,8 @@ namespace rb {
 /// stance by what it touched.
 void slide(Body& body, Input input, float seconds, const Collider& collider);
 
+void leave_floor(Body& body);
+
 /// Keeps a grounded body that has just run `run` tiles on a floor that falls away, over a crest or
 /// down a slope. With no floor that near, it is airborne.
 void follow_floor(Body& body, float run, const Collider& collider);

@@ -53,6 +53,18 @@ void touch(Body& body, const Terrain& terrain, const Moment& moment) {
   }
 }
 
+/// What `slide` and `touch` come to in open air, when that is where the body stays.
+bool fly_freely(Body& body, const Terrain& terrain) {
+  const Vec2 motion = on_grid(body.velocity * tick_seconds);
+  const Box box = body_box(body.position);
+  const Box swept = enclosing(box, box.moved(motion)).grown(2 * skin);
+  if (swept.max.y > float(terrain.map().height) || !terrain.shapes().surely_clear(swept))
+    return false;
+  leave_floor(body);
+  body.position += motion;
+  return true;
+}
+
 /// In pieces of at most a tile, so that no speed skips a wall or a sheet of lava.
 void travel(Body& body, Input input, const Terrain& terrain, const Moment& moment,
             const Collider& collider) {
@@ -60,6 +72,7 @@ void travel(Body& body, Input input, const Terrain& terrain, const Moment& momen
                    std::clamp(body.velocity.y, -tuning.max_speed, tuning.max_speed)};
   const float fastest = std::max(std::abs(body.velocity.x), std::abs(body.velocity.y));
   const int pieces = 1 + int(fastest * tick_seconds);
+  if (pieces == 1 && body.stance == Stance::airborne && fly_freely(body, terrain)) return;
   const float seconds = pieces == 1 ? tick_seconds : tick_seconds / float(pieces);
   for (int piece = 0; piece < pieces && body.fate == Fate::alive; ++piece) {
     slide(body, input, seconds, collider);
@@ -82,10 +95,11 @@ void change_footing(Body& body, int last_mover, const Map& map, Tick tick) {
 
 }  // namespace
 
-Body step(Body body, Input input, const Terrain& terrain, const Surroundings& around) {
+[[gnu::flatten]] void step_in_place(Body& body, Input input, const Terrain& terrain,
+                                    const Surroundings& around) {
   body.signals = 0;
   body.impact = 0;
-  if (body.fate != Fate::alive) return body;
+  if (body.fate != Fate::alive) return;
   const Map& map = terrain.map();
   const Collider collider(terrain, around.moment, input.vertical() > 0);
   const int last_mover = body.mover;
@@ -99,6 +113,10 @@ Body step(Body body, Input input, const Terrain& terrain, const Surroundings& ar
   travel(body, input, terrain, around.moment, collider);
   if (body.mover != last_mover) change_footing(body, last_mover, map, around.moment.tick);
   if (body.fate != Fate::alive) body.hook = {};
+}
+
+Body step(Body body, Input input, const Terrain& terrain, const Surroundings& around) {
+  step_in_place(body, input, terrain, around);
   return body;
 }
 

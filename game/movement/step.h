@@ -30,6 +30,8 @@ struct Surroundings {
 /// bits on every machine. Afterwards the caller advances the moment and, when the body signals
 /// `on_switch`, calls `touch_switches`.
 Body step(Body body, Input input, const Terrain& terrain, const Surroundings& around);
+/// The same without the copies, for loops that do little else.
+void step_in_place(Body& body, Input input, const Terrain& terrain, const Surroundings& around);
 
 /// A body at rest at `feet`, or as near as it fits; crushed if it fits nowhere near.
 Body body_at(Vec2 feet, const Terrain& terrain, const Moment& moment);

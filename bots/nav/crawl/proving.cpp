@@ -9,6 +9,8 @@ namespace {
 constexpr std::array sloppy_offsets{-0.35F, -0.12F, 0.12F, 0.35F};
 constexpr int longest_joint_period = to_ticks(60);
 constexpr int most_slots = 200;
+constexpr int slots_per_leap = 4;
+constexpr int least_leapt_slots = 16;
 /// A mover goes at most this far between two tries of a window.
 constexpr float slot_tiles = 0.9F;
 /// A body this near a gate counts as in it, which allows for a start that is a little off.
@@ -177,9 +179,23 @@ Tick Prover::find_window(Edge& edge, const Candidate& candidate, const Program& 
   Start start = candidate.start;
   // Whole periods before the find, so that a mover that the window leaves out is where it was.
   const Tick base = start.tick - Cycle{window.period}.at(start.tick);
-  for (int slot = 0; slot < slots; ++slot) {
-    start.tick = base + Tick{slot} * window.stride;
-    window.open[slot] = repeat(edge, start, program) == Result::arrived;
+  const auto works = [&](int slot) {
+    start.tick = base + Tick{slot % slots} * window.stride;
+    window.open[slot % slots] = repeat(edge, start, program) == Result::arrived;
+    return bool(window.open[slot % slots]);
+  };
+  // Every few slots from the find, and those between only where the answer changes.
+  const int found = int(start.tick - base) / window.stride;
+  const int leap = slots < least_leapt_slots ? 1 : slots_per_leap;
+  const bool first = works(found);
+  bool before = first;
+  for (int from = found; from < found + slots; from += leap) {
+    const int to = std::min(from + leap, found + slots);
+    const bool after = to == found + slots ? first : works(to);
+    for (int slot = from + 1; slot < to; ++slot) {
+      window.open[slot % slots] = before == after && from != found ? before : works(slot);
+    }
+    before = after;
   }
   int longest = 0;
   int middle = 0;
