@@ -35,9 +35,12 @@ float seconds_to(const Situation& situation, Vec2 position) {
 
 float gear_worth(const Situation& situation, PickupKind kind) {
   const Loadout& loadout = situation.now.self.loadout;
-  if (kind == PickupKind::powerup) return 1;
+  if (kind == PickupKind::powerup) return situation.mood.shrewd ? 1 : 0.4F;
   const std::optional<Weapon> weapon = weapon_of(kind);
-  if (!weapon) return 0.7F * (1 - float(situation.now.vitals.armor) / max_armor);
+  if (!weapon) {
+    return (situation.mood.shrewd ? 0.8F : 0.2F) *
+           (1 - float(situation.now.vitals.armor) / max_armor);
+  }
   const float taste = std::min(situation.character.weapons[*weapon], 1.3F);
   if (!usable(loadout, *weapon)) return taste * mix(1, 0.35F, firepower(loadout));
   const float stock = float(loadout.reserve[int(*weapon)]) / float(spec(*weapon).max_reserve);

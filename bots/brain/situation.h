@@ -13,7 +13,7 @@ namespace rb::brain {
 struct Mood {
   bool hunting = true;
   bool lazy = false;
-  bool shrewd = true;  ///< It minds cover, firing lines and the right weapon for the range.
+  bool shrewd = true;  ///< It minds cover, firing lines, armor and the weapon for the range.
 };
 
 struct Situation {

@@ -9,11 +9,11 @@ namespace {
 
 constexpr std::array<Skill, max_skill> skills{{
     // reaction, aim error, turn rate, overshoot, fumble, judgement
-    {30, 11.0F, 90, 0.72F, 0.12F, 0.15F},
-    {25, 7.0F, 130, 0.64F, 0.07F, 0.4F},
-    {20, 4.4F, 180, 0.56F, 0.03F, 0.62F},
-    {16, 2.6F, 240, 0.46F, 0.01F, 0.82F},
-    {12, 1.3F, 300, 0.35F, 0, 1},
+    {30, 18.0F, 90, 0.76F, 0.14F, 0.03F},
+    {25, 9.8F, 125, 0.68F, 0.08F, 0.28F},
+    {21, 5.7F, 165, 0.59F, 0.04F, 0.52F},
+    {17, 3.1F, 220, 0.48F, 0.015F, 0.75F},
+    {12, 0.8F, 320, 0.3F, 0, 1},
 }};
 
 }  // namespace
