@@ -26,3 +26,5 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitial
 if(CMAKE_UNITY_BUILD)
   add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
 endif()
+# clang blames std::stable_sort's callers for what libstdc++ 12 uses inside it.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>")
