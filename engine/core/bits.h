@@ -92,6 +92,7 @@ class BitWriter : public BitStream<BitWriter> {
     while (count > 0) {
       const int used = int(size_ % 8);
       const int taken = std::min(count, 8 - used);
+      if (size_ == 0) bytes_.reserve(usual_bytes);
       if (used == 0) bytes_.push_back(0);
       bytes_.back() |= std::uint8_t((value & ((1U << taken) - 1)) << used);
       value >>= taken;
@@ -110,6 +111,8 @@ class BitWriter : public BitStream<BitWriter> {
   const Bytes& written() const { return bytes_; }
 
  private:
+  static constexpr std::size_t usual_bytes = 128;
+
   Bytes bytes_;
   std::size_t size_ = 0;
 };

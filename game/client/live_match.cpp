@@ -38,7 +38,8 @@ void LiveMatch::halt() {
 
 void LiveMatch::keep_time(const protocol::Snapshot& snapshot, double now) {
   const Tick tick = snapshot.frame.state.tick();
-  if (!std::exchange(running_, true)) {
+  // A clock that the server has overtaken sends no inputs, and so would never be put right.
+  if (!std::exchange(running_, true) || input_clock_.advance(now) < double(tick)) {
     const double lead = round_trip_ * ticks_per_second + first_lead_ticks;
     input_clock_.restart(now, double(tick) + std::min<double>(lead, longest_prediction_ticks));
     view_clock_.restart(now, std::max(double(tick) - first_delay_ticks, view_clock_.reading()));

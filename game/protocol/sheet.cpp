@@ -68,7 +68,12 @@ void write_delta(BitWriter& out, const Sheet& base, Sheet& sheet, std::size_t li
     const int count = sheet.count(kind);
     const std::uint32_t* before = count > 0 ? base.record(kind).data() : nullptr;
     std::uint32_t* after = count > 0 ? sheet.record(kind).data() : nullptr;
-    for (int index = 0, next = 0; index < count; ++index, before += size, after += size) {
+    // Most seats are empty, and one comparison passes over all of those at the end.
+    int used = count;
+    while (used > 1 &&
+           std::equal(before + used / 2 * size, before + used * size, after + used / 2 * size))
+      used /= 2;
+    for (int index = 0, next = 0; index < used; ++index, before += size, after += size) {
       if (std::equal(before, before + size, after)) continue;
       const std::size_t mark = out.size_in_bits();
       out.bits(1, 1);

@@ -182,7 +182,8 @@ void Match::play(Seat seat, Bot& bot) {
 void Match::tick() {
   bot_lines_.clear();
   if (survey_) {
-    survey_->prepare(rows_per_tick);
+    if (std::ranges::any_of(bots_, [](const auto& bot) { return bot != nullptr; }))
+      survey_->prepare(rows_per_tick);
     for (Seat seat = 0; seat < int(world_.state().players.size()); ++seat) {
       if (bots_[seat]) play(seat, *bots_[seat]);
     }

@@ -9,6 +9,14 @@
 namespace rb::app {
 namespace {
 
+/// The gauges in the bottom corners thin out when the player's own figure is behind them.
+float kit_opacity(const Painter& paint, Vec2 figure_pixels) {
+  const Vec2 figure = figure_pixels / paint.scale();
+  const Vec2 corner = paint.canvas().max;
+  const Vec2 inward{std::min(figure.x, corner.x - figure.x), corner.y - figure.y};
+  return mix(0.35F, 1, saturate(std::max(inward.x - 320, inward.y - 105) / 50));
+}
+
 void draw_countdown(Painter& paint, const Scene& scene) {
   const double left = to_seconds(scene.state.phase_ends - scene.state.tick());
   if (left <= 0) return;
@@ -39,7 +47,11 @@ void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera
   if (options.name_plates) draw_name_plates(easel, scene, camera);
   if (phase < Phase::results) {
     draw_flag_markers(easel, scene, camera);
-    if (viewer != nullptr && viewer->alive && viewer->loadout.owned != 0) draw_kit(easel, *viewer);
+    if (viewer != nullptr && viewer->alive && viewer->loadout.owned != 0) {
+      const Painter::Fade fade(easel.paint,
+                               kit_opacity(easel.paint, camera.to_screen(viewer->body.centre())));
+      draw_kit(easel, *viewer);
+    }
     draw_standing(easel, scene);
   }
   if (phase == Phase::countdown) draw_countdown(easel.paint, scene);
@@ -50,7 +62,9 @@ void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera
     draw_podium(easel, scene);
   }
   news.draw_chat(easel, options.typing);
-  if (options.crosshair) draw_crosshair(easel, scene, camera, *options.crosshair, news.hit());
+  const bool covered = options.scoreboard || phase >= Phase::results;
+  if (options.crosshair && !covered)
+    draw_crosshair(easel, scene, camera, *options.crosshair, news.hit());
 }
 
 }  // namespace rb::app

@@ -95,8 +95,10 @@ Colour Skin::rock(const Spot& spot) const {
   const Colour top =
       blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, probe.below_floor)),
             cap.light, spot.under(probe.below_floor, 0.15F));
-  colour = blend(colour, ink, 0.45F * spot.under(probe.below_floor, spot.hem + 0.11F));
-  return blend(colour, top, spot.under(probe.below_floor, spot.hem));
+  // Nothing lies on the bed of a pool of lava.
+  const float hem = mix(-0.2F, spot.hem, ramp(0.04F, 0.3F, -probe.lava - probe.below_floor));
+  colour = blend(colour, ink, 0.45F * spot.under(probe.below_floor, hem + 0.11F));
+  return blend(colour, top, spot.under(probe.below_floor, hem));
 }
 
 Colour Skin::steel(const Spot& spot) const {

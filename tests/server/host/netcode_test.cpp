@@ -50,6 +50,20 @@ TEST(Inputs, NoTapIsLostAndEachEffectPlaysOnce) {
   EXPECT_EQ(std::ranges::count(guest.events, EventKind::fired, &Event::kind), 10);
 }
 
+TEST(Inputs, FlowWheneverTheClientStalledOnItsWayIn) {
+  Rig rig;
+  for (int frames = 0; frames < 16; ++frames) {
+    Guest& guest = rig.dial({.identity = {"a"}});
+    for (int i = 0; i < frames; ++i) rig.run(0.001);
+    guest.frozen = true;
+    rig.run(1);
+    guest.frozen = false;
+    guest.controls.held = button::fire;
+    rig.run(1);
+    EXPECT_EQ(rig.player(guest).input.buttons, button::fire) << frames;
+  }
+}
+
 TEST(Inputs, OfASilentClientAreReleased) {
   Rig rig;
   Guest& guest = rig.join("a");
