@@ -49,6 +49,8 @@ double clock_seconds() {
 Window::Video::Video(bool allow_offscreen) {
   SDL_SetHint(SDL_HINT_APP_NAME, "Ropeburn");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  // They add nothing that we use, and halve the frame rate of a software OpenGL.
+  SDL_SetHint(SDL_HINT_RENDER_OPENGL_SHADERS, "0");
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
