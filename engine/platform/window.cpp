@@ -25,6 +25,7 @@ SDL_Window* open_window(const WindowOptions& options) {
     width = std::min(width, display.w);
     height = std::min(height, display.h);
   }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   SDL_Window* window =
       SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                        height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
@@ -49,8 +50,7 @@ double clock_seconds() {
 Window::Video::Video(bool allow_offscreen) {
   SDL_SetHint(SDL_HINT_APP_NAME, "Ropeburn");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-  // They add nothing that we use, and halve the frame rate of a software OpenGL.
-  SDL_SetHint(SDL_HINT_RENDER_OPENGL_SHADERS, "0");
+
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {

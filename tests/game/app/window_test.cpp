@@ -100,7 +100,7 @@ TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
     return stored().learned[int(Lesson::run)] && stored().learned[int(Lesson::jump)];
   }));
   xdotool("keydown Tab sleep 1");
-  EXPECT_THAT(screenshot(), testing::StartsWith("\x89PNG"));
+  EXPECT_GT(screenshot().size(), 100'000) << "a picture this plain lacks its textures";
   xdotool("keyup Tab");
   press("Escape Up Return Up Up Return Down Down Down Return Escape Escape");
   xdotool("key Return");
