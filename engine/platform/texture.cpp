@@ -11,11 +11,14 @@
 namespace rb::platform {
 
 Texture::Texture(SDL_Renderer* renderer, const Image& image, Sampling sampling)
-    : texture_(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+    : texture_(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC,
                                  image.width(), image.height())),
       size_{float(image.width()), float(image.height())} {
-  if (!texture_ || SDL_UpdateTexture(get(), nullptr, image.pixels().data(),
-                                     image.width() * int(sizeof(Pixel))) != 0) {
+  // In the order of the screen, which spares a software renderer a shuffle for each pixel drawn.
+  std::vector<Pixel> pixels(image.pixels().begin(), image.pixels().end());
+  for (Pixel& pixel : pixels) std::swap(pixel.r, pixel.b);
+  if (!texture_ ||
+      SDL_UpdateTexture(get(), nullptr, pixels.data(), image.width() * int(sizeof(Pixel))) != 0) {
     throw Error(fmt::format("cannot make a texture of {} x {} pixels: {}", image.width(),
                             image.height(), SDL_GetError()));
   }
