@@ -47,6 +47,8 @@ void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera
   if (options.name_plates) draw_name_plates(easel, scene, camera);
   if (phase < Phase::results) {
     draw_flag_markers(easel, scene, camera);
+    if (viewer != nullptr && viewer->alive && viewer->team != Team::none)
+      draw_own_marker(easel.paint, *viewer, camera);
     if (viewer != nullptr && viewer->alive && viewer->loadout.owned != 0) {
       const Painter::Fade fade(easel.paint,
                                kit_opacity(easel.paint, camera.to_screen(viewer->body.centre())));

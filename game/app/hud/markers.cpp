@@ -46,6 +46,12 @@ void draw_name_plates(const Easel& easel, const Scene& scene, const view::Camera
   }
 }
 
+void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera) {
+  const Vec2 above = camera.to_screen(player.body.position - Vec2{0, 2.5F}) / paint.scale();
+  paint.arrow(above, {0, 9}, ink::night);
+  paint.arrow(above, {0, 6}, ink::gold);
+}
+
 void draw_flag_markers(const Easel& easel, const Scene& scene, const view::Camera& camera) {
   const auto mark = [&](Vec2 place, Team team, view::Art art) {
     if (camera.world.contains(place)) return;

@@ -11,6 +11,8 @@ void stack_apart(std::span<Box> boxes);
 void draw_name_plates(const Easel& easel, const Scene& scene, const view::Camera& camera);
 /// Flags out of view are shown at its edge.
 void draw_flag_markers(const Easel& easel, const Scene& scene, const view::Camera& camera);
+/// Tells the player's own figure from its team-mates, who wear the same.
+void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera);
 
 /// Where a hook thrown now would catch, if it would.
 std::optional<Vec2> hook_hold(const Scene& scene, const Player& player);

@@ -182,6 +182,10 @@ void News::draw_chat(const Easel& easel, bool typing) const {
         paint.wrap(line->text, type::small, std::max(width - indent, 200.0F));
     for (auto text = rows.rbegin(); text != rows.rend(); ++text, at.y -= line_height(type::small)) {
       if (at.y < top) return;
+      const float half = line_height(type::small) / 2;
+      paint.fill(
+          {at - Vec2{6, half}, at + Vec2{indent + paint.width(*text, type::small) + 6, half}},
+          ink::glass.faded(0.7F), 4);
       paint.text(
           at + Vec2{indent, 0}, *text,
           {.type = type::small, .colour = indent > 0 ? ink::text : ink::gold, .outlined = true});

@@ -10,6 +10,10 @@
 namespace rb::app {
 namespace {
 
+std::string counted(int number, std::string_view thing) {
+  return fmt::format("{} {}{}", number, thing, number == 1 ? "" : "s");
+}
+
 constexpr int shots_for_accuracy = 8;
 
 int accuracy(const Score& score) {
@@ -155,10 +159,11 @@ void draw_podium(const Easel& easel, const Scene& scene) {
   const Box foot = cut_bottom(area, 24, 8);
   if (own < std::ssize(seats)) {
     const Score& score = state.players[scene.viewer].score;
-    paint.text(left_of(foot),
-               fmt::format("You came {}: {} frags, {} deaths, {}% hits", ordinal(own + 1),
-                           score.frags, score.deaths, accuracy(score)),
-               {type::strong});
+    paint.text(
+        left_of(foot),
+        fmt::format("You came {}: {}, {}, {}% hits", ordinal(own + 1), counted(score.frags, "frag"),
+                    counted(score.deaths, "death"), accuracy(score)),
+        {type::strong});
   }
   paint.text(right_of(foot),
              fmt::format("Next match in {:.0f}",
@@ -192,9 +197,10 @@ void draw_podium(const Easel& easel, const Scene& scene) {
       easel.icon(view::Art::crown, box_around({x + 4, step.min.y - hop - 128}, {42, 42}));
     paint.text({x, step.min.y + 28}, player.identity.name,
                {type::strong, ink::text, Align::centre, 190});
-    paint.text({x, step.min.y + 54},
-               fmt::format("{} points, {}% hits", player.score.points, accuracy(player.score)),
-               {type::small, ink::dim, Align::centre});
+    paint.text(
+        {x, step.min.y + 54},
+        fmt::format("{}, {}% hits", counted(player.score.points, "point"), accuracy(player.score)),
+        {type::small, ink::dim, Align::centre});
   }
 }
 

@@ -30,7 +30,9 @@ void Theatre::draw_transport(Context& context) {
   Ui& ui = context.ui;
   Painter& paint = ui.paint();
   const client::ReplayEntry& entry = player_.entry();
-  const Box box = box_around({paint.canvas().centre().x, paint.canvas().max.y - 130}, {760, 62});
+  // Between the gauges where there is room, and otherwise above them.
+  const float lift = paint.canvas().size().x >= 1270 ? 46 : 130;
+  const Box box = box_around({paint.canvas().centre().x, paint.canvas().max.y - lift}, {640, 62});
   on_transport_ = !ui.pad() && box.contains(ui.pointer());
   paint.fill(box, ink::glass, 8);
   Box area = inset(box, 16, 4);

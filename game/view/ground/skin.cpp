@@ -95,10 +95,8 @@ Colour Skin::rock(const Spot& spot) const {
   const Colour top =
       blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, probe.below_floor)),
             cap.light, spot.under(probe.below_floor, 0.15F));
-  // Nothing lies on the bed of a pool of lava.
-  const float hem = mix(-0.2F, spot.hem, ramp(0.04F, 0.3F, -probe.lava - probe.below_floor));
-  colour = blend(colour, ink, 0.45F * spot.under(probe.below_floor, hem + 0.11F));
-  return blend(colour, top, spot.under(probe.below_floor, hem));
+  colour = blend(colour, ink, 0.45F * spot.under(probe.below_floor, spot.hem + 0.11F));
+  return blend(colour, top, spot.under(probe.below_floor, spot.hem));
 }
 
 Colour Skin::steel(const Spot& spot) const {
@@ -153,7 +151,15 @@ void Skin::paint_ground(const Map& map, Patch& patch) const {
         if (glow > 0.004F) image.cover(x, y, lava_light.faded(glow));
       }
       if (probe.depth > -ink_outside - 1 / scale_) {
-        const Colour colour = ground({probe, patch.left + x, patch.top + y, hems[x], scale_});
+        // Nothing lies on the bed of a pool of lava.
+        const auto lava_at = [&](float aside) {
+          return map.tile(int(patch.point(x, y).x + aside),
+                          int(start.y - probe.below_floor - 0.4F)) == Tile::lava;
+        };
+        const bool drowned =
+            probe.below_floor < 1.1F && (lava_at(-0.6F) || lava_at(0.6F) || lava_at(0));
+        const Colour colour =
+            ground({probe, patch.left + x, patch.top + y, drowned ? -1 : hems[x], scale_});
         if (colour.a > 0) image.cover(x, y, colour);
       }
     }
