@@ -17,10 +17,18 @@ Crawl crawl(const Terrain& terrain, const CrawlOptions& options) {
            spanner.serves(candidate.start.node, candidate.to, candidate.score * 1.3F);
   });
   spanner.offer(prove_near_movers(std::move(found.near_movers), crew));
+  Crawl result;
+  if (has_door_to_stand_on(terrain.map())) {
+    const Site shut(terrain, site.shared_floors(), site.stations(), Doors::shut);
+    Crew second(shut, options);
+    spanner.offer(sweep_shut_doors(second));
+    result = {nullptr, second.trials(), second.ticks()};
+  }
   deepen(spanner, crew);
 
   if (crew.stopped()) return {};
-  return {std::make_shared<const Graph>(spanner.graph()), crew.trials(), crew.ticks()};
+  return {std::make_shared<const Graph>(spanner.graph()), result.trials + crew.trials(),
+          result.ticks + crew.ticks()};
 }
 
 }  // namespace rb::nav

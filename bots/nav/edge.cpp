@@ -40,8 +40,13 @@ int wait_for(const Gate& gate, Tick tick, const Moment& touched, const Map& map)
     return wait_for(gate, hazard.cycle, hazard.on_ticks, hazard.cycle.period, tick);
   }
   const Door& door = map.doors[gate.index];
-  if (door.switch_index < 0) return wait_for(gate, door.cycle, 0, door.open_ticks, tick);
+  if (door.switch_index < 0) {
+    return gate.shut ? wait_for(gate, door.cycle, door.open_ticks, door.cycle.period, tick)
+                     : wait_for(gate, door.cycle, 0, door.open_ticks, tick);
+  }
   const Tick shuts = touched.touched[door.switch_index] + door.open_ticks;
+  if (gate.shut)
+    return int(std::clamp<Tick>(shuts + gate_margin - tick - gate.first, 0, longest_wait));
   return tick + gate.last <= shuts ? 0 : longest_wait;
 }
 

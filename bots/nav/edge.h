@@ -1,6 +1,7 @@
 // The parts of a graph: places to stand, and moves between them with all that they depend on.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -34,12 +35,13 @@ struct Window {
   friend bool operator==(const Window&, const Window&) = default;
 };
 
-/// A door that must be open, or a hazard off, from the move's `first` tick to its `last`.
+/// A door that must be open or `shut`, or a hazard off, from the move's `first` tick to its `last`.
 struct Gate {
   bool is_door = false;
   int index = 0;
   int first = 0;
   int last = 0;
+  bool shut = false;
 
   friend bool operator==(const Gate&, const Gate&) = default;
 };
@@ -72,6 +74,7 @@ struct Edge {
   std::vector<Gate> gates;
   std::vector<Stretch> program;
 
+  bool needs_shut_door() const { return std::ranges::any_of(gates, &Gate::shut); }
   bool timed() const { return window.period != 0 || !gates.empty(); }
   friend bool operator==(const Edge&, const Edge&) = default;
 };

@@ -37,7 +37,8 @@ void put_edge(const Edge& edge, ByteWriter& out) {
   out.put(touch.index, touch.tick, edge.window.period, edge.window.stride);
   for (const bool open : edge.window.open) out.put(open);
   out.put(std::uint32_t(edge.gates.size()));
-  for (const Gate& gate : edge.gates) out.put(gate.is_door, gate.index, gate.first, gate.last);
+  for (const Gate& gate : edge.gates)
+    out.put(gate.is_door, gate.index, gate.first, gate.last, gate.shut);
   put_program(edge.program, out);
 }
 
@@ -71,6 +72,7 @@ Edge get_edge(ByteReader& in, std::size_t nodes, const Map& map) {
     gate.index = get_index(in, gate.is_door ? map.doors.size() : map.hazards.size());
     gate.first = ticks(0);
     gate.last = ticks(gate.first);
+    gate.shut = in.get<bool>();
   }
   edge.program = get_program(in);
   return edge;

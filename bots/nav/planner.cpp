@@ -10,6 +10,7 @@ namespace {
 
 constexpr float forbidden = 1e9F;
 constexpr int blames_to_ban = 3;
+constexpr std::size_t labels_per_node = 100;
 constexpr int blame_ticks = to_ticks(20);
 constexpr float ticks_per_blame = 90;
 constexpr float ticks_per_failure = 25;
@@ -52,6 +53,10 @@ Destination destination_of(const Goal& goal, const Graph& graph) {
 Planner::Planner(const Map& map, std::shared_ptr<const Graph> graph, const TravelStyle& style,
                  std::uint64_t seed)
     : map_(&map), style_(style), taste_(seed) {
+  for (const Door& door : map.doors) {
+    if (door.switch_index < 0) continue;
+    longest_open_[door.switch_index] = std::max(longest_open_[door.switch_index], door.open_ticks);
+  }
   set_graph(std::move(graph));
 }
 
@@ -108,7 +113,7 @@ std::optional<int> Planner::wait_before(const Edge& edge, const Label& label, in
                                         const Moment& moment) const {
   if (label.touches[0].index < 0) return wait_for(edge, moment.tick + elapsed, moment, *map_);
   Moment then = moment;
-  for (const Touch& touch : {label.touches[1], label.touches[0]}) {
+  for (const Touch& touch : label.touches) {
     if (touch.index >= 0) then.touched[touch.index] = moment.tick + touch.tick;
   }
   return wait_for(edge, moment.tick + elapsed, then, *map_);
@@ -141,21 +146,35 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
              unpadded,
              started,
              from.touches};
-  const auto touch = [&](int plate, int tick) {
-    if (next.touches[0].index != plate) next.touches[1] = next.touches[0];
-    next.touches[0] = {plate, tick};
-  };
-  if (edge.touch) touch(edge.touch->index, started + edge.touch->tick);
-  if (const int plate = graph_->switch_at(edge.to); plate >= 0) touch(plate, next.elapsed);
+  if (edge.touch) touch(next, edge.touch->index, started + edge.touch->tick);
+  if (const int plate = graph_->switch_at(edge.to); plate >= 0) touch(next, plate, next.elapsed);
   return next;
 }
 
+void Planner::touch(Label& label, int plate, int tick) const {
+  auto* const replaced =
+      std::ranges::find(label.touches.begin(), label.touches.end() - 1, plate, &Touch::index);
+  std::rotate(label.touches.begin(), replaced, replaced + 1);
+  label.touches.front() = {plate, tick};
+}
+
 void Planner::enter(Label label, float estimate) {
+  if (label.touches[0].index >= 0) {
+    const auto over = std::ranges::remove_if(label.touches, [&](const Touch& past) {
+      return past.index < 0 || label.elapsed - past.tick > longest_open_[past.index];
+    });
+    std::ranges::fill(over, Touch{-1, 0});
+    label.switches = 0;
+    for (const Touch& open : std::span(label.touches.begin(), over.begin()))
+      label.switches |= std::uint64_t{1} << open.index;
+  }
   if (!label.arrived) {
     int& first = first_label_[3 * label.node + label.heading + 1];
     for (int other = first; other >= 0; other = labels_[other].sibling) {
       Label& rival = labels_[other];
-      if (rival.replaced || rival.touches[0].index != label.touches[0].index) continue;
+      if (rival.replaced || rival.switches != label.switches ||
+          rival.touches[0].index != label.touches[0].index)
+        continue;
       if (rival.price <= label.price) return;
       rival.replaced = true;
     }
@@ -222,7 +241,9 @@ std::optional<Plan> Planner::plan(const Traveller& self, Spot from, const Destin
   }
 
   const auto [goal_left, goal_right] = graph_->nodes_around(to.spot.floor, to.spot.x);
-  while (!open_.empty()) {
+  // Many switches close together have more orders than are worth trying.
+  const std::size_t most_labels = labels_per_node * nodes.size() + 20'000;
+  while (!open_.empty() && labels_.size() < most_labels) {
     std::ranges::pop_heap(open_);
     const int index = open_.back().second;
     open_.pop_back();

@@ -60,14 +60,15 @@ class Planner {
     NodeId node = no_node;
     EdgeId via = no_edge;
     int parent = -1;
-    int sibling = -1;  ///< Another label of this node and heading, with another last switch.
+    int sibling = -1;  ///< Another label of this node and heading, with other switches.
     int heading = 0;
     float price = 0;  ///< In ticks.
     int elapsed = 0;  ///< With the time that stopping and turning take.
     int unpadded = 0;
     int started = 0;  ///< The `elapsed` at which `via` began.
-    /// The last switches touched, latest first, with `elapsed` for their ticks.
-    std::array<Touch, 2> touches{{{-1, 0}, {-1, 0}}};
+    /// The last switches whose doors are still open, latest first, with `elapsed` for their ticks.
+    std::array<Touch, 4> touches{{{-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}}};
+    std::uint64_t switches = 0;  ///< A bit for each of `touches`.
     bool replaced = false;
     bool arrived = false;
   };
@@ -81,6 +82,7 @@ class Planner {
   std::optional<int> wait_before(const Edge& edge, const Label& label, int elapsed,
                                  const Moment& moment) const;
   float price_of(const Edge& edge, EdgeId id, const Traveller& self) const;
+  void touch(Label& label, int plate, int tick) const;
   void enter(Label label, float estimate);
   Plan unwind(int index, Tick now) const;
 
@@ -92,6 +94,7 @@ class Planner {
   std::vector<Toll> tolls_;
   std::vector<float> toll_ticks_;  ///< By node.
   std::vector<Blame> blames_;
+  std::array<int, max_switches> longest_open_{};  ///< Of each switch's doors, in ticks.
   std::vector<Label> labels_;
   std::vector<int> first_label_;  ///< By node and heading.
   std::vector<std::pair<float, int>> open_;

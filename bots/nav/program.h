@@ -20,7 +20,7 @@ struct Stretch {
 /// Its last stretch is held until the body lands.
 class Program {
  public:
-  static constexpr int max_stretches = 48;
+  static constexpr int max_stretches = 72;
   /// What an edge may hold: the rest is room for a run-up.
   static constexpr int max_edge_stretches = max_stretches - 2;
 

@@ -32,11 +32,12 @@ Colour edge_colour(nav::EdgeKind kind, float reliability) {
 std::vector<std::vector<Vec2>> edge_paths(const Terrain& terrain, const nav::Graph& graph) {
   const nav::Site site(terrain, std::make_shared<nav::Floors>(graph.floors()),
                        {graph.nodes().begin(), graph.nodes().end()});
-  nav::Sandbox sandbox(site.open_terrain(), {});
+  const nav::Site shut(terrain, site.shared_floors(), site.stations(), nav::Doors::shut);
   std::vector<std::vector<Vec2>> paths;
   for (const nav::Edge& edge : graph.edges()) {
     const nav::Edge timing{.window = edge.window};
     const Tick tick = nav::wait_for(timing, 0, {}, terrain.map()).value_or(0);
+    nav::Sandbox sandbox((edge.needs_shut_door() ? shut : site).trial_terrain(), {});
     const auto trial = site.begin({edge.from, edge.run, tick, edge.offset});
     if (nav::is_stride(edge) || !trial) {
       paths.push_back({graph.nodes()[edge.from].position, graph.nodes()[edge.to].position});

@@ -10,7 +10,7 @@ void Crew::run(std::string_view stage, int count, const std::function<void(int, 
   int done = 0;
   const auto work = [&] {
     for (int index = next++; index < count && !stopped(); index = next++) {
-      Bench bench{Sandbox(site_.open_terrain(), {})};
+      Bench bench{Sandbox(site_.trial_terrain(), {})};
       task(index, bench);
       trials_ += bench.trials;
       ticks_ += bench.sandbox.ticks();
@@ -30,7 +30,7 @@ void Crew::note(const Start& start, const Trial& trial, Bench& bench) {
   constexpr int shown_one_in = 61;
   if (++bench.trials % shown_one_in != 0 || !options_.on_ghost) return;
   const Trial begun = *site_.begin(start);
-  Sandbox sandbox(site_.open_terrain(), {});
+  Sandbox sandbox(site_.trial_terrain(), {});
   std::vector<Vec2> path{begun.body().position};
   play_out({Playback(trial.program), begun.start_floor}, begun.ghost, {}, instant_turn, sandbox,
            site_.floors(), [&](const Ghost& ghost) { path.push_back(ghost.body.position); });

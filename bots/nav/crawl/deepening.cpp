@@ -19,6 +19,7 @@ constexpr int item_budget = 240'000;
 constexpr int stepping_stone_budget = 40'000;
 constexpr int ledge_budget = 5'000;
 constexpr int enough_finds = 6;
+constexpr float fine_grain = 0.4F;
 /// How many tiles away a search may start: for an item, and for anything else.
 constexpr int item_range = 130;
 constexpr int ledge_range = 60;
@@ -91,13 +92,17 @@ class Round {
           finds += int(completes(quest, trial, outcome));
         });
     range.on_end([&](const Trial& trial) { crew.note(starts[trial.origin], trial, bench); });
-    search(trials,
-           {.distance = [&](Vec2 feet) { return guide.distance(feet); },
-            .satisfied = [&] { return finds >= enough_finds; },
-            .budget_ticks = quest.budget,
-            .turn_rate = slowest_turn,
-            .aimed_beforehand = true},
-           range);
+    SearchTerms terms{.distance = [&](Vec2 feet) { return guide.distance(feet); },
+                      .satisfied = [&] { return finds >= enough_finds; },
+                      .budget_ticks = quest.budget,
+                      .turn_rate = slowest_turn,
+                      .aimed_beforehand = true};
+    search(trials, terms, range);
+    // One that ran out of things to try may have taken for the same two that were not.
+    if (finds == 0 && quest.budget == item_budget && bench.sandbox.ticks() < quest.budget) {
+      terms.grain = fine_grain;
+      search(trials, terms, range);
+    }
     std::vector<std::vector<Edge>> edges;
     edges.reserve(harvests.size());
     for (auto& [node, harvest] : harvests)

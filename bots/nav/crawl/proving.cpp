@@ -19,7 +19,8 @@ constexpr float gate_slack = 0.15F;
 /// Follows a replay, and fills in what the edge passes on its way.
 class Witness {
  public:
-  Witness(const Terrain& terrain, Edge& edge) : terrain_(terrain), edge_(edge) {}
+  Witness(const Site& site, Edge& edge)
+      : terrain_(site.terrain()), shut_(site.doors() == Doors::shut), edge_(edge) {}
 
   void operator()(const Ghost& ghost) {
     const Body& body = ghost.body;
@@ -32,7 +33,8 @@ class Witness {
     for (const Shape& shape : terrain_.shapes().near(body.centre())) {
       const Surface surface = surface_of(shape);
       if (surface == Surface::plate && overlap(box, shape.box)) edge_.touch = {shape.index, tick_};
-      if ((surface == Surface::door || surface == Surface::hazard) && overlap(wide, shape.box)) {
+      const Box reach = surface == Surface::door && shut_ ? wide.grown(gate_slack) : wide;
+      if ((surface == Surface::door || surface == Surface::hazard) && overlap(reach, shape.box)) {
         pass(shape);
       }
     }
@@ -64,13 +66,14 @@ class Witness {
       return gate.is_door == is_door && gate.index == shape.index;
     });
     if (known == edge_.gates.end()) {
-      edge_.gates.push_back({is_door, shape.index, tick_, tick_});
+      edge_.gates.push_back({is_door, shape.index, tick_, tick_, is_door && shut_});
     } else {
       known->last = tick_;
     }
   }
 
   const Terrain& terrain_;
+  bool shut_;
   Edge& edge_;
   int tick_ = 0;
   std::uint8_t signals_ = 0;
@@ -95,7 +98,7 @@ int turn_rate_needed(std::span<const Stretch> program) {
 /// A door that the move itself opens on its way needs no planning.
 void drop_gates_it_opens(Edge& edge, const Map& map) {
   std::erase_if(edge.gates, [&](const Gate& gate) {
-    if (!gate.is_door || !edge.touch) return false;
+    if (!gate.is_door || gate.shut || !edge.touch) return false;
     const Door& door = map.doors[gate.index];
     return door.switch_index == edge.touch->index && edge.touch->tick < gate.first &&
            gate.last - edge.touch->tick < door.open_ticks;
@@ -146,7 +149,7 @@ std::optional<Edge> Prover::describe(const Candidate& candidate, const Program& 
             .turn_rate = turn_rate_needed(candidate.program),
             .pickup = candidate.marks.pickup,
             .program = candidate.program};
-  Witness witness(site_.terrain(), edge);
+  Witness witness(site_, edge);
   const std::optional<Outcome> outcome = replay(candidate.start, program, witness);
   if (!outcome || !outcome->landed) return {};
   edge.to = site_.nearest_station(outcome->floor, outcome->x);

@@ -18,7 +18,7 @@ inline bool is_sound(const Edge& edge) { return edge.reliability > 0.55F && edge
 
 class Prover {
  public:
-  /// `sandbox` is on the site's open terrain.
+  /// `sandbox` is on the site's trial terrain.
   Prover(const Site& site, Sandbox& sandbox) : site_(site), sandbox_(sandbox) {}
 
   /// Nothing when the move does not repeat, or can never pass a door or hazard in time.

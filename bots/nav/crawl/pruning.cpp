@@ -33,7 +33,8 @@ int grade_of(const Edge& edge) {
 std::uint64_t condition_of(const Edge& edge) {
   std::uint64_t condition = 0;
   for (const Gate& gate : edge.gates) {
-    condition = condition * 4099 + std::uint64_t(gate.index) * 2 + std::uint64_t(gate.is_door) + 1;
+    condition =
+        condition * 4099 + std::uint64_t(gate.index) * 3 + int(gate.is_door) + int(gate.shut) + 1;
   }
   return condition;
 }

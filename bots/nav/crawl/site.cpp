@@ -9,7 +9,10 @@ namespace {
 
 constexpr float station_spacing = 1.9F;
 
-Map without_gates(Map map) {
+Map with_gates_held(Map map, Doors doors) {
+  if (doors == Doors::shut) {
+    for (Door& door : map.doors) door = {door.box};
+  }
   std::erase_if(map.doors, [](const Door& door) { return door.open_ticks > 0; });
   std::erase_if(map.hazards, [](const Hazard& h) { return h.on_ticks < h.cycle.period; });
   return map;
@@ -38,9 +41,11 @@ std::vector<Node> place_stations(const Terrain& terrain, const Floors& floors) {
 
 }  // namespace
 
-Site::Site(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::vector<Node> stations)
+Site::Site(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::vector<Node> stations,
+           Doors doors)
     : terrain_(terrain),
-      open_terrain_(without_gates(terrain.map())),
+      doors_(doors),
+      trial_terrain_(with_gates_held(terrain.map(), doors)),
       floors_(std::move(floors)),
       spotter_(terrain, pickup_prizes(terrain, *floors_)),
       stations_(stations.empty() ? place_stations(terrain, *floors_) : std::move(stations)) {
@@ -82,9 +87,10 @@ std::optional<Trial> Site::begin(const Start& start) const {
   const Vec2 feet = Vec2{x, spot.y + skin} + floors_->shift(node.floor, start.tick);
   Moment moment;
   moment.tick = start.tick;
-  Body body = body_at(feet, open_terrain_, moment);
+  Body body = body_at(feet, trial_terrain_, moment);
   // Down a slope the ground lies lower than at the spot.
-  if (!body.grounded()) body = body_at(feet + Vec2{0, std::abs(x - spot.x)}, open_terrain_, moment);
+  if (!body.grounded())
+    body = body_at(feet + Vec2{0, std::abs(x - spot.x)}, trial_terrain_, moment);
   if (floors_->under(body) != node.floor || std::abs(body.position.x - feet.x) > 0.01F) return {};
   body.velocity.x = start.run * tuning.run_speed;
   Trial trial{.ghost = {.body = body, .tick = start.tick, .armed = true},

@@ -17,17 +17,21 @@ struct Start {
   float offset = 0;  ///< Right of the node.
 };
 
+/// How the doors stand while trials run.
+enum class Doors : bool { open, shut };
+
 class Site {
  public:
   /// With no `stations`, they are put at the ends of each floor, at its ladders, switches and
   /// items, and every other tile.
   Site(const Terrain& terrain, std::shared_ptr<const Floors> floors,
-       std::vector<Node> stations = {});
+       std::vector<Node> stations = {}, Doors doors = Doors::open);
 
   const Terrain& terrain() const { return terrain_; }
-  /// The terrain without its doors and hazards. Trials run here, and an edge then records when it
-  /// is inside each, which says exactly when it works.
-  const Terrain& open_terrain() const { return open_terrain_; }
+  /// The terrain without its hazards, and with its doors held still. Trials run here, and an edge
+  /// then records when it is at each, which says exactly when it works.
+  const Terrain& trial_terrain() const { return trial_terrain_; }
+  Doors doors() const { return doors_; }
   const Floors& floors() const { return *floors_; }
   const std::shared_ptr<const Floors>& shared_floors() const { return floors_; }
   const MarkSpotter& spotter() const { return spotter_; }
@@ -44,7 +48,8 @@ class Site {
 
  private:
   const Terrain& terrain_;
-  Terrain open_terrain_;
+  Doors doors_;
+  Terrain trial_terrain_;
   std::shared_ptr<const Floors> floors_;
   MarkSpotter spotter_;
   std::vector<Node> stations_;

@@ -17,6 +17,17 @@ constexpr int most_tries_per_pair = 10;
 constexpr int most_edges_per_pair = 5;
 constexpr int most_shaky_per_floor = 3;
 
+/// How far from a door's top a station is also tried with the door shut.
+constexpr float door_leap_range = 7;
+
+bool can_stand_on(const Door& door, const Map& map) {
+  for (int x = int(door.box.min.x); float(x) < door.box.max.x; ++x) {
+    if (door.box.min.y >= body_height && !is_block(map.tile(x, int(door.box.min.y - 0.5F))))
+      return true;
+  }
+  return false;
+}
+
 int brink_at(const Site& site, NodeId station) {
   const int floor = site.stations()[station].floor;
   const bool left = station == site.first_station(floor) && !site.floors()[floor].walled_left;
@@ -180,6 +191,28 @@ Sweep sweep_stations(Crew& crew) {
     edges[station] = prove_best(std::move(plain), site, bench);
   });
   return {joined(std::move(edges)), joined(std::move(near_movers))};
+}
+
+bool has_door_to_stand_on(const Map& map) {
+  return std::ranges::any_of(map.doors, [&](const Door& door) { return can_stand_on(door, map); });
+}
+
+std::vector<Edge> sweep_shut_doors(Crew& crew) {
+  const Site& site = crew.site();
+  const Map& map = site.terrain().map();
+  std::vector<std::vector<Edge>> edges(site.stations().size());
+  crew.run("standing on doors", int(edges.size()), [&](int station, Bench& bench) {
+    const Vec2 feet = site.stations()[station].position;
+    const auto near = [&](const Door& door) {
+      return distance(door.box.nearest(feet), feet) < door_leap_range && can_stand_on(door, map);
+    };
+    if (std::ranges::none_of(map.doors, near)) return;
+    std::vector<Candidate> candidates = Drill(crew, station, bench).run(false);
+    std::erase_if(candidates, std::mem_fn(&Candidate::near_mover));
+    edges[station] = prove_best(std::move(candidates), site, bench);
+    std::erase_if(edges[station], [](const Edge& edge) { return !edge.needs_shut_door(); });
+  });
+  return joined(std::move(edges));
 }
 
 std::vector<Edge> prove_near_movers(std::vector<Candidate> candidates, Crew& crew) {

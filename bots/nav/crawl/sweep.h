@@ -13,6 +13,10 @@ struct Sweep {
 };
 
 Sweep sweep_stations(Crew& crew);
+/// The moves that use a door as a bridge or a step. The crew's site has its doors shut.
+std::vector<Edge> sweep_shut_doors(Crew& crew);
+/// Whether a body could stand on some door.
+bool has_door_to_stand_on(const Map& map);
 
 /// Proves those of one station's candidates that no other of them makes pointless.
 std::vector<Edge> prove_best(std::vector<Candidate> candidates, const Site& site, Bench& bench);

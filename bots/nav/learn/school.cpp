@@ -36,7 +36,7 @@ std::optional<Edge> School::reenact(const Trick& trick) const {
   std::optional<Trial> trial = site_.begin(start);
   if (!trial) return {};
 
-  Sandbox sandbox(site_.open_terrain(), {});
+  Sandbox sandbox(site_.trial_terrain(), {});
   std::optional<Candidate> candidate;
   Range range(sandbox, floors, &site_.spotter(), [&](const Trial& landed, const Outcome& outcome) {
     candidate = candidate_of(start, landed, outcome, site_);

@@ -111,6 +111,50 @@ TEST(Travel, ABodyDroppedOverLavaSavesItselfWithTheHook) {
   EXPECT_THAT(hall.run(order), ArrivesAlive());
 }
 
+TEST(Travel, ThreeSwitchesAreTouchedForThreeDoorsInARow) {
+  Map map = room(70, 10, Tile::nohook);
+  for (int i = 0; i < 3; ++i) {
+    const auto shift = float(i);
+    map.switches.push_back({{Box{{1, 8}, {2, 9}}.moved({7 * shift, 0})}});
+    map.doors.push_back({Box{{30, 1}, {31, 9}}.moved({4 * shift, 0}), to_ticks(5), {}, i});
+  }
+  map.spawns = {{{20, 9}}};
+  map.goal = {60, 9};
+  const Crawled hall(map);
+  EXPECT_THAT(hall.run(hall.order()), ArrivesAlive());
+}
+
+TEST(Travel, AShutDoorIsABridge) {
+  Map map = room(50, 12, Tile::nohook);
+  paint(map, 10, 11, 24, 1, Tile::lava);
+  map.doors.push_back({{{10, 10}, {34, 11}}, to_ticks(3), {to_ticks(8)}});
+  map.goal = {45, 11};
+  const Crawled hall(map);
+  const tool::TripLog log = hall.run(hall.order());
+  EXPECT_THAT(log, ArrivesAlive());
+  EXPECT_GT(log.ticks(), to_ticks(5));
+}
+
+TEST(Travel, AShaftOfSeventyIsClimbed) {
+  Map map = room(14, 80, Tile::nohook);
+  paint(map, 5, 6, 8, 69, Tile::ice);
+  map.goal = {9, 6};
+  const Crawled shaft(map);
+  EXPECT_THAT(shaft.run(shaft.order()), ArrivesAlive());
+}
+
+TEST(Travel, PadAfterPadIsTakenAtJustTheRightSpot) {
+  Map map = room(70, 30, Tile::nohook);
+  paint(map, 8, 29, 54, 1, Tile::lava);
+  for (const int x : {19, 37}) paint(map, x, 28, 3, 2, Tile::nohook);
+  map.jump_pads = {{{{6, 28.5F}, {8, 29}}, 8, 12},
+                   {{{19, 27.5F}, {22, 28}}, 10, 15},
+                   {{{37, 27.5F}, {40, 28}}, 14, 19}};
+  map.goal = {66, 29};
+  const Crawled lake(map);
+  EXPECT_THAT(lake.run(lake.order()), ArrivesAlive());
+}
+
 TEST(Crawl, GivesTheSameGraphForAnyNumberOfThreads) {
   const Terrain terrain(tool::generate_map(7, 60, 40));
   EXPECT_EQ(graph_hash(*crawl(terrain, {.threads = 1}).graph),
