@@ -21,7 +21,7 @@ bool in_danger(const Terrain& terrain, Vec2 feet) {
   box.max.x += danger_margin;
   return std::ranges::any_of(terrain.shapes().near(box.centre()), [&](const Shape& shape) {
     const Surface surface = surface_of(shape);
-    return surface >= Surface::lava && surface != Surface::plate && overlap(box, shape.box);
+    return surface >= Surface::lava && surface != Surface::plate && terrain.ever_meets(shape, box);
   });
 }
 

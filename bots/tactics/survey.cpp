@@ -25,7 +25,7 @@ bool is_restful(const Terrain& terrain, const nav::Node& node) {
                                [&](const Shape& shape) {
                                  const Surface surface = surface_of(shape);
                                  return surface >= Surface::jump_pad && surface != Surface::plate &&
-                                        overlap(room, shape.box);
+                                        terrain.ever_meets(shape, room);
                                });
 }
 

@@ -29,6 +29,13 @@ std::optional<Shape> Terrain::obstacle(const Shape& shape, const Moment& moment,
   return placed;
 }
 
+bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
+  if (!overlap(box, shape.box)) return false;
+  if (surface_of(shape) != Surface::mover) return true;
+  const Mover& mover = map_.movers[shape.index];
+  return cast_ray(mover.box.min, mover.travel, {{box.min - mover.box.size(), box.max}}).has_value();
+}
+
 std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const Moment& moment) const {
   std::optional<RayHit> first;
   const auto order = [](const RayHit& hit) {

@@ -53,6 +53,11 @@ class Terrain {
   /// Whether the box overlaps ground, a mover or a shut door.
   bool blocked(const Box& box, const Moment& moment) const;
 
+  /// Whether the shape's box ever overlaps this one. A mover on a diagonal spares two corners of
+  /// its
+  /// shape.
+  bool ever_meets(const Shape& shape, const Box& box) const;
+
   /// The shape as it stands `ahead` ticks after the moment, if it then stops bodies and rays.
   std::optional<Shape> obstacle(const Shape& shape, const Moment& moment, int ahead = 0) const;
 

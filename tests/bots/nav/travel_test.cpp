@@ -135,6 +135,14 @@ TEST(Travel, AShutDoorIsABridge) {
   EXPECT_GT(log.ticks(), to_ticks(5));
 }
 
+TEST(Travel, AFloorBesideADiagonalTrackIsAFloor) {
+  Map map = room(50, 24, Tile::nohook);
+  map.movers.push_back({{{10, 22}, {13, 23}}, {30, -16}, {to_ticks(8)}});
+  map.goal = {32, 23};
+  const Crawled hall(map);
+  EXPECT_THAT(hall.run(hall.order()), ArrivesAlive());
+}
+
 TEST(Travel, AShaftOfSeventyIsClimbed) {
   Map map = room(14, 80, Tile::nohook);
   paint(map, 5, 6, 8, 69, Tile::ice);
