@@ -58,7 +58,7 @@ Edge get_edge(ByteReader& in, std::size_t nodes, const Map& map) {
   edge.offset = tiles();
   edge.overshoot = tiles();
   edge.turn_rate = get_between(in, 0, Aim::steps);
-  edge.pickup = get_index(in, map.pickups.size(), -1);
+  edge.pickup = get_index(in, prize_count(map), -1);
   const int touched = get_index(in, map.switches.size(), -1);
   if (const int tick = ticks(0); touched >= 0) edge.touch = {touched, tick};
   Window& window = edge.window;
@@ -120,7 +120,7 @@ std::vector<Stretch> get_program(ByteReader& in) {
   for (Stretch& stretch : program) {
     stretch.buttons = get_between<Buttons>(in, 0, button::movement | button::fire);
     stretch.aim.tenths = get_between<std::uint16_t>(in, 0, Aim::steps - 1);
-    stretch.ticks = get_between<std::uint16_t>(in, 1, to_ticks(30));
+    stretch.ticks = get_between<std::uint16_t>(in, 1, to_ticks(150));
   }
   return program;
 }

@@ -13,6 +13,8 @@ constexpr int recovery_pause_ticks = 6;
 /// An edge that opens this much later than planned may no longer be the best.
 constexpr int lateness_ticks = 50;
 constexpr int ride_lookahead_ticks = 24;
+/// A rider that would be moved this far along its mover is being pushed by something.
+constexpr float jostle_tiles = 0.3F;
 /// A move is broken off for a landing that is this many tiles nearer the goal.
 constexpr float worth_breaking_off = 8;
 
@@ -176,12 +178,39 @@ Steering Navigator::find_footing(const Course& course) {
                   (body.hook.caught() ? button::hook : 0))};
 }
 
-bool Navigator::ride_is_doomed(const Course& course) const {
-  if (course.self.body.mover < 0 || course.tick() % 4 != 0) return false;
-  Sandbox sandbox(*terrain_, course.self.moment);
-  Ghost ghost = ghost_of(course.self);
-  for (int tick = 0; tick < ride_lookahead_ticks; ++tick) sandbox.advance(ghost, {});
-  return !ghost.alive();
+bool Navigator::stay_aboard(const Course& course) {
+  if (course.self.body.mover < 0 || course.tick() % 4 != 0) return true;
+  const auto ride_on = [&](const Body& body, Tick tick) {
+    Sandbox sandbox(*terrain_, course.self.moment);
+    Ghost ghost{body, tick};
+    for (int i = 0; i < ride_lookahead_ticks; ++i) sandbox.advance(ghost, {});
+    return ghost;
+  };
+  const auto aboard = [&](const Ghost& ghost) {
+    return ghost.alive() && graph().floors().under(ghost.body) == course.floor;
+  };
+  const Ghost standing = ride_on(course.self.body, course.tick());
+  const float carried_to = course.x + graph().floors().shift(course.floor, standing.tick).x;
+  const bool jostled =
+      course.speed() == 0 && std::abs(standing.body.position.x - carried_to) > jostle_tiles;
+  if (standing.alive() && !jostled) return true;
+
+  for (const int side : {0, -1, 1}) {
+    for (const int steered : {4, 10, 18}) {
+      const Program hop = Program()
+                              .then(steered, button::jump | button::toward(side))
+                              .then(22 - steered, button::jump)
+                              .then(1, 0);
+      Rehearsal way = rehearse(hop, course);
+      if (!way.outcome.landed || way.outcome.floor != course.floor) continue;
+      const Ghost after = ride_on(way.outcome.body, course.tick() + way.outcome.ticks);
+      const float carried = way.outcome.x + graph().floors().shift(course.floor, after.tick).x;
+      if (!aboard(after) || std::abs(after.body.position.x - carried) > 2 * jostle_tiles) continue;
+      commit(std::move(way), course, false);
+      return true;
+    }
+  }
+  return standing.alive();
 }
 
 void Navigator::replan(const Course& course) {
@@ -280,7 +309,8 @@ Steering Navigator::steer(const Traveller& self) {
   if (playing_ && playing_->outdated && goal_ && course.tick() % recovery_pause_ticks == 0)
     break_off(course);
   if (playing_) return play(course);
-  if (course.floor == no_floor || ride_is_doomed(course)) return find_footing(course);
+  if (course.floor == no_floor || !stay_aboard(course)) return find_footing(course);
+  if (playing_) return play(course);
   return goal_ ? travel(course) : stand(course);
 }
 

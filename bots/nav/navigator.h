@@ -70,7 +70,8 @@ class Navigator {
   void break_off(const Course& course);
   Steering play(const Course& course);
   Steering find_footing(const Course& course);
-  bool ride_is_doomed(const Course& course) const;
+  /// Jumps what is about to sweep it off its mover. Returns whether it will survive the ride.
+  bool stay_aboard(const Course& course);
   void replan(const Course& course);
   std::optional<float> next_switch(const Course& course);
   Steering stand(const Course& course) const;

@@ -18,6 +18,10 @@ struct Prize {
   }
 };
 
+/// A course's goal may hang in mid-air too, so it counts as one more pickup, after the map's own.
+inline int goal_prize(const Map& map) { return int(map.pickups.size()); }
+inline std::size_t prize_count(const Map& map) { return map.pickups.size() + (map.goal ? 1 : 0); }
+
 /// By the map's pickups.
 std::vector<Prize> pickup_prizes(const Terrain& terrain, const Floors& floors);
 

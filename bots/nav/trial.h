@@ -29,7 +29,8 @@ class Range {
  public:
   using OnLanding = std::function<void(const Trial&, const Outcome&)>;
 
-  static constexpr int longest_trial_ticks = to_ticks(20);
+  /// Enough for a ladder as tall as the tallest map.
+  static constexpr int longest_trial_ticks = to_ticks(120);
 
   /// `spotter` may be null when nothing needs marking.
   Range(Sandbox& sandbox, const Floors& floors, const MarkSpotter* spotter, OnLanding on_landing)

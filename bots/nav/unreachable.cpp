@@ -29,7 +29,8 @@ std::vector<MapItem> unreachable_items(const Terrain& terrain,
   Planner planner(map, graph, {.turn_rate = instant_turn}, 0);
   // Only a switch can make a route that exists on paper fail at every time.
   const auto reaches = [&](const Traveller& self, Spot from, const MapItem& item) {
-    const Destination to = destination_of({item.position, item.pickup}, *graph);
+    const int prize = item.object_class == "goal" ? goal_prize(map) : item.pickup;
+    const Destination to = destination_of({item.position, prize}, *graph);
     if (!planner.possible(self, from.floor, to)) return false;
     if (to.aerial_pickup < 0 && !is_over(graph->floors()[to.spot.floor], item.position, terrain)) {
       return false;

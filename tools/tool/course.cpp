@@ -28,14 +28,14 @@ struct CourseFlags {
 
 TripOrder order_of(const CourseFlags& flags, const Terrain& terrain) {
   const Map& map = terrain.map();
-  if (flags.to.empty() && !map.goal) {
+  if (!map.goal) {
     throw Error(
         fmt::format("{}: the map has no goal; give one with --to X,Y", clean_text(flags.map)));
   }
   const auto roster = load_roster(brain::user_characters_folder());
   const brain::BotChoice bot = brain::parse_bot(flags.bot, brain::max_skill);
   return {flags.from.empty() ? default_start(map) : parse_place("--from", flags.from, terrain),
-          goal_at(flags.to.empty() ? *map.goal : parse_place("--to", flags.to, terrain), map),
+          goal_at(*map.goal, map),
           brain::travel_style(roster->character(bot.character), float(bot.skill)),
           flags.seed,
           0,
@@ -59,7 +59,9 @@ void draw_course(const TripOrder& order, const TripLog& log, const Map& map, con
 }
 
 int run_course(const CourseFlags& flags, const Output& output) {
-  const auto terrain = std::make_shared<const Terrain>(load_map(flags.map).map);
+  Map map = load_map(flags.map).map;
+  if (!flags.to.empty()) map.goal = parse_place("--to", flags.to, Terrain(map));
+  const auto terrain = std::make_shared<const Terrain>(std::move(map));
   const TripOrder order = order_of(flags, *terrain);
   Trip trip(terrain, crawl_showing_progress(*terrain).graph, order);
   const TripLog& log = trip.finish();

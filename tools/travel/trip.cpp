@@ -12,6 +12,7 @@ constexpr int giving_up_ticks = to_ticks(1);
 }  // namespace
 
 nav::Goal goal_at(Vec2 point, const Map& map) {
+  if (map.goal == point) return {point, nav::goal_prize(map)};
   const auto near = std::ranges::find_if(
       map.pickups, [&](const Pickup& pickup) { return distance(pickup.position, point) < 0.3F; });
   return {point, near == map.pickups.end() ? -1 : int(near - map.pickups.begin())};

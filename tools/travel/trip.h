@@ -28,7 +28,7 @@ struct TripLog {
   int ticks() const { return int(inputs.size()); }
 };
 
-/// The goal for a point: the pickup that hangs there, if one does.
+/// The goal for a point: the pickup or the map's goal, if one is there.
 nav::Goal goal_at(Vec2 point, const Map& map);
 
 class Trip {

@@ -143,6 +143,27 @@ TEST(Travel, AFloorBesideADiagonalTrackIsAFloor) {
   EXPECT_THAT(hall.run(hall.order()), ArrivesAlive());
 }
 
+TEST(Travel, ARiderJumpsAWallThatWouldSweepItOff) {
+  Map map = room(60, 14, Tile::nohook);
+  paint(map, 8, 13, 42, 1, Tile::lava);
+  paint(map, 28, 10, 1, 2, Tile::nohook);
+  map.movers.push_back({{{8, 12}, {12, 13}}, {38, 0}, {to_ticks(14)}});
+  map.goal = {56, 13};
+  const Crawled lake(map);
+  EXPECT_THAT(lake.run(lake.order()), ArrivesAlive());
+}
+
+TEST(Travel, AGoalMayBeInMidAirInAHazardOrFarUpALadder) {
+  Map map = room(30, 230, Tile::nohook);
+  paint(map, 25, 5, 1, 224, Tile::ladder);
+  map.hazards.push_back({{{12, 222}, {18, 229}}, 60, {240}});
+  for (const Vec2 goal : {Vec2{7, 226}, Vec2{15, 229}, Vec2{25.5F, 215}, Vec2{25.5F, 5}}) {
+    map.goal = goal;
+    const Crawled hall(map);
+    EXPECT_THAT(hall.run(hall.order()), ArrivesAlive()) << goal.x << "," << goal.y;
+  }
+}
+
 TEST(Travel, AShaftOfSeventyIsClimbed) {
   Map map = room(14, 80, Tile::nohook);
   paint(map, 5, 6, 8, 69, Tile::ice);
