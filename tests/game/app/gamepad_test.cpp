@@ -6,6 +6,9 @@
 #include "game/app/app.h"
 #include "tests/support/process.h"
 
+// fontconfig keeps a little of its configuration for good.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
+
 namespace rb::app {
 namespace {
 
