@@ -38,7 +38,7 @@ void Session::dial() {
   peer_ = transport_->connect(address_);
   welcomed_ = false;
   packets_heard_ = 0;
-  heard_at_ = now_;
+  heard_at_ = greeted_at_ = now_;
 }
 
 void Session::send(protocol::Message message, net::Delivery delivery) {
@@ -75,7 +75,8 @@ void Session::handle(const protocol::Challenge& challenge) {
     end(Reason::version);
     return;
   }
-  greeted_at_ = now_;
+  // Two round trips have passed, and a third follows. Either span may have waited for a resend.
+  round_trip_ = (now_ - std::exchange(greeted_at_, now_)) / 2;
   send(protocol::Hello{.tuning = tuning_fingerprint(),
                        .identity = options_.identity,
                        .token = secret_.token_for(address_),
@@ -84,7 +85,7 @@ void Session::handle(const protocol::Challenge& challenge) {
 
 void Session::handle(const protocol::Welcome& welcome) {
   welcomed_ = true;
-  round_trip_ = now_ - greeted_at_;
+  round_trip_ = std::min(round_trip_, now_ - greeted_at_);
   status_.server_name = welcome.server_name;
   if (status_.stage == Stage::connecting) status_.stage = Stage::loading;
   for (protocol::Message& message : std::exchange(untold_, {})) send(std::move(message));

@@ -52,8 +52,11 @@ ChildOptions server_options(const MatchSetup& setup, const std::optional<Hosting
 LocalServer::LocalServer(const MatchSetup& setup, const std::optional<Hosting>& hosting)
     : process_(program_folder() / "ropeburn-server", server_options(setup, hosting)) {}
 
-void LocalServer::update() {
+std::vector<std::string> LocalServer::update() {
+  std::vector<std::string> logged;
   while (const std::optional<std::string> line = process_.read_line()) {
+    if (const std::size_t level_end = line->find(": "); level_end != std::string::npos)
+      logged.push_back(line->substr(level_end + 2));
     if (!port_ && line->starts_with("listening on "))
       port_ = int(parse_number(line->substr(line->rfind(':') + 1)).value_or(0));
   }
@@ -62,6 +65,7 @@ void LocalServer::update() {
         clean_text(trimmed(process_.read_all(ChildProcess::Stream::errors)), 600);
     throw Error(words.empty() ? fmt::format("The server stopped with status {}.", *status) : words);
   }
+  return logged;
 }
 
 }  // namespace rb::app

@@ -17,8 +17,9 @@ class LocalServer {
   /// On loopback, or with `hosting` open to the LAN. Throws Error when it cannot be started.
   LocalServer(const MatchSetup& setup, const std::optional<Hosting>& hosting);
 
-  /// Call it every frame. Throws Error, with the server's own words, when the server has ended.
-  void update();
+  /// Call it every frame, for what the server has logged since. Throws Error, with the server's own
+  /// words, when it has ended.
+  std::vector<std::string> update();
   /// Empty until it listens.
   std::optional<int> port() const { return port_; }
   /// An admin command, such as "pause".

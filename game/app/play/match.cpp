@@ -20,6 +20,8 @@ namespace {
 
 constexpr std::string_view chat_id = "chat";
 constexpr double watch_seconds = 0.15;
+/// What the own server logs this soon after a command is taken for its answer.
+constexpr double answer_seconds = 1;
 
 }  // namespace
 
@@ -86,7 +88,9 @@ void Match::keep_in_step(Context& context) {
 }
 
 void Match::advance(Context& context) {
-  if (server_) server_->update();
+  for (std::string& line : server_ ? server_->update() : std::vector<std::string>()) {
+    if (context.now < answer_until_) notify(std::move(line));
+  }
   if (!session_ && server_->port()) {
     invitation_ = {fmt::format("127.0.0.1:{}", *server_->port()),
                    hosting_ ? hosting_->password : ""};
@@ -134,7 +138,7 @@ bool Match::play(Context& context) {
   return true;
 }
 
-void Match::enter(const std::string& text) {
+void Match::enter(const std::string& text, double now) {
   constexpr std::string_view login = "/login ";
   constexpr std::string_view admin = "/admin ";
   if (text.starts_with(login)) {
@@ -145,6 +149,7 @@ void Match::enter(const std::string& text) {
                           : session_->tell(protocol::Say{team_chat_, text});
   } else if (server_) {
     server_->command(text.substr(admin.size()));
+    answer_until_ = now + answer_seconds;
   } else if (admin_password_.empty()) {
     notify("First type /login and the admin password.");
   } else {
@@ -161,7 +166,8 @@ void Match::converse(Context& context) {
   }
   std::string text;
   const Typing typing = ui.type(chat_id, {box.min + Vec2{58, 0}, box.max - Vec2{10, 0}}, text);
-  if (typing == Typing::entered && !trimmed(text).empty()) enter(std::string(trimmed(text)));
+  if (typing == Typing::entered && !trimmed(text).empty())
+    enter(std::string(trimmed(text)), context.now);
   if (typing != Typing::idle) return;
   if (context.pressed(Action::chat) || context.pressed(Action::team_chat)) {
     team_chat_ = context.pressed(Action::team_chat);

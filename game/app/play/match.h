@@ -42,7 +42,7 @@ class Match final : public Activity {
   void keep_in_step(Context& context);
   void spectate(const Context& context, const Scene& now);
   void notify(std::string text);
-  void enter(const std::string& text);
+  void enter(const std::string& text, double now);
   void converse(Context& context);
   void draw_waiting(Context& context);
   void draw_vote(Context& context);
@@ -63,6 +63,7 @@ class Match final : public Activity {
   News news_;
   bool team_chat_ = false;
   std::string admin_password_;
+  double answer_until_ = 0;
   std::optional<client::AdminCall> admin_call_;
 };
 

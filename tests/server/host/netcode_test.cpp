@@ -140,9 +140,10 @@ TEST(Snapshots, TellOfEveryScoreButNotWhereFarPlayersAre) {
 
 TEST(Rewinding, MakesTheRailgunHitWhatIsDrawn) {
   const auto share_hit = [](int rewind_ms) {
-    server::Config config = Rig::quiet();
+    server::Config config = Rig::quiet(test::source_folder() / "maps/kit/starter.tmx");
     config.instagib = true;
     config.rewind_ms = rewind_ms;
+    config.idle_limit = 0;
     Rig rig(config);
     Guest& shooter = rig.join("shooter", {.conditions = bad_link});
     Guest& runner = rig.join("runner", {.conditions = bad_link});
