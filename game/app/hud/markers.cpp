@@ -55,7 +55,7 @@ void draw_own_marker(Painter& paint, const Player& player, const view::Camera& c
 void draw_flag_markers(const Easel& easel, const Scene& scene, const view::Camera& camera) {
   const auto mark = [&](Vec2 place, Team team, view::Art art) {
     if (camera.world.contains(place)) return;
-    const Vec2 inside = inset(camera.world, 1.6F, 3.2F).nearest(place);
+    const Vec2 inside = inset(camera.world, 1.6F, 4.4F).nearest(place);
     const Vec2 at = camera.to_screen(inside) / easel.paint.scale();
     const Colour colour = view::team_colour(team);
     easel.paint.disc(at, 19, ink::glass);
