@@ -238,7 +238,8 @@ void Match::overlay(Context& context) {
     draw_prompt(paint, 0.84F,
                 fmt::format("Watching. {} follows the next player; join from the menu",
                             context.label(Action::fire)));
-  } else if (!scoreboard && scene()->state.phase < Phase::results) {
+  } else if (!scoreboard && scene()->state.phase < Phase::results &&
+             scene()->state.phase != Phase::countdown) {
     draw_hint(context);
   }
   if (context.settings.net_graph) draw_net_graph(context.easel(), session_->stats());

@@ -31,7 +31,7 @@ void draw_hint(Context& context) {
                   context.label(Action::hook)),
       fmt::format("In the air, touch a wall and press {} to jump off it",
                   context.label(Action::jump))};
-  draw_prompt(context.ui.paint(), 0.16F, hints[lesson - learned.begin()]);
+  draw_prompt(context.ui.paint(), 0.3F, hints[lesson - learned.begin()]);
 }
 
 }  // namespace rb::app
