@@ -23,13 +23,13 @@ Input carrying_on(const Body& body) {
 
 /// How near the shot comes to hurting a body at the point: 0 for a hit, 1 at the splash's edge.
 float lob_miss(Weapon weapon, Vec2 eye, Aim aim, Vec2 point, const Terrain& terrain,
-               const Moment& moment) {
-  const float radius = spec(weapon).splash_radius;
-  Surroundings around{moment, {}};
-  Projectile shot = launch(weapon, no_seat, eye, aim, moment.tick);
+               const MapState& map_state) {
+  const float radius = spec(weapon).explosion_radius;
+  Surroundings around{map_state, {}};
+  Projectile shot = launch(weapon, no_seat, eye, aim, map_state.tick);
   float miss = 2;
-  for (int tick = 0; tick < longest_lob_ticks; ++tick, ++around.moment.tick) {
-    const Flight flight = fly(shot, terrain, around);
+  for (int tick = 0; tick < longest_lob_ticks; ++tick, ++around.map_state.tick) {
+    const ProjectileStep flight = step_projectile(shot, terrain, around);
     shot = flight.projectile;
     const float gap = distance(shot.position, point);
     if (gap < direct_hit) return 0;
@@ -44,33 +44,33 @@ float lob_miss(Weapon weapon, Vec2 eye, Aim aim, Vec2 point, const Terrain& terr
 }  // namespace
 
 Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
-                    const Terrain& terrain, const Moment& moment) {
+                    const Terrain& terrain, const MapState& map_state) {
   const WeaponSpec& gun = spec(weapon);
-  const float unseen_ticks = float(moment.tick - target.seen_at);
+  const float unseen_ticks = float(map_state.tick - target.seen_at);
   const Input input = carrying_on(target.body);
-  Surroundings around{moment, {}};
-  around.moment.tick = target.seen_at;
+  Surroundings around{map_state, {}};
+  around.map_state.tick = target.seen_at;
   Body body = target.body;
   Vec2 drift;
-  for (int tick = 0; tick < longest_forecast_ticks; ++tick, ++around.moment.tick) {
+  for (int tick = 0; tick < longest_forecast_ticks; ++tick, ++around.map_state.tick) {
     const float flight_ticks =
         gun.instant() ? 1 : distance(eye, body.centre()) / gun.speed * ticks_per_second;
     if (float(tick) >= lead * (unseen_ticks + flight_ticks)) break;
     const Body next = step(body, input, terrain, around);
-    if (next.fate != Fate::alive) break;
+    if (next.life_state != LifeState::alive) break;
     drift = next.position - body.position;
     const bool settled = drift == Vec2{} && next.grounded();
     body = next;
     if (settled) break;
   }
   const Vec2 feet = body.position - Vec2{0, 0.05F};
-  const bool at_feet = gun.splash_radius > 0 && gun.bounce == 0 && body.grounded() &&
-                       eye.y < feet.y && terrain.clear_line(eye, feet, moment);
+  const bool at_feet = gun.explosion_radius > 0 && gun.bounce == 0 && body.grounded() &&
+                       eye.y < feet.y && terrain.clear_line(eye, feet, map_state);
   return {at_feet ? feet : body.centre(), drift};
 }
 
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
-                       const Moment& moment) {
+                       const MapState& map_state) {
   // The two parabolas through the point are only first guesses; flying them finds walls and
   // bounces.
   const WeaponSpec& gun = spec(weapon);
@@ -84,7 +84,7 @@ std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terra
   std::optional<Aim> best;
   float least = 1;
   for (const Aim aim : {std::abs(gap.x) < 1 ? aim_along(gap) : low, between, high}) {
-    const float miss = lob_miss(weapon, eye, aim, point, terrain, moment);
+    const float miss = lob_miss(weapon, eye, aim, point, terrain, map_state);
     if (miss < least) {
       least = miss;
       best = aim;
@@ -94,23 +94,24 @@ std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terra
   return best;
 }
 
-bool would_splash_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
-                       const Moment& moment) {
+bool would_hurt_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
+                     const MapState& map_state) {
   constexpr float running_into_it_seconds = 0.12F;
-  const float radius = spec(weapon).splash_radius;
+  const float radius = spec(weapon).explosion_radius;
   if (radius == 0) return false;
   const Vec2 way = direction(aim);
-  const float reach = radius + std::max(dot(shooter.velocity, way), 0.0F) * running_into_it_seconds;
-  return !terrain.clear_line(shooter.centre(), shooter.centre() + way * reach, moment);
+  const float travel_times =
+      radius + std::max(dot(shooter.velocity, way), 0.0F) * running_into_it_seconds;
+  return !terrain.clear_line(shooter.centre(), shooter.centre() + way * travel_times, map_state);
 }
 
 Trajectory trajectory(Projectile projectile, int most_ticks, const Terrain& terrain,
-                      const Moment& moment) {
+                      const MapState& map_state) {
   Trajectory path;
   path.points.reserve(most_ticks);
-  Surroundings around{moment, {}};
-  for (; !path.ended && std::ssize(path.points) < most_ticks; ++around.moment.tick) {
-    const Flight flight = fly(projectile, terrain, around);
+  Surroundings around{map_state, {}};
+  for (; !path.ended && std::ssize(path.points) < most_ticks; ++around.map_state.tick) {
+    const ProjectileStep flight = step_projectile(projectile, terrain, around);
     projectile = flight.projectile;
     path.points.push_back(projectile.position);
     path.ended = flight.ended;

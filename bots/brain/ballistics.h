@@ -15,22 +15,22 @@ struct Intercept {
 /// Supposes that the target goes on as it was last seen going, for `lead` (0 to 1) of the time
 /// from then until the shot arrives.
 Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
-                    const Terrain& terrain, const Moment& moment);
+                    const Terrain& terrain, const MapState& map_state);
 
 /// The aim whose grenade passes or bursts nearest the point, unless none comes near enough to hurt.
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
-                       const Moment& moment);
+                       const MapState& map_state);
 
 /// Whether ground in the way would bring the shot's splash back on the shooter.
-bool would_splash_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
-                       const Moment& moment);
+bool would_hurt_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
+                     const MapState& map_state);
 
-/// The projectile's place after each tick from `moment`, up to its end or `most_ticks`.
+/// The projectile's place after each tick from `map_state`, up to its end or `most_ticks`.
 struct Trajectory {
   std::vector<Vec2> points;
   bool ended = false;
 };
 Trajectory trajectory(Projectile projectile, int most_ticks, const Terrain& terrain,
-                      const Moment& moment);
+                      const MapState& map_state);
 
 }  // namespace rb::brain

@@ -4,11 +4,11 @@
 #include <memory>
 #include <optional>
 
-#include "bots/brain/chatter.h"
-#include "bots/brain/errands.h"
-#include "bots/brain/footwork.h"
-#include "bots/brain/gunner.h"
-#include "bots/brain/lasso.h"
+#include "bots/brain/chat.h"
+#include "bots/brain/evasion.h"
+#include "bots/brain/goals.h"
+#include "bots/brain/hook_attack.h"
+#include "bots/brain/weapon_control.h"
 
 namespace rb::brain {
 
@@ -26,12 +26,12 @@ struct Decision {
 class Brain {
  public:
   /// The character must outlive it.
-  Brain(std::shared_ptr<const tactics::Survey> survey, std::shared_ptr<const Curves> curves,
-        const Character& character, const Briefing& briefing, const Faculties& faculties,
-        std::uint64_t seed);
+  Brain(std::shared_ptr<const tactics::TacticalMap> tactical_map,
+        std::shared_ptr<const Curves> curves, const Character& character,
+        const MatchInfo& match_info, const Features& features, std::uint64_t seed);
 
   /// Of the same terrain as before.
-  void set_survey(std::shared_ptr<const tactics::Survey> survey);
+  void set_tactical_map(std::shared_ptr<const tactics::TacticalMap> tactical_map);
   void set_curves(std::shared_ptr<const Curves> curves) { curves_ = std::move(curves); }
   /// From 1 to 5.
   void set_skill(float level);
@@ -39,41 +39,41 @@ class Brain {
   Input think(const Observation& now);
 
   /// What it said during the last `think`.
-  const std::optional<Remark>& remark() const { return remark_; }
+  const std::optional<ChatMessage>& chat_message() const { return chat_message_; }
   /// Where it wants to be, if anywhere.
   std::optional<Vec2> destination() const;
   const Skill& skill() const { return skill_; }
   const Decision& decision() const { return decision_; }
   const Memory& memory() const { return memory_; }
-  const Errands& errands() const { return errands_; }
-  const Gunner& gunner() const { return gunner_; }
-  const nav::Navigator& legs() const { return legs_; }
+  const GoalPlanner& goals() const { return goals_; }
+  const WeaponControl& weapon_control() const { return weapon_control_; }
+  const nav::Navigator& navigator() const { return navigator_; }
 
  private:
   void start_life(const Observation& now);
   void draw_mood(Tick tick);
-  void decide(Situation& situation);
-  void choose_action(const Situation& situation);
+  void decide(BrainContext& context);
+  void choose_action(const BrainContext& context);
   void set_panic(bool panicking);
-  Vec2 look_at(const Situation& situation) const;
-  Input act(const Situation& situation);
+  Vec2 look_at(const BrainContext& context) const;
+  Input act(const BrainContext& context);
 
-  std::shared_ptr<const tactics::Survey> survey_;
+  std::shared_ptr<const tactics::TacticalMap> tactical_map_;
   std::shared_ptr<const Curves> curves_;
   const Character* character_;
-  Briefing briefing_;
-  Faculties faculties_;
+  MatchInfo match_info_;
+  Features features_;
   float level_ = usual_skill;
   Skill skill_ = skill_at(usual_skill);
   Random random_;
 
   Memory memory_;
-  Errands errands_;
-  nav::Navigator legs_;
-  Gunner gunner_;
-  Footwork footwork_;
-  Lasso lasso_;
-  Chatter chatter_;
+  GoalPlanner goals_;
+  nav::Navigator navigator_;
+  WeaponControl weapon_control_;
+  Evasion evasion_;
+  HookAttack hook_attack_;
+  Chat chat_;
 
   Decision decision_;
   Mood mood_;
@@ -81,7 +81,7 @@ class Brain {
   nav::NodeId node_ = nav::no_node;
   std::optional<std::uint8_t> life_;  ///< Empty while it is not playing.
   bool panicking_ = false;
-  std::optional<Remark> remark_;
+  std::optional<ChatMessage> chat_message_;
 };
 
 }  // namespace rb::brain

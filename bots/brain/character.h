@@ -7,7 +7,7 @@
 
 #include "bots/brain/utility.h"
 #include "bots/nav/travel_style.h"
-#include "game/arsenal/weapon.h"
+#include "game/weapons/weapon.h"
 
 namespace rb::brain {
 

@@ -22,21 +22,21 @@ const Track* Memory::track(Seat seat) const {
 }
 
 void Memory::absorb(const Observation& now) {
-  for (const Notice& notice : now.notices) note(notice, now);
-  if (!now.glanced) return;
+  for (const PerceivedEvent& notice : now.events) note(notice, now);
+  if (!now.vision_updated) return;
   see(now);
   forget(now);
 }
 
 void Memory::see(const Observation& now) {
-  const Tick tick = now.glance.tick;
+  const Tick tick = now.vision.tick;
   for (Track& track : tracks_) track.in_sight = false;
-  for (const Sighting& sighting : now.glance.players) {
+  for (const SeenPlayer& sighting : now.vision.players) {
     auto found = std::ranges::lower_bound(tracks_, sighting.seat, {}, &Track::seat);
     if (found == tracks_.end() || found->seat != sighting.seat) found = tracks_.emplace(found);
     *found = {sighting, tick, true};
   }
-  for (const PlaceSighting& sighting : now.glance.places) {
+  for (const PlaceSighting& sighting : now.vision.places) {
     PlaceMemory& place = places_[sighting.place];
     place.seen_at = tick;
     if (sighting.place >= int(map_->pickups.size())) continue;
@@ -48,7 +48,7 @@ void Memory::see(const Observation& now) {
     }
   }
   for (const bool own : {false, true}) {
-    const FlagNews& news = own ? now.own_flag : now.enemy_flag;
+    const FlagStatus& news = own ? now.own_flag : now.enemy_flag;
     if (news.home) {
       flags_[int(own)].reset();
     } else if (news.position) {
@@ -57,23 +57,23 @@ void Memory::see(const Observation& now) {
   }
 }
 
-void Memory::note(const Notice& notice, const Observation& now) {
+void Memory::note(const PerceivedEvent& notice, const Observation& now) {
   switch (notice.kind) {
-    case Notice::Kind::hurt:
+    case PerceivedEvent::Kind::hurt:
       hurt_at_ = notice.tick;
       clue_ = {notice.position, notice.tick};
       break;
-    case Notice::Kind::noise:
+    case PerceivedEvent::Kind::noise:
       if (!clue_ || notice.tick - clue_->tick > clue_holds_ticks ||
           distance(notice.position, now.feet()) < distance(clue_->position, now.feet())) {
         clue_ = {notice.position, notice.tick};
       }
       break;
-    case Notice::Kind::taken:
+    case PerceivedEvent::Kind::taken:
       places_[notice.pickup] = {
           notice.tick, notice.tick + respawn_ticks(map_->pickups[notice.pickup].kind), true};
       break;
-    case Notice::Kind::death:
+    case PerceivedEvent::Kind::death:
       std::erase_if(tracks_, [&](const Track& track) { return track.seat == notice.target; });
       if (notice.target == own_seat_) {
         for (float& grudge : grudges_) grudge *= grudge_kept_per_death;
@@ -85,14 +85,14 @@ void Memory::note(const Notice& notice, const Observation& now) {
         clue_.reset();
       }
       break;
-    case Notice::Kind::capture:
+    case PerceivedEvent::Kind::capture:
       break;
   }
 }
 
 void Memory::forget(const Observation& now) {
   const auto stale = [&](Vec2 position, Tick tick) {
-    const Tick age = now.glance.tick - tick;
+    const Tick age = now.vision.tick - tick;
     return age > stale_ticks ||
            (age > searched_after_ticks && distance(position, now.feet()) < searched_range);
   };

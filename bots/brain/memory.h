@@ -10,7 +10,7 @@
 namespace rb::brain {
 
 /// Another player, as last seen.
-struct Track : Sighting {
+struct Track : SeenPlayer {
   Tick seen_at = never;
   bool in_sight = false;
 };
@@ -50,7 +50,7 @@ class Memory {
 
  private:
   void see(const Observation& now);
-  void note(const Notice& notice, const Observation& now);
+  void note(const PerceivedEvent& notice, const Observation& now);
   void forget(const Observation& now);
 
   const Map* map_;

@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "bots/nav/navigator.h"
-#include "game/arsenal/pickups.h"
-#include "game/arsenal/shots.h"
+#include "game/weapons/pickups.h"
+#include "game/weapons/shots.h"
 
 namespace rb::brain {
 
 /// What holds for a whole match.
-struct Briefing {
+struct MatchInfo {
   Seat seat = no_seat;
   bool flags = false;
   bool pickups = true;  ///< Whether the rules leave the map's pickups in.
 };
 
 /// What anyone can tell by looking at a player.
-struct Sighting {
+struct SeenPlayer {
   Seat seat = no_seat;
   bool ally = false;
   Body body;
@@ -41,14 +41,14 @@ struct PlaceSighting {
 };
 
 /// One look around: what was inside the bot's view and not behind ground.
-struct Glance {
+struct Vision {
   Tick tick = never;  ///< At which things were so.
-  std::vector<Sighting> players;
+  std::vector<SeenPlayer> players;
   std::vector<Projectile> projectiles;
   std::vector<PlaceSighting> places;  ///< A different few of those in view each time.
 };
 
-struct Notice {
+struct PerceivedEvent {
   enum class Kind : std::uint8_t {
     noise,    ///< position: roughly where an enemy fired or hooked.
     hurt,     ///< position: some way off toward where the blow came from.
@@ -65,14 +65,14 @@ struct Notice {
 };
 
 /// Everyone is told whether a flag is at home and who has it, but not where it is.
-struct FlagNews {
+struct FlagStatus {
   bool home = true;
   Seat carrier = no_seat;
   std::optional<Vec2> position;  ///< When in sight, or with a team-mate.
 };
 
 struct Observation {
-  nav::Traveller self;
+  nav::SelfState self;
   Vitals vitals;
   bool playing = false;  ///< Alive, in a phase where buttons work.
   std::uint8_t life = 0;
@@ -80,13 +80,13 @@ struct Observation {
   int team_rank = 0;  ///< How many bots of its team sit in lower seats.
   int team_size = 1;  ///< Counting only bots.
 
-  bool glanced = false;  ///< Whether `glance` is new on this tick.
-  Glance glance;
-  std::vector<Notice> notices;  ///< New on this tick.
-  FlagNews own_flag;
-  FlagNews enemy_flag;
+  bool vision_updated = false;  ///< Whether `vision` is new on this tick.
+  Vision vision;
+  std::vector<PerceivedEvent> events;  ///< New on this tick.
+  FlagStatus own_flag;
+  FlagStatus enemy_flag;
 
-  Tick tick() const { return self.moment.tick; }
+  Tick tick() const { return self.map_state.tick; }
   Vec2 feet() const { return self.body.position; }
   Vec2 eye() const { return self.body.centre(); }
 };

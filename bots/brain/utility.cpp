@@ -16,8 +16,8 @@ constexpr std::string_view file_heading =
     "# each of its vetoes. A curve is a list of [input, response] points, both from 0 to 1.\n"
     "# The inspector in ropeburn-lab edits this file, and docs/bots.md describes the inputs.\n";
 
-Curve read_curve(Cue cue, const DataValue& value) {
-  Curve curve{cue, {}};
+Curve read_curve(Consideration consideration, const DataValue& value) {
+  Curve curve{consideration, {}};
   for (const DataValue& point : value.list()) {
     const std::vector<DataValue> pair = point.list();
     if (pair.size() != 2) point.fail("a point is [input, response]");
@@ -34,10 +34,10 @@ Curve read_curve(Cue cue, const DataValue& value) {
 std::vector<Curve> read_curve_table(const std::optional<DataValue>& table) {
   std::vector<Curve> curves;
   if (!table) return curves;
-  table->allow_only(cue_names);
-  for (int cue = 0; cue < cue_count; ++cue) {
-    if (const auto value = table->find(cue_names[cue])) {
-      curves.push_back(read_curve(Cue(cue), *value));
+  table->allow_only(consideration_names);
+  for (int consideration = 0; consideration < consideration_count; ++consideration) {
+    if (const auto value = table->find(consideration_names[consideration])) {
+      curves.push_back(read_curve(Consideration(consideration), *value));
     }
   }
   return curves;
@@ -46,7 +46,7 @@ std::vector<Curve> read_curve_table(const std::optional<DataValue>& table) {
 std::string curve_lines(std::string_view table, const std::vector<Curve>& curves) {
   std::string text;
   for (const Curve& curve : curves) {
-    text += fmt::format("{}.{} = [", table, cue_names[int(curve.cue)]);
+    text += fmt::format("{}.{} = [", table, consideration_names[int(curve.consideration)]);
     for (const Vec2& point : curve.points) {
       text += fmt::format("{}[{}, {}]", text.ends_with('[') ? "" : ", ", point.x, point.y);
     }
@@ -67,16 +67,17 @@ float Curve::at(float x) const {
   return points.back().y;
 }
 
-float score(const Motive& motive, const Cues& cues) {
-  float allowed = motive.weight;
-  for (const Curve& veto : motive.vetoes) {
-    allowed *= veto.at(cues[veto.cue]);
+float score(const ActionCurves& action_curves, const Considerations& considerations) {
+  float allowed = action_curves.weight;
+  for (const Curve& veto : action_curves.vetoes) {
+    allowed *= veto.at(considerations[veto.consideration]);
     if (allowed == 0) return 0;
   }
-  if (motive.urges.empty()) return allowed;
+  if (action_curves.urges.empty()) return allowed;
   float urge = 0;
-  for (const Curve& curve : motive.urges) urge += curve.at(cues[curve.cue]);
-  return allowed * urge / float(motive.urges.size());
+  for (const Curve& curve : action_curves.urges)
+    urge += curve.at(considerations[curve.consideration]);
+  return allowed * urge / float(action_curves.urges.size());
 }
 
 Action choose(const Scores& scores, Action present, int held_ticks, float commitment) {
@@ -98,10 +99,10 @@ Curves read_curves(const Path& path) {
     const std::optional<DataValue> table = file.find(action_names[action]);
     if (!table) continue;
     table->allow_only(std::to_array<std::string_view>({"weight", "urges", "vetoes"}));
-    Motive& motive = curves.motives[action];
-    table->read_number("weight", motive.weight, 0, 10);
-    motive.urges = read_curve_table(table->find("urges"));
-    motive.vetoes = read_curve_table(table->find("vetoes"));
+    ActionCurves& action_curves = curves.actions[action];
+    table->read_number("weight", action_curves.weight, 0, 10);
+    action_curves.urges = read_curve_table(table->find("urges"));
+    action_curves.vetoes = read_curve_table(table->find("vetoes"));
   }
   return curves;
 }
@@ -110,10 +111,10 @@ void write_curves(const Path& path, const Curves& curves) {
   std::string text = fmt::format("format = {}\n\n{}\ncommitment = {}\n", data_format, file_heading,
                                  curves.commitment);
   for (int action = 0; action < action_count; ++action) {
-    const Motive& motive = curves.motives[action];
-    text += fmt::format("\n[{}]\nweight = {}\n", action_names[action], motive.weight);
-    text += curve_lines("urges", motive.urges);
-    text += curve_lines("vetoes", motive.vetoes);
+    const ActionCurves& action_curves = curves.actions[action];
+    text += fmt::format("\n[{}]\nweight = {}\n", action_names[action], action_curves.weight);
+    text += curve_lines("urges", action_curves.urges);
+    text += curve_lines("vetoes", action_curves.vetoes);
   }
   write_file(path, text);
 }

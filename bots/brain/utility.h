@@ -31,7 +31,7 @@ inline constexpr auto action_names = std::to_array<std::string_view>(
 inline constexpr int action_count = int(action_names.size());
 
 /// An input to the curves. Each runs from 0 to 1.
-enum class Cue : std::uint8_t {
+enum class Consideration : std::uint8_t {
   health,
   magazine,        ///< How full; 1 when there is nothing to reload with.
   firepower,       ///< Of the weapons carried; 0 for the blaster alone.
@@ -52,12 +52,12 @@ enum class Cue : std::uint8_t {
   own_flag_away,    ///< 0 while it is at home, then rising with nearness.
   ally_carrying,
 };
-inline constexpr auto cue_names = std::to_array<std::string_view>(
+inline constexpr auto consideration_names = std::to_array<std::string_view>(
     {"health", "magazine", "firepower", "enemy_in_sight", "enemy_nearness", "enemy_count",
      "under_fire", "lead", "hunting", "wariness", "panic", "health_nearness", "gear_appeal",
      "cover_nearness", "defender", "carrying", "enemy_flag_free", "own_flag_away",
      "ally_carrying"});
-inline constexpr int cue_count = int(cue_names.size());
+inline constexpr int consideration_count = int(consideration_names.size());
 
 /// One number for each value of an enum.
 template <class Key, int count>
@@ -73,12 +73,12 @@ struct NumbersBy {
   constexpr float operator[](Key key) const { return values[std::size_t(key)]; }
   friend bool operator==(const NumbersBy&, const NumbersBy&) = default;
 };
-using Cues = NumbersBy<Cue, cue_count>;
+using Considerations = NumbersBy<Consideration, consideration_count>;
 using Scores = NumbersBy<Action, action_count>;
 
 /// Straight lines through points of the unit square, ascending in x; level beyond the ends.
 struct Curve {
-  Cue cue = Cue::health;
+  Consideration consideration = Consideration::health;
   std::vector<Vec2> points;
 
   float at(float x) const;
@@ -86,23 +86,23 @@ struct Curve {
 };
 
 /// An action scores its weight, times the mean of its urges, times each of its vetoes.
-struct Motive {
+struct ActionCurves {
   float weight = 0;
   std::vector<Curve> urges;
   std::vector<Curve> vetoes;
 
-  friend bool operator==(const Motive&, const Motive&) = default;
+  friend bool operator==(const ActionCurves&, const ActionCurves&) = default;
 };
 
 struct Curves {
   /// The share by which another action must beat the present one; doubled for its first second.
   float commitment = 0;
-  std::array<Motive, action_count> motives;
+  std::array<ActionCurves, action_count> actions;
 
   friend bool operator==(const Curves&, const Curves&) = default;
 };
 
-float score(const Motive& motive, const Cues& cues);
+float score(const ActionCurves& action_curves, const Considerations& considerations);
 /// The action to go on with, for a bot that has been at `present` for `held_ticks`.
 Action choose(const Scores& scores, Action present, int held_ticks, float commitment);
 

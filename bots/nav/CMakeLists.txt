@@ -1,1 +1,1 @@
-ropeburn_module(USES game_arsenal)
+ropeburn_module(USES game_weapons)

@@ -22,7 +22,7 @@ struct CrawlOptions {
   std::stop_token stop;
   std::function<void(const CrawlProgress&)> on_progress;
   /// Gets the feet, tick by tick, of a sample of the bodies that are tried.
-  std::function<void(std::span<const Vec2> path, bool survived)> on_ghost;
+  std::function<void(std::span<const Vec2> path, bool survived)> on_trial;
 };
 
 struct Crawl {

@@ -34,7 +34,7 @@ int wait_for(const Gate& gate, const Cycle& cycle, int begin, int end, Tick tick
   return (at < begin ? begin : begin + cycle.period) - at;
 }
 
-int wait_for(const Gate& gate, Tick tick, const Moment& touched, const Map& map) {
+int wait_for(const Gate& gate, Tick tick, const MapState& touched, const Map& map) {
   if (!gate.is_door) {
     const Hazard& hazard = map.hazards[gate.index];
     return wait_for(gate, hazard.cycle, hazard.on_ticks, hazard.cycle.period, tick);
@@ -56,7 +56,7 @@ int walking_ticks(float tiles) {
   return int(std::lround(std::abs(tiles) * ticks_per_second / tuning.run_speed));
 }
 
-std::optional<int> wait_for(const Edge& edge, Tick tick, const Moment& touched, const Map& map) {
+std::optional<int> wait_for(const Edge& edge, Tick tick, const MapState& touched, const Map& map) {
   for (int waited = 0; waited < longest_wait;) {
     int more = wait_for(edge.window, tick + waited);
     for (const Gate& gate : edge.gates) {

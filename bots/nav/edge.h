@@ -72,7 +72,7 @@ struct Edge {
   std::optional<Touch> touch;
   Window window;
   std::vector<Gate> gates;
-  std::vector<Stretch> program;
+  std::vector<ButtonHold> program;
 
   bool needs_shut_door() const { return std::ranges::any_of(gates, &Gate::shut); }
   bool timed() const { return window.period != 0 || !gates.empty(); }
@@ -84,6 +84,6 @@ int walking_ticks(float tiles);
 
 /// Ticks from `tick` until the edge can be started, if no more switches are touched than in
 /// `touched`. Empty when that is never, or more than a couple of minutes away.
-std::optional<int> wait_for(const Edge& edge, Tick tick, const Moment& touched, const Map& map);
+std::optional<int> wait_for(const Edge& edge, Tick tick, const MapState& touched, const Map& map);
 
 }  // namespace rb::nav

@@ -21,7 +21,8 @@ bool in_danger(const Terrain& terrain, Vec2 feet) {
   box.max.x += danger_margin;
   return std::ranges::any_of(terrain.shapes().near(box.centre()), [&](const Shape& shape) {
     const Surface surface = surface_of(shape);
-    return surface >= Surface::lava && surface != Surface::plate && terrain.ever_meets(shape, box);
+    return surface >= Surface::lava && surface != Surface::door_switch &&
+           terrain.ever_meets(shape, box);
   });
 }
 
@@ -34,14 +35,14 @@ struct Perch {
 
 std::vector<Perch> perches_in_column(const Terrain& terrain, int x) {
   const Map& map = terrain.map();
-  const Moment moment;
+  const MapState map_state;
   std::vector<Perch> perches;
   for (int y = 1; y < map.height; ++y) {
     const Tile tile = map.tile(x, y);
     if (tile == Tile::empty || tile == Tile::lava || is_block(map.tile(x, y - 1))) continue;
     const Vec2 feet{float(x) + 0.5F, float(y) - skin};
-    if (terrain.blocked(body_box(feet), moment) || in_danger(terrain, feet)) continue;
-    const Body body = body_at({feet.x, float(y)}, terrain, moment);
+    if (terrain.blocked(body_box(feet), map_state) || in_danger(terrain, feet)) continue;
+    const Body body = body_at({feet.x, float(y)}, terrain, map_state);
     if (body.grounded() && body.mover < 0) perches.push_back({body});
   }
   return perches;

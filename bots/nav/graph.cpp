@@ -42,7 +42,7 @@ Graph::Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::
     : floors_(std::move(floors)),
       nodes_(std::move(nodes)),
       edges_(std::move(moves)),
-      prizes_(pickup_prizes(terrain, *floors_)) {
+      item_spots_(find_item_spots(terrain, *floors_)) {
   add_strides(nodes_, edges_);
   std::ranges::stable_sort(edges_, {}, &Edge::from);
   first_edge_ = run_starts(edges_, &Edge::from, int(nodes_.size()));
@@ -51,8 +51,8 @@ Graph::Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::
     switches_.push_back(node.mover < 0 ? nav::switch_at(terrain, node.position).value_or(-1) : -1);
   }
   const std::vector<int> hubs = item_floors(terrain.map(), *floors_);
-  on_foot_ = Reach(floors_->size(), nodes_, edges_, hubs, false);
-  with_rockets_ = Reach(floors_->size(), nodes_, edges_, hubs, true);
+  on_foot_ = Reachability(floors_->size(), nodes_, edges_, hubs, false);
+  with_rockets_ = Reachability(floors_->size(), nodes_, edges_, hubs, true);
   find_pickup_nodes();
 
   fewest_ticks_per_tile_ = float(walking_ticks(1));
@@ -78,17 +78,17 @@ void Graph::find_pickup_nodes() {
     return std::tuple(!on_foot_.from_hub(nodes_[edge.from].floor),
                       edge.kind == EdgeKind::rocket_jump, edge.timed(), edge.ticks);
   };
-  std::vector<const Edge*> best(prizes_.size());
+  std::vector<const Edge*> best(item_spots_.size());
   for (const Edge& edge : edges_) {
     if (edge.pickup < 0) continue;
     const Edge*& known = best[edge.pickup];
     if (known == nullptr || drawbacks(edge) < drawbacks(*known)) known = &edge;
   }
-  for (std::size_t i = 0; i < prizes_.size(); ++i) {
-    const Prize& prize = prizes_[i];
+  for (std::size_t i = 0; i < item_spots_.size(); ++i) {
+    const ItemSpot& item_spot = item_spots_[i];
     const NodeId launch = best[i] != nullptr ? best[i]->from : no_node;
-    pickup_nodes_.push_back(prize.floor == no_floor ? launch
-                                                    : nearest_node(prize.floor, prize.feet.x));
+    pickup_nodes_.push_back(
+        item_spot.floor == no_floor ? launch : nearest_node(item_spot.floor, item_spot.feet.x));
   }
 }
 
@@ -111,8 +111,8 @@ NodeId Graph::locate(Vec2 feet) const {
   NodeId nearest = no_node;
   float least = 0;
   for (int floor = 0; floor < floors_->size(); ++floor) {
-    const Floor& stretch = (*floors_)[floor];
-    const Vec2 miss = Vec2{stretch.clamp(feet.x), stretch.spots.front().y} - feet;
+    const Floor& hold = (*floors_)[floor];
+    const Vec2 miss = Vec2{hold.clamp(feet.x), hold.spots.front().y} - feet;
     if (nearest == no_node || dot(miss, miss) < least) {
       least = dot(miss, miss);
       nearest = nearest_node(floor, feet.x);

@@ -9,8 +9,8 @@
 
 #include "bots/nav/edge.h"
 #include "bots/nav/floors.h"
-#include "bots/nav/prizes.h"
-#include "bots/nav/reach.h"
+#include "bots/nav/item_spots.h"
+#include "bots/nav/reachability.h"
 
 namespace rb::nav {
 
@@ -38,7 +38,7 @@ class Graph {
   std::pair<NodeId, NodeId> nodes_around(int floor, float x) const;
   NodeId nearest_node(int floor, float x) const;
 
-  const Prize& prize(int pickup) const { return prizes_[pickup]; }
+  const ItemSpot& item_spot(int pickup) const { return item_spots_[pickup]; }
   /// Where a bot stands to take the map's pickup, or starts the move that passes through it;
   /// no_node when nothing reaches it.
   NodeId pickup_node(int pickup) const { return pickup_nodes_[pickup]; }
@@ -59,10 +59,10 @@ class Graph {
   std::vector<int> first_edge_;
   std::vector<int> first_node_;  ///< By floor.
   std::vector<int> switches_;
-  std::vector<Prize> prizes_;
+  std::vector<ItemSpot> item_spots_;
   std::vector<NodeId> pickup_nodes_;
-  Reach on_foot_;
-  Reach with_rockets_;
+  Reachability on_foot_;
+  Reachability with_rockets_;
   float fewest_ticks_per_tile_ = 0;
 };
 

@@ -5,10 +5,10 @@
 #include "engine/core/compress.h"
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
-#include "game/arsenal/tuning.h"
-#include "game/arsenal/weapon.h"
 #include "game/map/codec.h"
 #include "game/map/validate.h"
+#include "game/weapons/tuning.h"
+#include "game/weapons/weapon.h"
 
 namespace rb::nav {
 namespace {
@@ -58,7 +58,7 @@ Edge get_edge(ByteReader& in, std::size_t nodes, const Map& map) {
   edge.offset = tiles();
   edge.overshoot = tiles();
   edge.turn_rate = get_between(in, 0, Aim::steps);
-  edge.pickup = get_index(in, prize_count(map), -1);
+  edge.pickup = get_index(in, item_count(map), -1);
   const int touched = get_index(in, map.switches.size(), -1);
   if (const int tick = ticks(0); touched >= 0) edge.touch = {touched, tick};
   Window& window = edge.window;
@@ -108,19 +108,18 @@ std::vector<Node> get_nodes(ByteReader& in, const Floors& floors) {
 
 }  // namespace
 
-void put_program(std::span<const Stretch> program, ByteWriter& out) {
+void put_program(std::span<const ButtonHold> program, ByteWriter& out) {
   out.put(std::uint32_t(program.size()));
-  for (const Stretch& stretch : program)
-    out.put(stretch.buttons, stretch.aim.tenths, stretch.ticks);
+  for (const ButtonHold& hold : program) out.put(hold.buttons, hold.aim.tenths, hold.ticks);
 }
 
-std::vector<Stretch> get_program(ByteReader& in) {
-  std::vector<Stretch> program(in.get_count(Program::max_edge_stretches));
+std::vector<ButtonHold> get_program(ByteReader& in) {
+  std::vector<ButtonHold> program(in.get_count(Program::max_edge_holds));
   if (program.empty()) throw Error("a move is empty");
-  for (Stretch& stretch : program) {
-    stretch.buttons = get_between<Buttons>(in, 0, button::movement | button::fire);
-    stretch.aim.tenths = get_between<std::uint16_t>(in, 0, Aim::steps - 1);
-    stretch.ticks = get_between<std::uint16_t>(in, 1, to_ticks(150));
+  for (ButtonHold& hold : program) {
+    hold.buttons = get_between<Buttons>(in, 0, button::movement | button::fire);
+    hold.aim.tenths = get_between<std::uint16_t>(in, 0, Aim::steps - 1);
+    hold.ticks = get_between<std::uint16_t>(in, 1, to_ticks(150));
   }
   return program;
 }
@@ -129,7 +128,7 @@ std::uint64_t crawl_key(const Map& map) {
   const WeaponSpec& rocket = spec(Weapon::rocket);
   ByteWriter out;
   out.put(map_hash(map), movement_fingerprint(), rocket.damage, rocket.knockback, rocket.speed,
-          rocket.splash_radius, arsenal_tuning.own_splash_share);
+          rocket.explosion_radius, combat_tuning.own_explosion_share);
   return hash_bytes(out.bytes(), crawler_version);
 }
 

@@ -15,8 +15,8 @@ Bytes encode_graph(const Graph& graph, const Map& map);
 /// Throws Error when the bytes are damaged, or were made for another `crawl_key`.
 Graph decode_graph(ByteSpan bytes, const Terrain& terrain);
 
-void put_program(std::span<const Stretch> program, ByteWriter& out);
+void put_program(std::span<const ButtonHold> program, ByteWriter& out);
 /// Throws Error unless it is one that an edge could hold.
-std::vector<Stretch> get_program(ByteReader& in);
+std::vector<ButtonHold> get_program(ByteReader& in);
 
 }  // namespace rb::nav

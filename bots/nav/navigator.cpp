@@ -34,7 +34,7 @@ void Navigator::set_graph(std::shared_ptr<const Graph> graph) {
 
 void Navigator::forget_plan() {
   plan_.reset();
-  launcher_.reset();
+  approach_.reset();
   plan_again_at_ = never;
   if (playing_) playing_->on_route = false;
 }
@@ -68,15 +68,15 @@ std::span<const EdgeId> Navigator::route() const {
   return plan_ ? std::span(plan_->route).subspan(next_) : std::span<const EdgeId>();
 }
 
-Course Navigator::course_of(const Traveller& self) const {
+FollowContext Navigator::context_of(const SelfState& self) const {
   const int floor = graph().floors().under(self.body);
-  const float shift = floor == no_floor ? 0 : graph().floors().shift(floor, self.moment.tick).x;
+  const float shift = floor == no_floor ? 0 : graph().floors().shift(floor, self.map_state.tick).x;
   return {
       *terrain_, graph(), self, planner_.style().turn_rate, floor, self.body.position.x - shift};
 }
 
-Refuge Navigator::refuge(const Course& course) const {
-  if (!goal_ || progress_ == Progress::unreachable) return {course.self.body.position};
+RecoveryGoal Navigator::recovery_goal(const FollowContext& context) const {
+  if (!goal_ || progress_ == Progress::unreachable) return {context.self.body.position};
   const auto move =
       std::ranges::find_if(route(), [&](EdgeId edge) { return !is_stride(graph().edges()[edge]); });
   const bool has_move = move != route().end();
@@ -84,92 +84,93 @@ Refuge Navigator::refuge(const Course& course) const {
           destination_.spot.floor};
 }
 
-void Navigator::commit(Rehearsal rehearsal, const Course& course, bool on_route) {
-  playing_ = {{Playback(rehearsal.program), course.floor}, std::move(rehearsal), 0, on_route};
+void Navigator::commit(Rollout rollout, const FollowContext& context, bool on_route) {
+  playing_ = {{Playback(rollout.program), context.floor}, std::move(rollout), 0, on_route};
 }
 
-bool Navigator::attempt(const Program& program, const Traveller& self) {
-  const Course course = course_of(self);
-  Rehearsal rehearsal = rehearse(program, course);
-  if (!is_safe(rehearsal.outcome, 0, refuge(course), graph())) return false;
-  commit(std::move(rehearsal), course, false);
+bool Navigator::attempt(const Program& program, const SelfState& self) {
+  const FollowContext context = context_of(self);
+  Rollout rollout = simulate_program(program, context);
+  if (!is_safe(rollout.outcome, 0, recovery_goal(context), graph())) return false;
+  commit(std::move(rollout), context, false);
   return true;
 }
 
-void Navigator::finish_move(const Course& course) {
+void Navigator::finish_move(const FollowContext& context) {
   const bool on_route = playing_->on_route;
   playing_.reset();
   if (!on_route) {
-    if (launcher_) launcher_.emplace(graph().edges()[route().front()]);
+    if (approach_) approach_.emplace(graph().edges()[route().front()]);
     return;
   }
-  launcher_.reset();
-  if (graph().nodes()[graph().edges()[route().front()].to].floor == course.floor) {
+  approach_.reset();
+  if (graph().nodes()[graph().edges()[route().front()].to].floor == context.floor) {
     ++next_;
   } else {
     forget_plan();
   }
 }
 
-void Navigator::review_move(const Course& course) {
+void Navigator::review_move(const FollowContext& context) {
   Playing& playing = *playing_;
   if (playing.played == 0) return;
-  if (playing.move.ends_on(course.floor)) {
-    finish_move(course);
+  if (playing.move.ends_on(context.floor)) {
+    finish_move(context);
     return;
   }
-  Rehearsal& rehearsal = playing.rehearsal;
-  if (!rehearsal.outcome.landed) {
+  Rollout& rollout = playing.rollout;
+  if (!rollout.outcome.landed) {
     // It only hangs there for want of anything better.
-    if (playing.move.playback.finished() && course.tick() >= recover_again_at_) playing_.reset();
+    if (playing.move.playback.finished() && context.tick() >= recover_again_at_) playing_.reset();
     return;
   }
-  if (playing.played < rehearsal.path.size() &&
-      rehearsal.path[playing.played - 1] == course.self.body.position) {
+  if (playing.played < rollout.path.size() &&
+      rollout.path[playing.played - 1] == context.self.body.position) {
     return;
   }
   // Something has pushed it: does the rest of the move still work?
-  const int expected_damage = rehearsal.outcome.damage;
-  Sandbox sandbox(*terrain_, course.self.moment);
-  rehearsal.path.clear();
-  rehearsal.outcome = play_out(
-      playing.move, ghost_of(course.self), course.self.aim, course.turn_rate, sandbox,
-      graph().floors(), [&](const Ghost& ghost) { rehearsal.path.push_back(ghost.body.position); });
+  const int expected_damage = rollout.outcome.damage;
+  Simulator simulator(*terrain_, context.self.map_state);
+  rollout.path.clear();
+  rollout.outcome =
+      play_out(playing.move, sim_body_of(context.self), context.self.aim, context.turn_rate,
+               simulator, graph().floors(),
+               [&](const SimBody& sim_body) { rollout.path.push_back(sim_body.body.position); });
   playing.played = 0;
-  if (!is_safe(rehearsal.outcome, expected_damage, refuge(course), graph())) playing_.reset();
+  if (!is_safe(rollout.outcome, expected_damage, recovery_goal(context), graph())) playing_.reset();
 }
 
-void Navigator::break_off(const Course& course) {
+void Navigator::break_off(const FollowContext& context) {
   const Vec2 goal = goal_->position;
-  const Vec2 feet = course.self.body.position;
-  const float bar = distance(playing_->rehearsal.outcome.body.position, goal) - worth_breaking_off;
-  if (distance(feet, goal) > bar || course.self.body.grounded()) return;
-  Rehearsal way = rehearse(Program().then(1, button::toward(sign(goal.x - feet.x))), course);
-  if (is_safe(way.outcome, 0, refuge(course), graph()) &&
+  const Vec2 feet = context.self.body.position;
+  const float bar = distance(playing_->rollout.outcome.body.position, goal) - worth_breaking_off;
+  if (distance(feet, goal) > bar || context.self.body.grounded()) return;
+  Rollout way = simulate_program(Program().then(1, button::toward(sign(goal.x - feet.x))), context);
+  if (is_safe(way.outcome, 0, recovery_goal(context), graph()) &&
       distance(way.outcome.body.position, goal) < bar) {
-    commit(std::move(way), course, false);
+    commit(std::move(way), context, false);
   }
 }
 
-Steering Navigator::play(const Course& course) {
+Steering Navigator::play(const FollowContext& context) {
   Playback& playback = playing_->move.playback;
   const bool fires = playback.fires();
-  const Playback::Beat beat = playback.next(course.self.aim, course.turn_rate);
+  const Playback::Beat beat = playback.next(context.self.aim, context.turn_rate);
   ++playing_->played;
   return {beat.buttons, beat.aim, fires};
 }
 
-Steering Navigator::find_footing(const Course& course) {
-  const Body& body = course.self.body;
-  const Refuge wanted = refuge(course);
-  if (course.tick() >= recover_again_at_) {
-    if (std::optional<Rehearsal> way = recover(wanted, course)) {
+Steering Navigator::find_footing(const FollowContext& context) {
+  const Body& body = context.self.body;
+  const RecoveryGoal wanted = recovery_goal(context);
+  if (context.tick() >= recover_again_at_) {
+    if (std::optional<Rollout> way = recover(wanted, context)) {
       const bool safe = is_safe(way->outcome, 0, wanted, graph());
-      recover_again_at_ = course.tick() + (safe ? 0 : recovery_pause_ticks);
-      commit(std::move(*way), course, false);
-      return play(course);
+      recover_again_at_ = context.tick() + (safe ? 0 : recovery_pause_ticks);
+      commit(std::move(*way), context, false);
+      return play(context);
     }
-    recover_again_at_ = course.tick() + recovery_pause_ticks;
+    recover_again_at_ = context.tick() + recovery_pause_ticks;
   }
   const NodeId near = graph().locate(body.position);
   const float x = near == no_node ? body.position.x : graph().nodes()[near].position.x;
@@ -178,21 +179,21 @@ Steering Navigator::find_footing(const Course& course) {
                   (body.hook.caught() ? button::hook : 0))};
 }
 
-bool Navigator::stay_aboard(const Course& course) {
-  if (course.self.body.mover < 0 || course.tick() % 4 != 0) return true;
+bool Navigator::stay_aboard(const FollowContext& context) {
+  if (context.self.body.mover < 0 || context.tick() % 4 != 0) return true;
   const auto ride_on = [&](const Body& body, Tick tick) {
-    Sandbox sandbox(*terrain_, course.self.moment);
-    Ghost ghost{body, tick};
-    for (int i = 0; i < ride_lookahead_ticks; ++i) sandbox.advance(ghost, {});
-    return ghost;
+    Simulator simulator(*terrain_, context.self.map_state);
+    SimBody sim_body{body, tick};
+    for (int i = 0; i < ride_lookahead_ticks; ++i) simulator.advance(sim_body, {});
+    return sim_body;
   };
-  const auto aboard = [&](const Ghost& ghost) {
-    return ghost.alive() && graph().floors().under(ghost.body) == course.floor;
+  const auto aboard = [&](const SimBody& sim_body) {
+    return sim_body.alive() && graph().floors().under(sim_body.body) == context.floor;
   };
-  const Ghost standing = ride_on(course.self.body, course.tick());
-  const float carried_to = course.x + graph().floors().shift(course.floor, standing.tick).x;
+  const SimBody standing = ride_on(context.self.body, context.tick());
+  const float carried_to = context.x + graph().floors().shift(context.floor, standing.tick).x;
   const bool jostled =
-      course.speed() == 0 && std::abs(standing.body.position.x - carried_to) > jostle_tiles;
+      context.speed() == 0 && std::abs(standing.body.position.x - carried_to) > jostle_tiles;
   if (standing.alive() && !jostled) return true;
 
   for (const int side : {0, -1, 1}) {
@@ -201,85 +202,85 @@ bool Navigator::stay_aboard(const Course& course) {
                               .then(steered, button::jump | button::toward(side))
                               .then(22 - steered, button::jump)
                               .then(1, 0);
-      Rehearsal way = rehearse(hop, course);
-      if (!way.outcome.landed || way.outcome.floor != course.floor) continue;
-      const Ghost after = ride_on(way.outcome.body, course.tick() + way.outcome.ticks);
-      const float carried = way.outcome.x + graph().floors().shift(course.floor, after.tick).x;
+      Rollout way = simulate_program(hop, context);
+      if (!way.outcome.landed || way.outcome.floor != context.floor) continue;
+      const SimBody after = ride_on(way.outcome.body, context.tick() + way.outcome.ticks);
+      const float carried = way.outcome.x + graph().floors().shift(context.floor, after.tick).x;
       if (!aboard(after) || std::abs(after.body.position.x - carried) > 2 * jostle_tiles) continue;
-      commit(std::move(way), course, false);
+      commit(std::move(way), context, false);
       return true;
     }
   }
   return standing.alive();
 }
 
-void Navigator::replan(const Course& course) {
-  launcher_.reset();
-  plan_ = planner_.plan(course.self, {course.floor, course.x}, destination_);
-  plan_again_at_ = course.tick() + planning_pause_ticks;
+void Navigator::replan(const FollowContext& context) {
+  approach_.reset();
+  plan_ = planner_.plan(context.self, {context.floor, context.x}, destination_);
+  plan_again_at_ = context.tick() + planning_pause_ticks;
   planned_x_ = destination_.spot.x;
   next_ = 0;
   if (plan_) planned_ticks_ = plan_->ticks;
   progress_ = plan_ ? Progress::travelling : Progress::unreachable;
 }
 
-std::optional<float> Navigator::next_switch(const Course& course) {
+std::optional<float> Navigator::next_switch(const FollowContext& context) {
   for (; !route().empty(); ++next_) {
     const Edge& edge = graph().edges()[route().front()];
     if (!is_stride(edge)) break;
     const float x = graph().nodes()[edge.to].position.x;
     const int plate = graph().switch_at(edge.to);
-    if (plate >= 0 && switch_at(*terrain_, course.self.body.position) != plate) return x;
+    if (plate >= 0 && switch_at(*terrain_, context.self.body.position) != plate) return x;
   }
   return {};
 }
 
-Steering Navigator::stand(const Course& course) const {
-  const Floor& floor = graph().floors()[course.floor];
-  const float skid = course.speed() * std::abs(course.speed()) / (2 * floor.deceleration());
-  return {walk_to(floor.clamp(course.x + skid), course)};
+Steering Navigator::stand(const FollowContext& context) const {
+  const Floor& floor = graph().floors()[context.floor];
+  const float skid = context.speed() * std::abs(context.speed()) / (2 * floor.deceleration());
+  return {walk_to(floor.clamp(context.x + skid), context)};
 }
 
-std::optional<Rehearsal> Navigator::fumbled(const Edge& edge, const Rehearsal& sound,
-                                            const Course& course) {
+std::optional<Rollout> Navigator::fumbled(const Edge& edge, const Rollout& sound,
+                                          const FollowContext& context) {
   if (edge.kind != EdgeKind::jump || edge.timed() || !random_.chance(planner_.style().fumble)) {
     return {};
   }
   Program tapped;
   bool jumped = false;
-  for (const Stretch& stretch : sound.program.stretches()) {
-    const int held = jumped ? 0 : std::min<int>(stretch.ticks, 3);
-    tapped.add(held, stretch.buttons);
-    tapped.add(stretch.ticks - held, stretch.buttons & ~button::jump);
-    jumped |= (stretch.buttons & button::jump) != 0;
+  for (const ButtonHold& hold : sound.program.holds()) {
+    const int held = jumped ? 0 : std::min<int>(hold.ticks, 3);
+    tapped.add(held, hold.buttons);
+    tapped.add(hold.ticks - held, hold.buttons & ~button::jump);
+    jumped |= (hold.buttons & button::jump) != 0;
   }
-  Rehearsal slip = rehearse(tapped, course);
-  const bool harmless = is_safe(slip.outcome, 0, refuge(course), graph());
+  Rollout slip = simulate_program(tapped, context);
+  const bool harmless = is_safe(slip.outcome, 0, recovery_goal(context), graph());
   return harmless ? std::optional(std::move(slip)) : std::nullopt;
 }
 
-Steering Navigator::launch(const Course& course) {
+Steering Navigator::launch(const FollowContext& context) {
   const EdgeId id = route().front();
   const Edge& edge = graph().edges()[id];
-  if (!launcher_) launcher_.emplace(edge);
-  Launcher::Advice advice = launcher_->advise(course);
+  if (!approach_) approach_.emplace(edge);
+  EdgeApproach::Advice advice = approach_->advise(context);
   progress_ = advice.waiting ? Progress::waiting : Progress::travelling;
-  if (!advice.go && launcher_->despairs()) {
-    planner_.blame(id, course.tick());
-    advice.go = improvise(edge, course);
+  if (!advice.go && approach_->despairs()) {
+    planner_.penalise(id, context.tick());
+    advice.go = improvise(edge, context);
     if (!advice.go) forget_plan();
   } else if (advice.go) {
-    if (auto slip = fumbled(edge, *advice.go, course)) advice.go = std::move(slip);
-  } else if (edge.timed() && course.tick() >= plan_again_at_ &&
+    if (auto slip = fumbled(edge, *advice.go, context)) advice.go = std::move(slip);
+  } else if (edge.timed() && context.tick() >= plan_again_at_ &&
              advice.opens_at.value_or(-never) > plan_->starts[next_] + lateness_ticks) {
     forget_plan();
   }
   if (!advice.go) return advice.steering;
-  commit(std::move(*advice.go), course, true);
-  return play(course);
+  commit(std::move(*advice.go), context, true);
+  return play(context);
 }
 
-Steering Navigator::travel(const Course& course) {
+Steering Navigator::travel(const FollowContext& context) {
   if (plan_) {
     const int expected = route().empty()
                              ? destination_.spot.floor
@@ -287,31 +288,31 @@ Steering Navigator::travel(const Course& course) {
     const bool fetched = route().empty() && destination_.aerial_pickup >= 0;
     if (fetched) {
       progress_ = Progress::arrived;
-      return stand(course);
+      return stand(context);
     }
-    if (expected != course.floor) forget_plan();
+    if (expected != context.floor) forget_plan();
   }
-  if (!plan_ && course.tick() >= plan_again_at_) replan(course);
-  if (!plan_) return stand(course);
+  if (!plan_ && context.tick() >= plan_again_at_) replan(context);
+  if (!plan_) return stand(context);
 
-  if (const std::optional<float> x = next_switch(course)) {
-    return {button::toward(sign(*x - course.x))};
+  if (const std::optional<float> x = next_switch(context)) {
+    return {button::toward(sign(*x - context.x))};
   }
-  if (!route().empty()) return launch(course);
-  const bool there = std::abs(destination_.spot.x - course.x) < arrival_range;
+  if (!route().empty()) return launch(context);
+  const bool there = std::abs(destination_.spot.x - context.x) < arrival_range;
   progress_ = there ? Progress::arrived : Progress::travelling;
-  return {walk_to(destination_.spot.x, course)};
+  return {walk_to(destination_.spot.x, context)};
 }
 
-Steering Navigator::steer(const Traveller& self) {
-  const Course course = course_of(self);
-  if (playing_) review_move(course);
-  if (playing_ && playing_->outdated && goal_ && course.tick() % recovery_pause_ticks == 0)
-    break_off(course);
-  if (playing_) return play(course);
-  if (course.floor == no_floor || !stay_aboard(course)) return find_footing(course);
-  if (playing_) return play(course);
-  return goal_ ? travel(course) : stand(course);
+Steering Navigator::steer(const SelfState& self) {
+  const FollowContext context = context_of(self);
+  if (playing_) review_move(context);
+  if (playing_ && playing_->outdated && goal_ && context.tick() % recovery_pause_ticks == 0)
+    break_off(context);
+  if (playing_) return play(context);
+  if (context.floor == no_floor || !stay_aboard(context)) return find_footing(context);
+  if (playing_) return play(context);
+  return goal_ ? travel(context) : stand(context);
 }
 
 }  // namespace rb::nav

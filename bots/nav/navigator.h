@@ -1,7 +1,7 @@
 // One bot's legs: plans a route over the graph and presses the buttons that follow it.
 #pragma once
 
-#include "bots/nav/follow/launcher.h"
+#include "bots/nav/follow/edge_approach.h"
 #include "bots/nav/follow/recovery.h"
 #include "bots/nav/planner.h"
 #include "engine/core/random.h"
@@ -26,7 +26,9 @@ class Navigator {
   /// From 0, at leisure, to 1, where damage and risk are priced at a third.
   void set_urgency(float urgency) { planner_.set_urgency(urgency); }
   /// Replaces the tolls, for the next plan.
-  void set_tolls(std::vector<Toll> tolls) { planner_.set_tolls(std::move(tolls)); }
+  void set_node_costs(std::vector<NodeCost> node_costs) {
+    planner_.set_node_costs(std::move(node_costs));
+  }
 
   /// Cheap when the goal has not left its floor. A move under way is finished first,
   /// unless it leads far astray and there is a safe way out of it.
@@ -37,10 +39,10 @@ class Navigator {
   void reset();
 
   /// The buttons for this tick. Call it on every tick that the bot lives.
-  Steering steer(const Traveller& self);
+  Steering steer(const SelfState& self);
   /// Plays a move of the caller's own, such as a dodge, if a roll-out from the body's true state
   /// ends alive, unhurt and on the graph. The route is taken up again afterwards.
-  bool attempt(const Program& program, const Traveller& self);
+  bool attempt(const Program& program, const SelfState& self);
 
   /// As of the last `steer`.
   Progress progress() const { return progress_; }
@@ -54,30 +56,31 @@ class Navigator {
  private:
   struct Playing {
     Move move;
-    Rehearsal rehearsal;
+    Rollout rollout;
     std::size_t played = 0;
     bool on_route = false;  ///< It plays the route's next edge.
     bool outdated = false;  ///< It was begun on the way to an earlier goal.
   };
 
   const Graph& graph() const { return planner_.graph(); }
-  Course course_of(const Traveller& self) const;
-  Refuge refuge(const Course& course) const;
+  FollowContext context_of(const SelfState& self) const;
+  RecoveryGoal recovery_goal(const FollowContext& context) const;
   void forget_plan();
-  void commit(Rehearsal rehearsal, const Course& course, bool on_route);
-  void review_move(const Course& course);
-  void finish_move(const Course& course);
-  void break_off(const Course& course);
-  Steering play(const Course& course);
-  Steering find_footing(const Course& course);
+  void commit(Rollout rollout, const FollowContext& context, bool on_route);
+  void review_move(const FollowContext& context);
+  void finish_move(const FollowContext& context);
+  void break_off(const FollowContext& context);
+  Steering play(const FollowContext& context);
+  Steering find_footing(const FollowContext& context);
   /// Jumps what is about to sweep it off its mover. Returns whether it will survive the ride.
-  bool stay_aboard(const Course& course);
-  void replan(const Course& course);
-  std::optional<float> next_switch(const Course& course);
-  Steering stand(const Course& course) const;
-  Steering travel(const Course& course);
-  Steering launch(const Course& course);
-  std::optional<Rehearsal> fumbled(const Edge& edge, const Rehearsal& sound, const Course& course);
+  bool stay_aboard(const FollowContext& context);
+  void replan(const FollowContext& context);
+  std::optional<float> next_switch(const FollowContext& context);
+  Steering stand(const FollowContext& context) const;
+  Steering travel(const FollowContext& context);
+  Steering launch(const FollowContext& context);
+  std::optional<Rollout> fumbled(const Edge& edge, const Rollout& sound,
+                                 const FollowContext& context);
 
   std::shared_ptr<const Terrain> terrain_;
   Planner planner_;
@@ -90,7 +93,7 @@ class Navigator {
   int planned_ticks_ = 0;
   Tick plan_again_at_ = never;
   Tick recover_again_at_ = never;
-  std::optional<Launcher> launcher_;
+  std::optional<EdgeApproach> approach_;
   std::optional<Playing> playing_;
   Progress progress_ = Progress::idle;
 };

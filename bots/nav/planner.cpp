@@ -21,7 +21,7 @@ constexpr float rocket_price_ticks = 40;
 /// A little above what the fastest swing makes, which keeps the search narrow.
 constexpr float hopeful_ticks_per_tile = 3;
 
-bool can_rocket_jump(const Traveller& self) {
+bool can_rocket_jump(const SelfState& self) {
   return self.loadout.owns(Weapon::rocket) && self.loadout.magazine[int(Weapon::rocket)] > 0;
 }
 
@@ -39,8 +39,8 @@ int joining_ticks(int heading, const Edge& edge, const Floor& floor) {
 Destination destination_of(const Goal& goal, const Graph& graph) {
   Vec2 feet = goal.position;
   if (goal.pickup >= 0) {
-    const Prize& prize = graph.prize(goal.pickup);
-    if (prize.floor != no_floor) return {{prize.floor, prize.feet.x}};
+    const ItemSpot& item_spot = graph.item_spot(goal.pickup);
+    if (item_spot.floor != no_floor) return {{item_spot.floor, item_spot.feet.x}};
     const NodeId launch = graph.pickup_node(goal.pickup);
     return {{launch == no_node ? no_floor : graph.nodes()[launch].floor, feet.x}, goal.pickup};
   }
@@ -62,33 +62,34 @@ Planner::Planner(const Map& map, std::shared_ptr<const Graph> graph, const Trave
 
 void Planner::set_graph(std::shared_ptr<const Graph> graph) {
   graph_ = std::move(graph);
-  tolls_.clear();
-  blames_.clear();
+  node_costs_.clear();
+  penalties_.clear();
   labels_.clear();
-  toll_ticks_.assign(graph_->nodes().size(), 0);
+  node_cost_ticks_.assign(graph_->nodes().size(), 0);
   first_label_.assign(3 * graph_->nodes().size(), -1);
 }
 
-void Planner::set_tolls(std::vector<Toll> tolls) {
-  for (const Toll& toll : tolls_) toll_ticks_[toll.node] = 0;
-  tolls_ = std::move(tolls);
-  for (const Toll& toll : tolls_) toll_ticks_[toll.node] += toll.seconds * ticks_per_second;
+void Planner::set_node_costs(std::vector<NodeCost> node_costs) {
+  for (const NodeCost& node_cost : node_costs_) node_cost_ticks_[node_cost.node] = 0;
+  node_costs_ = std::move(node_costs);
+  for (const NodeCost& node_cost : node_costs_)
+    node_cost_ticks_[node_cost.node] += node_cost.seconds * ticks_per_second;
 }
 
-void Planner::blame(EdgeId edge, Tick tick) {
-  auto known = std::ranges::find(blames_, edge, &Blame::edge);
-  if (known == blames_.end()) known = blames_.insert(known, {edge, 0, tick});
+void Planner::penalise(EdgeId edge, Tick tick) {
+  auto known = std::ranges::find(penalties_, edge, &EdgePenalty::edge);
+  if (known == penalties_.end()) known = penalties_.insert(known, {edge, 0, tick});
   ++known->count;
   known->until = tick + blame_ticks;
 }
 
-bool Planner::possible(const Traveller& self, int floor, const Destination& to) const {
+bool Planner::possible(const SelfState& self, int floor, const Destination& to) const {
   return to.spot.floor != no_floor &&
          graph_->connects(graph_->nearest_node(floor, 0), graph_->nearest_node(to.spot.floor, 0),
                           can_rocket_jump(self));
 }
 
-float Planner::price_of(const Edge& edge, EdgeId id, const Traveller& self) const {
+float Planner::price_of(const Edge& edge, EdgeId id, const SelfState& self) const {
   if (is_stride(edge)) return float(edge.ticks);
   if (edge.turn_rate > style_.turn_rate) return forbidden;
   if (edge.damage > 0 && edge.damage + health_reserve > self.health) return forbidden;
@@ -102,25 +103,25 @@ float Planner::price_of(const Edge& edge, EdgeId id, const Traveller& self) cons
   const float harm =
       float(edge.damage) * style_.damage_price * frailty + edge.risk * style_.risk_price;
   price += harm * ticks_per_second * (1 - urgency_ * 2 / 3);
-  for (const Blame& blame : blames_) {
-    if (blame.edge != id) continue;
-    price += blame.count >= blames_to_ban ? forbidden : float(blame.count) * ticks_per_blame;
+  for (const EdgePenalty& penalise : penalties_) {
+    if (penalise.edge != id) continue;
+    price += penalise.count >= blames_to_ban ? forbidden : float(penalise.count) * ticks_per_blame;
   }
   return price;
 }
 
 std::optional<int> Planner::wait_before(const Edge& edge, const Label& label, int elapsed,
-                                        const Moment& moment) const {
-  if (label.touches[0].index < 0) return wait_for(edge, moment.tick + elapsed, moment, *map_);
-  Moment then = moment;
+                                        const MapState& map_state) const {
+  if (label.touches[0].index < 0) return wait_for(edge, map_state.tick + elapsed, map_state, *map_);
+  MapState then = map_state;
   for (const Touch& touch : label.touches) {
-    if (touch.index >= 0) then.touched[touch.index] = moment.tick + touch.tick;
+    if (touch.index >= 0) then.touched[touch.index] = map_state.tick + touch.tick;
   }
-  return wait_for(edge, moment.tick + elapsed, then, *map_);
+  return wait_for(edge, map_state.tick + elapsed, then, *map_);
 }
 
 std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
-                                              const Traveller& self) const {
+                                              const SelfState& self) const {
   const Label& from = labels_[index];
   const EdgeId id = EdgeId(&edge - graph_->edges().data());
   const float price = price_of(edge, id, self);
@@ -129,7 +130,8 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
   const int joining = joining_ticks(from.heading, edge, floor);
   int wait = 0;
   if (edge.timed()) {
-    const std::optional<int> needed = wait_before(edge, from, from.elapsed + joining, self.moment);
+    const std::optional<int> needed =
+        wait_before(edge, from, from.elapsed + joining, self.map_state);
     if (!needed) return {};
     wait = *needed;
   }
@@ -141,7 +143,7 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
              index,
              -1,
              edge.run_after,
-             from.price + float(joining + wait) + price + toll_ticks_[edge.to],
+             from.price + float(joining + wait) + price + node_cost_ticks_[edge.to],
              started + edge.ticks,
              unpadded,
              started,
@@ -197,9 +199,10 @@ Plan Planner::unwind(int index, Tick now) const {
   return plan;
 }
 
-std::optional<Plan> Planner::plan(const Traveller& self, Spot from, const Destination& to) {
+std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destination& to) {
   if (!possible(self, from.floor, to)) return {};
-  std::erase_if(blames_, [&](const Blame& blame) { return blame.until < self.moment.tick; });
+  std::erase_if(penalties_,
+                [&](const EdgePenalty& penalise) { return penalise.until < self.map_state.tick; });
   for (const Label& label : labels_) {
     if (!label.arrived) first_label_[3 * label.node + label.heading + 1] = -1;
   }
@@ -208,7 +211,7 @@ std::optional<Plan> Planner::plan(const Traveller& self, Spot from, const Destin
 
   const std::span<const Node> nodes = graph_->nodes();
   const bool aerial = to.aerial_pickup >= 0;
-  const Vec2 target = aerial ? graph_->prize(to.aerial_pickup).feet
+  const Vec2 target = aerial ? graph_->item_spot(to.aerial_pickup).feet
                              : graph_->floors()[to.spot.floor].nearest_spot(to.spot.x);
   const auto estimate = [&](NodeId node) {
     return nodes[node].mover >= 0 ? 0
@@ -248,7 +251,7 @@ std::optional<Plan> Planner::plan(const Traveller& self, Spot from, const Destin
     const int index = open_.back().second;
     open_.pop_back();
     const Label label = labels_[index];
-    if (label.arrived) return unwind(index, self.moment.tick);
+    if (label.arrived) return unwind(index, self.map_state.tick);
     if (label.replaced) continue;
     if (!aerial && (label.node == goal_left || label.node == goal_right)) {
       Label end = walk(label, to.spot.x - nodes[label.node].position.x);

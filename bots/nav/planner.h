@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bots/nav/graph.h"
+#include "bots/nav/self_state.h"
 #include "bots/nav/travel_style.h"
-#include "bots/nav/traveller.h"
 
 namespace rb::nav {
 
 /// Extra seconds that passing a node costs, such as for an enemy's firing line.
-struct Toll {
+struct NodeCost {
   NodeId node = no_node;
   float seconds = 0;
 };
@@ -43,14 +43,14 @@ class Planner {
   void set_graph(std::shared_ptr<const Graph> graph);
   void set_style(const TravelStyle& style) { style_ = style; }
   void set_urgency(float urgency) { urgency_ = urgency; }
-  void set_tolls(std::vector<Toll> tolls);
+  void set_node_costs(std::vector<NodeCost> node_costs);
   /// Makes the edge dearer for a while, and after a few times leaves it out.
-  void blame(EdgeId edge, Tick tick);
+  void penalise(EdgeId edge, Tick tick);
 
   /// Whether some route leads there, timing aside. Costs next to nothing.
-  bool possible(const Traveller& self, int floor, const Destination& to) const;
+  bool possible(const SelfState& self, int floor, const Destination& to) const;
   /// Nothing when no route works from now.
-  std::optional<Plan> plan(const Traveller& self, Spot from, const Destination& to);
+  std::optional<Plan> plan(const SelfState& self, Spot from, const Destination& to);
 
   const Graph& graph() const { return *graph_; }
   const TravelStyle& style() const { return style_; }
@@ -72,16 +72,16 @@ class Planner {
     bool replaced = false;
     bool arrived = false;
   };
-  struct Blame {
+  struct EdgePenalty {
     EdgeId edge;
     int count;
     Tick until;
   };
 
-  std::optional<Label> extend(int index, const Edge& edge, const Traveller& self) const;
+  std::optional<Label> extend(int index, const Edge& edge, const SelfState& self) const;
   std::optional<int> wait_before(const Edge& edge, const Label& label, int elapsed,
-                                 const Moment& moment) const;
-  float price_of(const Edge& edge, EdgeId id, const Traveller& self) const;
+                                 const MapState& map_state) const;
+  float price_of(const Edge& edge, EdgeId id, const SelfState& self) const;
   void touch(Label& label, int plate, int tick) const;
   void enter(Label label, float estimate);
   Plan unwind(int index, Tick now) const;
@@ -91,9 +91,9 @@ class Planner {
   TravelStyle style_;
   std::uint64_t taste_;
   float urgency_ = 0;
-  std::vector<Toll> tolls_;
-  std::vector<float> toll_ticks_;  ///< By node.
-  std::vector<Blame> blames_;
+  std::vector<NodeCost> node_costs_;
+  std::vector<float> node_cost_ticks_;  ///< By node.
+  std::vector<EdgePenalty> penalties_;
   std::array<int, max_switches> longest_open_{};  ///< Of each switch's doors, in ticks.
   std::vector<Label> labels_;
   std::vector<int> first_label_;  ///< By node and heading.

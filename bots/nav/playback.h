@@ -29,16 +29,16 @@ class Playback {
 
   /// The next tick's buttons. A press that the aim does not reach in time goes where it then is.
   Beat next(Aim aim, int turn_rate) {
-    const std::span<const Stretch> stretches = program_.stretches();
-    if (stretches.empty()) return {};
-    Beat beat{stretches[std::min(index_, stretches.size() - 1)].buttons};
+    const std::span<const ButtonHold> holds = program_.holds();
+    if (holds.empty()) return {};
+    Beat beat{holds[std::min(index_, holds.size() - 1)].buttons};
     if (press_) {
       if (press_->in_ticks * turn_rate <= Aim::steps / 2) {
         beat.aim = turned_toward(aim, press_->aim, turn_rate);
       }
       if (--press_->in_ticks < 0) press_.reset();
     }
-    if (!finished() && ++into_ >= stretches[index_].ticks) {
+    if (!finished() && ++into_ >= holds[index_].ticks) {
       ++index_;
       into_ = 0;
     }
@@ -47,21 +47,21 @@ class Playback {
   }
 
   /// Whether every stretch has had its ticks.
-  bool finished() const { return index_ >= program_.stretches().size(); }
+  bool finished() const { return index_ >= program_.holds().size(); }
   const std::optional<Press>& next_press() const { return press_; }
   /// Whether the rest of the program fires the gun.
   bool fires() const {
-    return std::ranges::any_of(program_.stretches().subspan(index_),
-                               [](Stretch s) { return (s.buttons & button::fire) != 0; });
+    return std::ranges::any_of(program_.holds().subspan(index_),
+                               [](ButtonHold s) { return (s.buttons & button::fire) != 0; });
   }
 
  private:
   void find_press() {
-    const std::span<const Stretch> stretches = program_.stretches();
+    const std::span<const ButtonHold> holds = program_.holds();
     int ticks = -into_;
-    for (std::size_t i = index_; i < stretches.size(); ticks += stretches[i++].ticks) {
-      if (ticks >= 0 && takes_aim(stretches, i)) {
-        press_ = {ticks, stretches[i].aim};
+    for (std::size_t i = index_; i < holds.size(); ticks += holds[i++].ticks) {
+      if (ticks >= 0 && takes_aim(holds, i)) {
+        press_ = {ticks, holds[i].aim};
         return;
       }
     }

@@ -2,25 +2,25 @@
 
 namespace rb::nav {
 
-Ghost ghost_of(const Traveller& self) {
-  const Handling trigger = handle(self.loadout, {button::fire});
+SimBody sim_body_of(const SelfState& self) {
+  const WeaponUpdate trigger = update_weapon(self.loadout, {button::fire});
   return {.body = self.body,
-          .tick = self.moment.tick,
+          .tick = self.map_state.tick,
           .armed = trigger.fired && self.loadout.held == Weapon::rocket};
 }
 
-Outcome outcome_on(int floor, const Ghost& ghost, int ticks, const Floors& floors) {
-  const float x = ghost.body.position.x - floors.shift(floor, ghost.tick).x;
-  const bool stays = ghost.alive() && floors[floor].can_stop(x, ghost.body.velocity.x);
-  return {ghost.body, ticks, ghost.damage, stays, floor, x};
+Outcome outcome_on(int floor, const SimBody& sim_body, int ticks, const Floors& floors) {
+  const float x = sim_body.body.position.x - floors.shift(floor, sim_body.tick).x;
+  const bool stays = sim_body.alive() && floors[floor].can_stop(x, sim_body.body.velocity.x);
+  return {sim_body.body, ticks, sim_body.damage, stays, floor, x};
 }
 
-Outcome roll_out(const Program& program, const Traveller& self, int turn_rate,
+Outcome roll_out(const Program& program, const SelfState& self, int turn_rate,
                  const Terrain& terrain, const Floors& floors, std::vector<Vec2>* path) {
-  Sandbox sandbox(terrain, self.moment);
-  return play_out({Playback(program), floors.under(self.body)}, ghost_of(self), self.aim, turn_rate,
-                  sandbox, floors, [&](const Ghost& ghost) {
-                    if (path != nullptr) path->push_back(ghost.body.position);
+  Simulator simulator(terrain, self.map_state);
+  return play_out({Playback(program), floors.under(self.body)}, sim_body_of(self), self.aim,
+                  turn_rate, simulator, floors, [&](const SimBody& sim_body) {
+                    if (path != nullptr) path->push_back(sim_body.body.position);
                   });
 }
 

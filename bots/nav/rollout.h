@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "bots/nav/floors.h"
-#include "bots/nav/ghost.h"
 #include "bots/nav/playback.h"
-#include "bots/nav/traveller.h"
+#include "bots/nav/self_state.h"
+#include "bots/nav/simulator.h"
 
 namespace rb::nav {
 
@@ -37,32 +37,32 @@ struct Move {
 inline constexpr int overtime_ticks = 150;
 
 /// A ghost of the traveller, armed if it could fire a rocket now.
-Ghost ghost_of(const Traveller& self);
+SimBody sim_body_of(const SelfState& self);
 
 /// How a ghost that has just come to stand on `floor`, `ticks` into a move, has fared.
-Outcome outcome_on(int floor, const Ghost& ghost, int ticks, const Floors& floors);
+Outcome outcome_on(int floor, const SimBody& sim_body, int ticks, const Floors& floors);
 
 /// Plays the rest of the move, calling `watch(ghost)` after each tick.
 template <class Watch>
-Outcome play_out(Move move, Ghost ghost, Aim aim, int turn_rate, Sandbox& sandbox,
+Outcome play_out(Move move, SimBody sim_body, Aim aim, int turn_rate, Simulator& simulator,
                  const Floors& floors, Watch&& watch) {
   int ticks = 0;
-  for (int overtime = 0; overtime < overtime_ticks && ghost.alive();) {
+  for (int overtime = 0; overtime < overtime_ticks && sim_body.alive();) {
     overtime += int(move.playback.finished());
     const Playback::Beat beat = move.playback.next(aim, turn_rate);
     aim = beat.aim.value_or(aim);
-    sandbox.advance(ghost, {beat.buttons, aim});
+    simulator.advance(sim_body, {beat.buttons, aim});
     ++ticks;
-    watch(ghost);
-    const int floor = floors.under(ghost.body);
-    if (move.ends_on(floor)) return outcome_on(floor, ghost, ticks, floors);
+    watch(sim_body);
+    const int floor = floors.under(sim_body.body);
+    if (move.ends_on(floor)) return outcome_on(floor, sim_body, ticks, floors);
   }
-  return {ghost.body, ticks, ghost.damage};
+  return {sim_body.body, ticks, sim_body.damage};
 }
 
 /// Plays the program from the traveller's true state, its aim turning at `turn_rate`. `path`, if
 /// given, gets the feet after each tick.
-Outcome roll_out(const Program& program, const Traveller& self, int turn_rate,
+Outcome roll_out(const Program& program, const SelfState& self, int turn_rate,
                  const Terrain& terrain, const Floors& floors, std::vector<Vec2>* path = nullptr);
 
 }  // namespace rb::nav

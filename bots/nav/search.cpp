@@ -19,12 +19,12 @@ constexpr int hook_fan_degrees = 24;
 
 class Search {
  public:
-  Search(const SearchTerms& terms, Range& range) : terms_(terms), range_(range) {}
+  Search(const SearchTerms& terms, TrialRunner& range) : terms_(terms), range_(range) {}
 
   std::optional<Trial> run(std::span<const Trial> starts) {
-    const std::int64_t last_tick = range_.sandbox().ticks() + terms_.budget_ticks;
+    const std::int64_t last_tick = range_.simulator().ticks() + terms_.budget_ticks;
     for (const Trial& start : starts) enqueue(start);
-    while (!open_.empty() && range_.sandbox().ticks() < last_tick && !terms_.satisfied()) {
+    while (!open_.empty() && range_.simulator().ticks() < last_tick && !terms_.satisfied()) {
       const Trial& trial = trials_[open_.top().second];
       open_.pop();
       expand(trial);
@@ -47,8 +47,8 @@ class Search {
 
   void enqueue(const Trial& trial) {
     const float rank = terms_.distance(trial.body().position) + trial.ticks * tiles_per_tick +
-                       float(trial.program.stretches().size()) * tiles_per_stretch +
-                       trial.ghost.damage * tiles_per_damage;
+                       float(trial.program.holds().size()) * tiles_per_stretch +
+                       trial.sim_body.damage * tiles_per_damage;
     open_.emplace(rank, trials_.size());
     trials_.push_back(trial);
   }
@@ -68,7 +68,7 @@ class Search {
       const int turning = trial.ticks == 0 && terms_.aimed_beforehand
                               ? 0
                               : std::abs(turn_between(trial.aim, aim)) / terms_.turn_rate;
-      if (!range_.sandbox().anchor(trial.ghost, aim)) continue;
+      if (!range_.simulator().anchor(trial.sim_body, aim)) continue;
       Trial ready = trial;
       if (turning > 0 && !range_.hold(ready, turning, trial.buttons())) continue;
       ready.aim = aim;
@@ -99,7 +99,7 @@ class Search {
     } else if (pushing != 0 && body.velocity.x == 0) {
       try_jumps(trial, pushing);
     }
-    const bool at_ladder = ladder_beside(body, range_.sandbox().terrain()) != nullptr;
+    const bool at_ladder = ladder_beside(body, range_.simulator().terrain()) != nullptr;
     if (at_ladder) branch(trial, 2 * stride_ticks, button::up);
     if (at_ladder || body.grounded()) branch(trial, 2 * stride_ticks, button::down);
   }
@@ -107,7 +107,7 @@ class Search {
   using Entry = std::pair<float, std::size_t>;
 
   const SearchTerms& terms_;
-  Range& range_;
+  TrialRunner& range_;
   Random random_;
   std::deque<Trial> trials_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
@@ -117,7 +117,8 @@ class Search {
 
 }  // namespace
 
-std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms, Range& range) {
+std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms,
+                            TrialRunner& range) {
   return Search(terms, range).run(starts);
 }
 

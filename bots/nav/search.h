@@ -23,6 +23,7 @@ struct SearchTerms {
 };
 
 /// Returns the first trial that hung safely from its hook, which buys time when nothing landed.
-std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms, Range& range);
+std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms,
+                            TrialRunner& range);
 
 }  // namespace rb::nav

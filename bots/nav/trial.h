@@ -3,38 +3,42 @@
 
 #include <functional>
 
-#include "bots/nav/marks.h"
 #include "bots/nav/rollout.h"
+#include "bots/nav/triggers.h"
 
 namespace rb::nav {
 
 struct Trial {
-  Ghost ghost;
+  SimBody sim_body;
   Program program;
   Aim aim;
   int ticks = 0;
   int start_floor = no_floor;
   bool left = false;
-  Marks marks;
+  Triggers triggers;
   int origin = 0;  ///< The caller's label, for telling one start from another.
 
-  const Body& body() const { return ghost.body; }
+  const Body& body() const { return sim_body.body; }
   Buttons buttons() const {
-    return program.stretches().empty() ? Buttons{0} : program.stretches().back().buttons;
+    return program.holds().empty() ? Buttons{0} : program.holds().back().buttons;
   }
 };
 
 /// Plays trials, and reports those that come to stand on a floor.
-class Range {
+class TrialRunner {
  public:
   using OnLanding = std::function<void(const Trial&, const Outcome&)>;
 
   /// Enough for a ladder as tall as the tallest map.
   static constexpr int longest_trial_ticks = to_ticks(120);
 
-  /// `spotter` may be null when nothing needs marking.
-  Range(Sandbox& sandbox, const Floors& floors, const MarkSpotter* spotter, OnLanding on_landing)
-      : sandbox_(sandbox), floors_(floors), spotter_(spotter), on_landing_(std::move(on_landing)) {}
+  /// `detector` may be null when nothing needs marking.
+  TrialRunner(Simulator& simulator, const Floors& floors, const TriggerDetector* detector,
+              OnLanding on_landing)
+      : simulator_(simulator),
+        floors_(floors),
+        detector_(detector),
+        on_landing_(std::move(on_landing)) {}
 
   /// Holds the buttons for `ticks`, or until `stop(body)`. Returns whether the trial goes on: it
   /// has not landed, died or grown too long.
@@ -44,21 +48,21 @@ class Range {
     int held = 0;
     bool over = false;
     do {
-      sandbox_.advance(trial.ghost, {buttons, trial.aim});
-      if (spotter_ != nullptr) spotter_->notice(trial.body(), trial.marks);
+      simulator_.advance(trial.sim_body, {buttons, trial.aim});
+      if (detector_ != nullptr) detector_->notice(trial.body(), trial.triggers);
       floor = floors_.under(trial.body());
       trial.left |= floor != trial.start_floor;
-      over = !trial.ghost.alive() || (trial.left && floor != no_floor);
+      over = !trial.sim_body.alive() || (trial.left && floor != no_floor);
     } while (++held < ticks && !over && !stop(trial.body()));
     trial.program.add(held, buttons, trial.aim);
     trial.ticks += held;
     if (over && on_end_) on_end_(trial);
-    if (over && trial.ghost.alive()) {
-      const Outcome outcome = outcome_on(floor, trial.ghost, trial.ticks, floors_);
+    if (over && trial.sim_body.alive()) {
+      const Outcome outcome = outcome_on(floor, trial.sim_body, trial.ticks, floors_);
       if (outcome.landed) on_landing_(trial, outcome);
     }
     return !over && trial.ticks < longest_trial_ticks &&
-           int(trial.program.stretches().size()) < Program::max_edge_stretches;
+           int(trial.program.holds().size()) < Program::max_edge_holds;
   }
   bool hold(Trial& trial, int ticks, Buttons buttons) {
     return hold_until(trial, ticks, buttons, [](const Body&) { return false; });
@@ -71,12 +75,12 @@ class Range {
 
   /// Is told of every trial that lands or dies.
   void on_end(std::function<void(const Trial&)> observer) { on_end_ = std::move(observer); }
-  Sandbox& sandbox() { return sandbox_; }
+  Simulator& simulator() { return simulator_; }
 
  private:
-  Sandbox& sandbox_;
+  Simulator& simulator_;
   const Floors& floors_;
-  const MarkSpotter* spotter_;
+  const TriggerDetector* detector_;
   OnLanding on_landing_;
   std::function<void(const Trial&)> on_end_;
 };

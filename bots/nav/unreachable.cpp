@@ -28,9 +28,9 @@ std::vector<MapItem> unreachable_items(const Terrain& terrain,
   if (graph->nodes().empty()) return items;
   Planner planner(map, graph, {.turn_rate = instant_turn}, 0);
   // Only a switch can make a route that exists on paper fail at every time.
-  const auto reaches = [&](const Traveller& self, Spot from, const MapItem& item) {
-    const int prize = item.object_class == "goal" ? goal_prize(map) : item.pickup;
-    const Destination to = destination_of({item.position, prize}, *graph);
+  const auto reaches = [&](const SelfState& self, Spot from, const MapItem& item) {
+    const int item_spot = item.object_class == "goal" ? goal_item(map) : item.pickup;
+    const Destination to = destination_of({item.position, item_spot}, *graph);
     if (!planner.possible(self, from.floor, to)) return false;
     if (to.aerial_pickup < 0 && !is_over(graph->floors()[to.spot.floor], item.position, terrain)) {
       return false;
@@ -43,7 +43,7 @@ std::vector<MapItem> unreachable_items(const Terrain& terrain,
   for (const Spawn& spawn : map.spawns) {
     const Spot from = destination_of({spawn.position}, *graph).spot;
     if (!floors_done.insert(from.floor).second) continue;
-    Traveller self;
+    SelfState self;
     const bool armed = std::ranges::any_of(items, [&](const MapItem& item) {
       return item.pickup >= 0 && map.pickups[item.pickup].kind == PickupKind::rocket &&
              reaches(self, from, item);

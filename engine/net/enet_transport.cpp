@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "engine/core/error.h"
-#include "engine/net/bad_link.h"
-#include "engine/net/secrets.h"
+#include "engine/net/crypto.h"
+#include "engine/net/link_simulator.h"
 #include "engine/net/socket.h"
 
 namespace rb::net {
@@ -57,8 +57,8 @@ class Relay {
   Address client_;
   Socket inner_{{loopback_host}};
   Socket outer_;
-  BadLink<Bytes> up_{random_number()};
-  BadLink<Bytes> down_{random_number()};
+  LinkSimulator<Bytes> up_{random_number()};
+  LinkSimulator<Bytes> down_{random_number()};
 };
 
 class EnetTransport final : public Transport {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "engine/net/bad_link.h"
+#include "engine/net/link_simulator.h"
 
 namespace rb::net {
 
@@ -10,7 +10,7 @@ struct MemoryNetwork::Wires {
   /// One transport's side of a connection, or with peer 0 its loose datagrams.
   struct Inbox {
     Address far_side;
-    BadLink<Arrival> link;
+    LinkSimulator<Arrival> link;
     bool open = true;
   };
 
@@ -22,7 +22,7 @@ struct MemoryNetwork::Wires {
 
   Inbox& inbox(Address owner, Peer peer, Address far_side) {
     return ports[owner]
-        .try_emplace(peer, Inbox{far_side, BadLink<Arrival>(random.next())})
+        .try_emplace(peer, Inbox{far_side, LinkSimulator<Arrival>(random.next())})
         .first->second;
   }
 };
@@ -39,7 +39,7 @@ class MemoryTransport final : public Transport {
     Arrival answer{Arrival::Kind::connected, peer, to};
     auto& own = wires_->inbox(address_, peer, to);
     if (!wires_->ports.contains(to)) return peer;
-    own.link.send_surely(std::move(answer), conditions(to), now_);
+    own.link.send_reliably(std::move(answer), conditions(to), now_);
     post(peer, Arrival::Kind::connected, Delivery::reliable, {});
     return peer;
   }
@@ -88,12 +88,12 @@ class MemoryTransport final : public Transport {
     const auto own = inboxes.find(peer);
     if (own == inboxes.end() || !own->second.open) return;
     const Address to = own->second.far_side;
-    BadLink<Arrival>& link = wires_->inbox(to, peer, address_).link;
+    LinkSimulator<Arrival>& link = wires_->inbox(to, peer, address_).link;
     Arrival arrival{kind, peer, address_, {bytes.begin(), bytes.end()}};
     traffic_.bytes_out += bytes.size();
     ++traffic_.packets_out;
     if (delivery == Delivery::reliable) {
-      link.send_surely(std::move(arrival), conditions(to), now_);
+      link.send_reliably(std::move(arrival), conditions(to), now_);
     } else {
       link.send(std::move(arrival), conditions(to), now_);
     }

@@ -79,7 +79,7 @@ struct Audio::Clip {
 };
 
 Audio::Audio() {
-  const auto fail = [&] { trouble_ = fmt::format("no sound: {}", SDL_GetError()); };
+  const auto fail = [&] { device_error_ = fmt::format("no sound: {}", SDL_GetError()); };
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
     fail();
     return;
@@ -100,7 +100,7 @@ Audio::Audio() {
 }
 
 Audio::~Audio() {
-  if (!trouble_.empty()) return;
+  if (!device_error_.empty()) return;
   Mix_HaltChannel(-1);
   Mix_SetPostMix(nullptr, nullptr);
   Mix_CloseAudio();
@@ -118,7 +118,7 @@ int Audio::add(const Wave& wave) {
 }
 
 void Audio::play(int clip, float gain, float pan) {
-  if (!trouble_.empty() || gain <= 0) return;
+  if (!device_error_.empty() || gain <= 0) return;
   int channel = Mix_GroupAvailable(-1);
   if (channel < 0) {
     channel = std::max(Mix_GroupOldest(-1), 0);

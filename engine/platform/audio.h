@@ -36,13 +36,13 @@ class Limiter {
 /// There is one device, so only one of these should exist at a time.
 class Audio {
  public:
-  /// Never throws: with no device, nothing is played and `trouble` says why.
+  /// Never throws: with no device, nothing is played and `device_error` says why.
   Audio();
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
   ~Audio();
 
-  const std::string& trouble() const { return trouble_; }
+  const std::string& device_error() const { return device_error_; }
   /// Keeps a wave that is at audio_rate, and returns the number to play it by.
   int add(const Wave& wave);
   /// `pan` is from -1, left, to 1. With every channel busy, it replaces the oldest sound.
@@ -52,7 +52,7 @@ class Audio {
   struct Clip;
   std::vector<std::unique_ptr<Clip>> clips_;
   Limiter limiter_;  ///< Only the audio thread touches it.
-  std::string trouble_;
+  std::string device_error_;
 };
 
 }  // namespace rb::platform

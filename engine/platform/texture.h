@@ -46,11 +46,11 @@ class Texture {
 };
 
 /// Many pictures in one texture, so that drawing them takes one batch.
-struct Atlas {
+struct TextureAtlas {
   Texture texture;
   std::vector<Sprite> sprites;  ///< In the order of the images.
 };
 
-Atlas pack(SDL_Renderer* renderer, std::span<const Image> images);
+TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images);
 
 }  // namespace rb::platform

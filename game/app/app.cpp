@@ -36,15 +36,15 @@ App::App(const std::string& name, const net::Conditions& conditions)
                .vsync = settings_.vsync}),
       devices_(window_),
       gui_(window_),
-      speaker_(assets_),
-      view_(window_.renderer(), speaker_, artwork_, themes_),
+      sound_player_(assets_),
+      view_(window_.renderer(), sound_player_, artwork_, themes_),
       icons_(window_.renderer(), artwork_, themes_),
-      ui_(gui_.fonts(), devices_, speaker_),
+      ui_(gui_.fonts(), devices_, sound_player_),
       browser_({config_folder() / "servers.toml"}),
       context_{window_, devices_, ui_, view_, icons_, settings_, browser_, conditions} {
   if (!given_name_.empty()) settings_.player.name = given_name_;
-  if (!speaker_.trouble().empty())
-    fmt::print(stderr, "ropeburn: {}\n", clean_text(speaker_.trouble()));
+  if (!sound_player_.device_error().empty())
+    fmt::print(stderr, "ropeburn: {}\n", clean_text(sound_player_.device_error()));
   menus_.push_back(main_menu());
   if (file_.report().empty()) return;
   fmt::print(stderr, "ropeburn: {}\n", file_.report());
@@ -83,8 +83,9 @@ void App::apply_settings() {
     window_.set_mode(settings_.window_mode);
   if (std::exchange(applied_.vsync, settings_.vsync) != settings_.vsync)
     window_.set_vsync(settings_.vsync);
-  speaker_.set_volumes({float(settings_.master_volume) / 100, float(settings_.world_volume) / 100,
-                        float(settings_.interface_volume) / 100});
+  sound_player_.set_volumes({float(settings_.master_volume) / 100,
+                             float(settings_.world_volume) / 100,
+                             float(settings_.interface_volume) / 100});
   if (context_.now < save_at_ || ui_.typing()) return;
   save_at_ = context_.now + saving_pause_seconds;
   if ((SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ==
@@ -118,14 +119,14 @@ void App::draw_interface() {
   if (entry != nullptr) {
     drawn_keyboard(ui_, *entry);
   } else if (menus_.empty()) {
-    activity_->overlay(context_);
+    screen_->overlay(context_);
   } else {
     menus_.back()->show(context_);
   }
   if (context_.now < toast_until_) draw_prompt(ui_.paint(), 0.95F, toast_);
   ui_.end_frame();
   gui_.render();
-  const bool aiming = menus_.empty() && activity_->aims();
+  const bool aiming = menus_.empty() && screen_->aims();
   SDL_ShowCursor(aiming || devices_.pad_in_use() ? SDL_DISABLE : SDL_ENABLE);
   window_.confine_pointer(aiming && devices_.focused());
 }
@@ -134,12 +135,12 @@ void App::follow_requests() {
   Context::Requests requests = std::exchange(context_.requests, {});
   if (requests.leave || requests.resume || requests.start) menus_.clear();
   if (requests.leave) {
-    activity_.reset();
+    screen_.reset();
     menus_.push_back(main_menu());
   } else if (requests.back && !menus_.empty()) {
     menus_.pop_back();
   }
-  if (requests.start) activity_ = std::move(requests.start);
+  if (requests.start) screen_ = std::move(requests.start);
   if (requests.open) {
     ui_.forget(requests.open->name());
     menus_.push_back(std::move(requests.open));
@@ -169,7 +170,7 @@ int App::run(const Path& screenshot, double after) {
     take_events();
     apply_settings();
     window_.clear();
-    if (!activity_ || !activity_->play(context_)) draw_backdrop();
+    if (!screen_ || !screen_->play(context_)) draw_backdrop();
     draw_interface();
     if (context_.pressed(Action::screenshot) && !ui_.typing()) take_screenshot();
     if (!screenshot.empty() && now - began >= after && !context_.exit_status) {

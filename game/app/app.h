@@ -37,13 +37,13 @@ class App {
   platform::Window window_;
   platform::Devices devices_;
   platform::Gui gui_;
-  view::Speaker speaker_;
+  view::SoundPlayer sound_player_;
   view::View view_;
   view::Icons icons_;
   Ui ui_;
   client::Browser browser_;
   Context context_;
-  std::unique_ptr<Activity> activity_;
+  std::unique_ptr<Screen> screen_;
   std::vector<std::unique_ptr<Menu>> menus_;
   std::string toast_;
   double toast_until_ = 0;

@@ -3,7 +3,7 @@
 
 #include "engine/net/transport.h"
 #include "engine/platform/devices.h"
-#include "game/app/hud/easel.h"
+#include "game/app/hud/hud_context.h"
 #include "game/app/settings/settings.h"
 #include "game/app/ui/ui.h"
 #include "game/client/browser/browser.h"
@@ -25,12 +25,12 @@ class Menu {
 };
 
 /// A match or a replay. It goes on under any menu.
-class Activity {
+class Screen {
  public:
-  Activity() = default;
-  Activity(const Activity&) = delete;
-  Activity& operator=(const Activity&) = delete;
-  virtual ~Activity() = default;
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
 
   /// Moves on, and draws the world. Returns false when there is none to draw yet.
   virtual bool play(Context& context) = 0;
@@ -62,11 +62,11 @@ struct Context {
     bool leave = false;   ///< The activity, for the main menu.
     bool resume = false;  ///< The activity, closing every menu.
     bool back = false;
-    std::unique_ptr<Activity> start;
+    std::unique_ptr<Screen> start;
     std::unique_ptr<Menu> open;
   } requests;
 
-  Easel easel() const { return {ui.paint(), icons}; }
+  HudContext hud() const { return {ui.paint(), icons}; }
   bool pressed(Action action) const {
     return !binding && settings.bindings.presses(action, devices) > 0;
   }

@@ -5,8 +5,8 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "game/app/app.h"
-#include "game/app/play/match.h"
-#include "game/app/play/theatre.h"
+#include "game/app/play/match_screen.h"
+#include "game/app/play/replay_viewer.h"
 #include "game/map/load.h"
 
 namespace rb::app {
@@ -37,16 +37,16 @@ int run_client(const CommandLine& program, Flags flags) {
     }
   }
   if (program.given("--connect")) net::parse_endpoint(flags.server, protocol::default_port);
-  auto theatre = program.given("--replay") ? std::make_unique<Theatre>(flags.replay) : nullptr;
+  auto theatre = program.given("--replay") ? std::make_unique<ReplayViewer>(flags.replay) : nullptr;
 
   App app(flags.name, flags.conditions);
   Context& context = app.context();
   context.requests.start = std::move(theatre);
-  if (local) context.requests.start = std::make_unique<Match>(flags.setup, std::nullopt);
+  if (local) context.requests.start = std::make_unique<MatchScreen>(flags.setup, std::nullopt);
   if (program.given("--connect")) {
     const char* password = std::getenv("ROPEBURN_PASSWORD");
-    context.requests.start = std::make_unique<Match>(
-        context, Invitation{flags.server, password != nullptr ? password : "", true});
+    context.requests.start = std::make_unique<MatchScreen>(
+        context, JoinRequest{flags.server, password != nullptr ? password : "", true});
   }
   return app.run(flags.screenshot, flags.after);
 }

@@ -1,7 +1,7 @@
 // One admin command to a server, sealed with its password, and the answer.
 #pragma once
 
-#include "engine/net/secrets.h"
+#include "engine/net/crypto.h"
 #include "engine/net/socket.h"
 
 namespace rb::client {

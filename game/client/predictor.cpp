@@ -7,7 +7,7 @@
 namespace rb::client {
 namespace {
 
-constexpr int kept_turn_ticks = 60;
+constexpr int kept_input_ticks = 60;
 /// A foreseen event stands for one of the server's that is at most this far from it.
 constexpr int event_slack_ticks = 10;
 constexpr std::size_t most_foreseen = 256;
@@ -17,23 +17,24 @@ constexpr double error_fading_per_second = 14;
 
 }  // namespace
 
-void Predictor::apply(Turn& turn, std::vector<Event>& events) {
+void Predictor::apply(PredictedTick& predicted, std::vector<Event>& events) {
   if (const Player* self = state_.player(seat_)) previous_ = self->body;
-  const std::vector<Target> targets = others_.targets(turn.tick - turn.input.rewind, turn.tick);
-  predict(state_, seat_, turn.input, targets, terrain_, rules_, events);
+  const std::vector<Target> targets =
+      others_.targets(predicted.tick - predicted.input.rewind, predicted.tick);
+  predict(state_, seat_, predicted.input, targets, terrain_, rules_, events);
   const Player* self = state_.player(seat_);
-  turn.result = self != nullptr && self->alive ? std::optional(self->body) : std::nullopt;
-  turn.life = self != nullptr ? self->life : 0;
+  predicted.result = self != nullptr && self->alive ? std::optional(self->body) : std::nullopt;
+  predicted.life = self != nullptr ? self->life : 0;
 }
 
-Predictor::Verdict Predictor::correct(const protocol::Snapshot& snapshot) {
+Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
   const WorldState& truth = snapshot.frame.state;
   const Player* self = truth.player(snapshot.frame.seat);
-  const auto guess = std::ranges::find(turns_, truth.tick() - 1, &Turn::tick);
-  Verdict verdict;
-  if (self != nullptr && self->alive && guess != turns_.end() && guess->result &&
+  const auto guess = std::ranges::find(history_, truth.tick() - 1, &PredictedTick::tick);
+  Correction result;
+  if (self != nullptr && self->alive && guess != history_.end() && guess->result &&
       guess->life == self->life) {
-    verdict = {true, *guess->result != self->body};
+    result = {true, *guess->result != self->body};
   }
 
   const Player* before = state_.player(seat_);
@@ -42,68 +43,70 @@ Predictor::Verdict Predictor::correct(const protocol::Snapshot& snapshot) {
   const Tick tick_before = tick();
   seat_ = snapshot.frame.seat;
   for (const Event& event : snapshot.events) {
-    if (event.actor == seat_) own_flights_.note(event);
+    if (event.actor == seat_) own_projectiles_.note(event);
   }
-  own_flights_.advance(truth.moment);
+  own_projectiles_.advance(truth.map_state);
   state_ = truth;
-  state_.projectiles = own_flights_.projectiles();
+  state_.projectiles = own_projectiles_.projectiles();
   if (self != nullptr) previous_ = self->body;
 
-  while (!turns_.empty() && turns_.front().tick < truth.tick() - kept_turn_ticks)
-    turns_.pop_front();
+  while (!history_.empty() && history_.front().tick < truth.tick() - kept_input_ticks)
+    history_.pop_front();
   std::vector<Event> repeated;
-  for (Turn& turn : turns_) {
-    if (turn.tick == tick()) apply(turn, repeated);
+  for (PredictedTick& predicted : history_) {
+    if (predicted.tick == tick()) apply(predicted, repeated);
   }
 
   const Player* after = state_.player(seat_);
   if (after != nullptr && after->life == life_before && tick() == tick_before) {
-    verdict.correction = distance(position_before, after->body.position);
+    result.correction = distance(position_before, after->body.position);
     error_ += position_before - after->body.position;
   }
   if (after == nullptr || after->life != life_before || length(error_) > largest_smoothed)
     error_ = {};
-  return verdict;
+  return result;
 }
 
 void Predictor::advance(Input input, double now, std::vector<Event>& events) {
   const std::size_t first = events.size();
-  apply(turns_.emplace_back(Turn{tick(), input, now}), events);
-  foreseen_.insert(foreseen_.end(), events.begin() + std::ptrdiff_t(first), events.end());
-  while (foreseen_.size() > most_foreseen) foreseen_.pop_front();
+  apply(history_.emplace_back(PredictedTick{tick(), input, now}), events);
+  predicted_events_.insert(predicted_events_.end(), events.begin() + std::ptrdiff_t(first),
+                           events.end());
+  while (predicted_events_.size() > most_foreseen) predicted_events_.pop_front();
 }
 
-bool Predictor::foresaw(const Event& event) {
-  const auto found = std::ranges::find_if(foreseen_, [&](const Event& guess) {
+bool Predictor::already_predicted(const Event& event) {
+  const auto found = std::ranges::find_if(predicted_events_, [&](const Event& guess) {
     return guess.kind == event.kind && guess.actor == event.actor &&
            std::abs(guess.tick - event.tick) <= event_slack_ticks;
   });
-  if (found == foreseen_.end()) return false;
-  foreseen_.erase(found);
+  if (found == predicted_events_.end()) return false;
+  predicted_events_.erase(found);
   return true;
 }
 
 std::vector<Input> Predictor::inputs_from(Tick first) const {
   std::vector<Input> inputs;
-  for (auto turn = turns_.rbegin(); turn != turns_.rend() && turn->tick >= first; ++turn) {
-    if (turn->tick != tick() - 1 - std::ssize(inputs) ||
+  for (auto predicted = history_.rbegin(); predicted != history_.rend() && predicted->tick >= first;
+       ++predicted) {
+    if (predicted->tick != tick() - 1 - std::ssize(inputs) ||
         inputs.size() == protocol::max_inputs_per_message)
       break;
-    inputs.push_back(turn->input);
+    inputs.push_back(predicted->input);
   }
   std::ranges::reverse(inputs);
   return inputs;
 }
 
 std::optional<double> Predictor::sent_at(Tick input_tick) const {
-  const auto turn = std::ranges::find(turns_, input_tick, &Turn::tick);
-  return turn == turns_.end() ? std::nullopt : std::optional(turn->sent_at);
+  const auto predicted = std::ranges::find(history_, input_tick, &PredictedTick::tick);
+  return predicted == history_.end() ? std::nullopt : std::optional(predicted->sent_at);
 }
 
 void Predictor::draw(Scene& scene, float fraction, double seconds_passed) {
   WorldState& picture = scene.state;
-  picture.moment = state_.moment;
-  --picture.moment.tick;
+  picture.map_state = state_.map_state;
+  --picture.map_state.tick;
   picture.pickups_ready_at = state_.pickups_ready_at;
   scene.fraction = fraction;
   const Player* self = state_.player(seat_);

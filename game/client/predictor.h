@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "game/client/timeline.h"
+#include "game/client/interpolation_buffer.h"
 #include "game/protocol/snapshot.h"
 #include "game/world/scene.h"
 
@@ -11,21 +11,21 @@ namespace rb::client {
 
 class Predictor {
  public:
-  Predictor(const Terrain& terrain, const Rules& rules, const Timeline& others)
-      : terrain_(terrain), rules_(rules), others_(others), own_flights_(terrain) {}
+  Predictor(const Terrain& terrain, const Rules& rules, const InterpolationBuffer& others)
+      : terrain_(terrain), rules_(rules), others_(others), own_projectiles_(terrain) {}
 
-  struct Verdict {
+  struct Correction {
     bool compared = false;  ///< It had predicted this tick of the same life.
     bool differed = false;
     float correction = 0;  ///< How far the present body moved, in tiles.
   };
   /// Starts again from the snapshot, and replays the inputs since.
-  Verdict correct(const protocol::Snapshot& snapshot);
+  Correction correct(const protocol::Snapshot& snapshot);
 
   /// Applies the input for `tick()`, and adds to `events` what that brings about.
   void advance(Input input, double now, std::vector<Event>& events);
   /// Whether `advance` already gave this event of the server's. Each is matched once.
-  bool foresaw(const Event& event);
+  bool already_predicted(const Event& event);
 
   Tick tick() const { return state_.tick(); }
   Seat seat() const { return seat_; }
@@ -37,7 +37,7 @@ class Predictor {
   void draw(Scene& scene, float fraction, double seconds_passed);
 
  private:
-  struct Turn {
+  struct PredictedTick {
     Tick tick;
     Input input;
     double sent_at;
@@ -45,17 +45,17 @@ class Predictor {
     std::uint8_t life = 0;
   };
 
-  void apply(Turn& turn, std::vector<Event>& events);
+  void apply(PredictedTick& predicted, std::vector<Event>& events);
 
   const Terrain& terrain_;
   const Rules& rules_;
-  const Timeline& others_;
-  Flights own_flights_;
+  const InterpolationBuffer& others_;
+  RemoteProjectiles own_projectiles_;
   WorldState state_;
   Seat seat_ = no_seat;
   Body previous_;  ///< The own body a tick before `state_`.
-  std::deque<Turn> turns_;
-  std::deque<Event> foreseen_;
+  std::deque<PredictedTick> history_;
+  std::deque<Event> predicted_events_;
   Vec2 error_;  ///< Added to the drawn body, and fading, so that a correction does not show.
 };
 

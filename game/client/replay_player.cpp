@@ -47,10 +47,10 @@ std::vector<ReplayEntry> list_replays(const Path& folder) {
 ReplayPlayer::ReplayPlayer(const Path& path)
     : reader_(path),
       entry_(entry_of(path, reader_)),
-      timeline_(*reader_.terrain()),
+      buffer_(*reader_.terrain()),
       scene_{reader_.terrain(), reader_.header().rules} {
   play();
-  if (timeline_.empty()) {
+  if (buffer_.empty()) {
     throw Error(entry_.problem.empty()
                     ? clean_text(path.string()) + ": it ends before its first frame"
                     : entry_.problem);
@@ -78,16 +78,16 @@ bool ReplayPlayer::read_more() {
 }
 
 void ReplayPlayer::play() {
-  while ((timeline_.empty() || double(timeline_.newest().tick()) <= tick() + 1) && read_more()) {
-    protocol::ReplayFrame& frame = ahead_.front();
-    timeline_.add(std::move(frame.state));
-    for (const Event& event : frame.events) timeline_.add(event);
+  while ((buffer_.empty() || double(buffer_.newest().tick()) <= tick() + 1) && read_more()) {
+    protocol::ReplaySnapshot& frame = ahead_.front();
+    buffer_.add(std::move(frame.state));
+    for (const Event& event : frame.events) buffer_.add(event);
     std::ranges::move(frame.chat, std::back_inserter(chat_));
     ahead_.pop_front();
   }
   scene_.events.clear();
-  if (timeline_.empty()) return;
-  scene_.state = timeline_.play_to(tick(), scene_.events);
+  if (buffer_.empty()) return;
+  scene_.state = buffer_.play_to(tick(), scene_.events);
   scene_.fraction = float(tick() - std::floor(tick()));
 }
 
@@ -103,7 +103,7 @@ void ReplayPlayer::seek(double seconds) {
       std::ranges::lower_bound(chunks, Tick(tick()), {}, &protocol::ChunkHead::last_tick);
   // From a chunk earlier, for the projectiles that are still in flight.
   next_chunk_ = std::size_t(std::max<std::ptrdiff_t>(holder - chunks.begin() - 1, 0));
-  timeline_ = Timeline(*scene_.terrain);
+  buffer_ = InterpolationBuffer(*scene_.terrain);
   ahead_.clear();
   play();
   scene_.events.clear();

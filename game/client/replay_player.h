@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "game/client/timeline.h"
+#include "game/client/interpolation_buffer.h"
 #include "game/protocol/replay_reader.h"
 #include "game/world/scene.h"
 
@@ -59,8 +59,8 @@ class ReplayPlayer {
 
   protocol::ReplayReader reader_;
   ReplayEntry entry_;
-  Timeline timeline_;
-  std::deque<protocol::ReplayFrame> ahead_;
+  InterpolationBuffer buffer_;
+  std::deque<protocol::ReplaySnapshot> ahead_;
   std::size_t next_chunk_ = 0;
   Scene scene_;
   std::vector<protocol::ChatLine> chat_;

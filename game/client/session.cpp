@@ -52,7 +52,8 @@ void Session::tell(protocol::Message message) {
 
 void Session::end(Reason reason, const std::string& detail) {
   if (status_.over()) return;
-  status_.stage = status_.stage == Stage::connecting ? Stage::refused : Stage::ended;
+  status_.connection = status_.connection == ConnectionState::connecting ? ConnectionState::refused
+                                                                         : ConnectionState::ended;
   status_.reason = reason;
   status_.message = std::string(trimmed(fmt::format("{} {}", protocol::explain(reason), detail)));
   welcomed_ = false;
@@ -65,7 +66,7 @@ void Session::end(Reason reason, const std::string& detail) {
 void Session::leave() {
   if (welcomed_) {
     // A closing handshake would need us to stay for the answer.
-    send(protocol::Farewell{Reason::left}, net::Delivery::unreliable);
+    send(protocol::Disconnect{Reason::left}, net::Delivery::unreliable);
   }
   end(Reason::left);
 }
@@ -87,7 +88,8 @@ void Session::handle(const protocol::Welcome& welcome) {
   welcomed_ = true;
   round_trip_ = std::min(round_trip_, now_ - greeted_at_);
   status_.server_name = welcome.server_name;
-  if (status_.stage == Stage::connecting) status_.stage = Stage::loading;
+  if (status_.connection == ConnectionState::connecting)
+    status_.connection = ConnectionState::loading;
   for (protocol::Message& message : std::exchange(untold_, {})) send(std::move(message));
 }
 
@@ -101,14 +103,14 @@ void Session::handle(const protocol::MatchStart& start) {
     enter_match(*map);
     return;
   }
-  status_.stage = Stage::downloading;
+  status_.connection = ConnectionState::downloading;
   status_.downloaded_bytes = 0;
   status_.download_bytes = start.map_bytes;
   send(protocol::MapRequest{start.match});
 }
 
 void Session::handle(const protocol::MapPart& part) {
-  if (part.match != announced_.match || status_.stage != Stage::downloading) return;
+  if (part.match != announced_.match || status_.connection != ConnectionState::downloading) return;
   download_.insert(download_.end(), part.bytes.begin(), part.bytes.end());
   status_.downloaded_bytes = download_.size();
   if (download_.size() < announced_.map_bytes) return;
@@ -119,9 +121,9 @@ void Session::handle(const protocol::MapPart& part) {
 }
 
 void Session::enter_match(ByteSpan encoded_map) {
-  match_ = std::make_unique<LiveMatch>(std::make_shared<const Terrain>(decode_map(encoded_map)),
-                                       announced_.rules, announced_.match, round_trip_, stats_);
-  status_.stage = Stage::loading;
+  match_ = std::make_unique<ClientMatch>(std::make_shared<const Terrain>(decode_map(encoded_map)),
+                                         announced_.rules, announced_.match, round_trip_, stats_);
+  status_.connection = ConnectionState::loading;
   send(protocol::Ready{announced_.match});
 }
 
@@ -160,7 +162,8 @@ void Session::record(const protocol::Snapshot& snapshot) {
 
 void Session::take(const net::Arrival& arrival) {
   if (arrival.kind == net::Arrival::Kind::disconnected) {
-    end(status_.stage == Stage::connecting ? Reason::unreachable : Reason::timed_out);
+    end(status_.connection == ConnectionState::connecting ? Reason::unreachable
+                                                          : Reason::timed_out);
   }
   if (arrival.kind != net::Arrival::Kind::message) return;
   BitReader in(arrival.bytes);
@@ -168,9 +171,10 @@ void Session::take(const net::Arrival& arrival) {
   const auto* head = std::get_if<protocol::SnapshotHead>(&message);
   if (head == nullptr) {
     std::visit([&](const auto& content) { handle(content); }, message);
-  } else if (match_ && head->match == match_->number() && status_.stage != Stage::rejoining) {
+  } else if (match_ && head->match == match_->number() &&
+             status_.connection != ConnectionState::rejoining) {
     const std::optional<protocol::Snapshot> snapshot = match_->receive(in, now_);
-    if (snapshot) status_.stage = Stage::playing;
+    if (snapshot) status_.connection = ConnectionState::playing;
     if (snapshot && recording()) record(*snapshot);
   }
 }
@@ -182,8 +186,9 @@ void Session::watch_link() {
     sampled_at_ = std::max(sampled_at_ + sample_seconds, now_ - sample_seconds);
     stats_.close_sample(sum(earlier_traffic_, traffic));
   }
-  if (status_.stage == Stage::playing && !paused_ && now_ - heard_at_ > silence_seconds) {
-    status_.stage = Stage::rejoining;
+  if (status_.connection == ConnectionState::playing && !paused_ &&
+      now_ - heard_at_ > silence_seconds) {
+    status_.connection = ConnectionState::rejoining;
     ++stats_.rejoins;
     dialled_at_ = now_;
     dial();
@@ -210,11 +215,12 @@ void Session::update(double now, const Controls& controls) {
   // One that has answered at all is there, and gets longer.
   const double patience = connecting_seconds * (packets_heard_ > 0 ? 3 : 1);
   if (!welcomed_ && now - *dialled_at_ > patience) {
-    end(status_.stage == Stage::connecting ? Reason::unreachable : Reason::timed_out);
+    end(status_.connection == ConnectionState::connecting ? Reason::unreachable
+                                                          : Reason::timed_out);
   }
   if (status_.over() || !transport_) return;
 
-  if (match_ && (paused_ || status_.stage == Stage::rejoining)) match_->halt();
+  if (match_ && (paused_ || status_.connection == ConnectionState::rejoining)) match_->halt();
   if (auto inputs = match_ ? match_->play(now, controls) : std::nullopt) {
     send(std::move(*inputs), net::Delivery::unreliable);
   }

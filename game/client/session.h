@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
-#include "game/client/live_match.h"
+#include "game/client/client_match.h"
 #include "game/client/storage.h"
 #include "game/protocol/replay_writer.h"
 
@@ -23,7 +23,7 @@ struct SessionOptions {
   std::function<std::unique_ptr<net::Transport>()> dial;
 };
 
-enum class Stage : std::uint8_t {
+enum class ConnectionState : std::uint8_t {
   connecting,
   downloading,  ///< A map: on joining, or at a change of map.
   loading,      ///< It waits for a map to be named, or for the first snapshot.
@@ -34,7 +34,7 @@ enum class Stage : std::uint8_t {
 };
 
 struct Status {
-  Stage stage = Stage::connecting;
+  ConnectionState connection = ConnectionState::connecting;
   protocol::Reason reason = protocol::Reason::none;  ///< Once refused or ended.
   std::string message;                               ///< That reason as a whole sentence or two.
   std::string server_name;
@@ -42,7 +42,7 @@ struct Status {
   std::size_t downloaded_bytes = 0;
   std::size_t download_bytes = 0;
 
-  bool over() const { return stage >= Stage::refused; }
+  bool over() const { return connection >= ConnectionState::refused; }
 };
 
 /// Nothing here blocks, and nothing that a server sends makes it throw.
@@ -87,7 +87,7 @@ class Session {
   void record(const protocol::Snapshot& snapshot);
 
   void handle(const protocol::Challenge& challenge);
-  void handle(const protocol::Farewell& farewell) { end(farewell.reason, farewell.detail); }
+  void handle(const protocol::Disconnect& goodbye) { end(goodbye.reason, goodbye.detail); }
   void handle(const protocol::Welcome& welcome);
   void handle(const protocol::MatchStart& start);
   void handle(const protocol::MapPart& part);
@@ -119,7 +119,7 @@ class Session {
   protocol::MatchStart announced_;
   Bytes download_;
   NetStats stats_;
-  std::unique_ptr<LiveMatch> match_;
+  std::unique_ptr<ClientMatch> match_;
   protocol::VoteStatus vote_;
   std::vector<protocol::ChatLine> chat_;
   std::vector<protocol::Message> untold_;

@@ -3,7 +3,7 @@
 
 #include "engine/core/files.h"
 #include "engine/net/address.h"
-#include "engine/net/secrets.h"
+#include "engine/net/crypto.h"
 
 namespace rb::client {
 

@@ -62,7 +62,7 @@ void write_played(ByteWriter& out, const Map& map) {
   out.put_bytes({reinterpret_cast<const std::uint8_t*>(map.tiles.data()), map.tiles.size()});
   for_each_list(map, put_list);
   out.put(std::uint32_t(map.switches.size()));
-  for (const Switch& one : map.switches) put_list(one.plates);
+  for (const Switch& one : map.switches) put_list(one.boxes);
   for (const std::optional<Vec2>& end : {map.start, map.goal}) {
     out.put(end.has_value());
     if (end) for_each_scalar(*end, put);
@@ -83,7 +83,7 @@ void read_played(ByteReader& in, Map& map) {
   }
   for_each_list(map, get_list);
   map.switches.resize(in.get_count(max_switches));
-  for (Switch& one : map.switches) get_list(one.plates);
+  for (Switch& one : map.switches) get_list(one.boxes);
   for (std::optional<Vec2>* end : {&map.start, &map.goal}) {
     if (in.get<bool>()) for_each_scalar(end->emplace(), get);
   }
@@ -129,12 +129,12 @@ void make_canonical(std::vector<Object>& list) {
 }
 
 void sort_switches(Map& map) {
-  for (Switch& one : map.switches) make_canonical(one.plates);
+  for (Switch& one : map.switches) make_canonical(one.boxes);
   // Switches with the same plates are told apart by the first door of each.
   make_canonical(map.doors);
   const std::vector<int> places = sort_by(map.switches, [&](const Switch& one) {
     SortKey key;
-    for (const Box& plate : one.plates) {
+    for (const Box& plate : one.boxes) {
       for_each_scalar(plate, [&](float scalar) { key.push_back(scalar); });
     }
     const auto door = std::ranges::find(map.doors, &one - map.switches.data(), &Door::switch_index);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/map/words.h"
+#include "game/map/class_names.h"
 
 namespace rb {
 namespace {
@@ -112,7 +112,7 @@ std::vector<MapWarning> inspect(const Map& map) {
   }
   for (int i = 0; i < std::ssize(map.switches); ++i) {
     if (std::ranges::count(map.doors, i, &Door::switch_index) > 0) continue;
-    warnings.push_back({"the switch opens no door", map.switches[i].plates.front().min});
+    warnings.push_back({"the switch opens no door", map.switches[i].boxes.front().min});
   }
   inspect_teams(map, warnings);
   return warnings;

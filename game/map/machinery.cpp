@@ -20,28 +20,28 @@ Box mover_box(const Mover& mover, Tick tick) {
   return mover.box.moved(on_grid(mover.travel * out));
 }
 
-bool is_open(const Door& door, const Moment& moment, int ahead) {
-  const Tick tick = moment.tick + ahead;
+bool is_open(const Door& door, const MapState& map_state, int ahead) {
+  const Tick tick = map_state.tick + ahead;
   if (door.switch_index < 0) return door.cycle.at(tick) < door.open_ticks;
-  return tick - moment.touched[door.switch_index] <= door.open_ticks;
+  return tick - map_state.touched[door.switch_index] <= door.open_ticks;
 }
 
 bool is_on(const Hazard& hazard, Tick tick) { return hazard.cycle.at(tick) < hazard.on_ticks; }
 
-std::optional<int> ticks_to_change(const Door& door, const Moment& moment) {
-  if (door.switch_index < 0) return ticks_to_change(door.cycle, door.open_ticks, moment.tick);
-  if (!is_open(door, moment)) return {};
-  return int(moment.touched[door.switch_index] + door.open_ticks + 1 - moment.tick);
+std::optional<int> ticks_to_change(const Door& door, const MapState& map_state) {
+  if (door.switch_index < 0) return ticks_to_change(door.cycle, door.open_ticks, map_state.tick);
+  if (!is_open(door, map_state)) return {};
+  return int(map_state.touched[door.switch_index] + door.open_ticks + 1 - map_state.tick);
 }
 
 std::optional<int> ticks_to_change(const Hazard& hazard, Tick tick) {
   return ticks_to_change(hazard.cycle, hazard.on_ticks, tick);
 }
 
-void touch_switches(const Map& map, const Box& box, Moment& moment) {
+void touch_switches(const Map& map, const Box& box, MapState& map_state) {
   for (std::size_t i = 0; i < map.switches.size(); ++i) {
-    for (const Box& plate : map.switches[i].plates) {
-      if (overlap(box, plate)) moment.touched[i] = moment.tick;
+    for (const Box& plate : map.switches[i].boxes) {
+      if (overlap(box, plate)) map_state.touched[i] = map_state.tick;
     }
   }
 }

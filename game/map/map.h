@@ -97,7 +97,7 @@ struct Door {
 
 /// Switch objects that share a name are one switch with several plates.
 struct Switch {
-  std::vector<Box> plates;
+  std::vector<Box> boxes;
   friend bool operator==(const Switch&, const Switch&) = default;
 };
 

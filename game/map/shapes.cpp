@@ -92,8 +92,8 @@ void add_objects(const Map& map, std::vector<Shape>& shapes) {
     shapes.push_back(whole(enclosing(mover.box, mover.box.moved(mover.travel)), Surface::mover, i));
   }
   for (std::size_t i = 0; i < map.switches.size(); ++i) {
-    for (const Box& plate : map.switches[i].plates) {
-      shapes.push_back(whole(plate, Surface::plate, i));
+    for (const Box& plate : map.switches[i].boxes) {
+      shapes.push_back(whole(plate, Surface::door_switch, i));
     }
   }
 }

@@ -19,13 +19,14 @@ Terrain::Terrain(Map map)
     : map_(with_obstacles_on_grid(std::move(map))),
       shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}) {}
 
-std::optional<Shape> Terrain::obstacle(const Shape& shape, const Moment& moment, int ahead) const {
+std::optional<Shape> Terrain::obstacle(const Shape& shape, const MapState& map_state,
+                                       int ahead) const {
   const Surface surface = surface_of(shape);
   if (surface <= Surface::ice) return shape;
-  if (surface == Surface::door && !is_open(map_.doors[shape.index], moment, ahead)) return shape;
+  if (surface == Surface::door && !is_open(map_.doors[shape.index], map_state, ahead)) return shape;
   if (surface != Surface::mover) return {};
   Shape placed = shape;
-  placed.box = mover_box(map_.movers[shape.index], moment.tick + ahead);
+  placed.box = mover_box(map_.movers[shape.index], map_state.tick + ahead);
   return placed;
 }
 
@@ -36,13 +37,13 @@ bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
   return cast_ray(mover.box.min, mover.travel, {{box.min - mover.box.size(), box.max}}).has_value();
 }
 
-std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const Moment& moment) const {
+std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state) const {
   std::optional<RayHit> first;
   const auto order = [](const RayHit& hit) {
     return std::tuple(hit.fraction, hit.surface, hit.index, hit.normal.y, hit.normal.x);
   };
   const auto visit = [&](const Shape& candidate) {
-    const std::optional<Shape> shape = obstacle(candidate, moment);
+    const std::optional<Shape> shape = obstacle(candidate, map_state);
     if (const auto contact = shape ? cast_ray(from, to - from, *shape) : std::nullopt) {
       const RayHit hit{contact->fraction, mix(from, to, contact->fraction),
                        normalised(contact->fraction > 0 ? contact->normal : from - to),
@@ -56,10 +57,10 @@ std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const Moment& moment) con
   return first;
 }
 
-bool Terrain::clear_line(Vec2 from, Vec2 to, const Moment& moment) const {
+bool Terrain::clear_line(Vec2 from, Vec2 to, const MapState& map_state) const {
   bool clear = true;
   const auto visit = [&](const Shape& candidate) {
-    const std::optional<Shape> shape = obstacle(candidate, moment);
+    const std::optional<Shape> shape = obstacle(candidate, map_state);
     clear = !shape || !cast_ray(from, to - from, *shape);
     return clear ? 1.0F : 0.0F;
   };
@@ -67,9 +68,9 @@ bool Terrain::clear_line(Vec2 from, Vec2 to, const Moment& moment) const {
   return clear;
 }
 
-bool Terrain::blocked(const Box& box, const Moment& moment) const {
+bool Terrain::blocked(const Box& box, const MapState& map_state) const {
   const auto blocks = [&](const Shape& candidate) {
-    const std::optional<Shape> shape = obstacle(candidate, moment);
+    const std::optional<Shape> shape = obstacle(candidate, map_state);
     return shape && overlap(box, *shape);
   };
   if (box.size().x <= 2 * ShapeIndex::reach.x && box.size().y <= 2 * ShapeIndex::reach.y) {

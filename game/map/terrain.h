@@ -21,7 +21,7 @@ enum class Surface : std::uint8_t {
   jump_pad,
   mover,
   door,
-  plate,
+  door_switch,
   hazard,
 };
 
@@ -47,11 +47,11 @@ class Terrain {
 
   /// The first ground, mover or shut door on the way. Rays pass through platforms, ladders and
   /// lava. One that starts inside ground hits it at once.
-  std::optional<RayHit> ray(Vec2 from, Vec2 to, const Moment& moment) const;
+  std::optional<RayHit> ray(Vec2 from, Vec2 to, const MapState& map_state) const;
   /// The same as `!ray(...)`, and quicker.
-  bool clear_line(Vec2 from, Vec2 to, const Moment& moment) const;
+  bool clear_line(Vec2 from, Vec2 to, const MapState& map_state) const;
   /// Whether the box overlaps ground, a mover or a shut door.
-  bool blocked(const Box& box, const Moment& moment) const;
+  bool blocked(const Box& box, const MapState& map_state) const;
 
   /// Whether the shape's box ever overlaps this one. A mover on a diagonal spares two corners of
   /// its
@@ -59,7 +59,7 @@ class Terrain {
   bool ever_meets(const Shape& shape, const Box& box) const;
 
   /// The shape as it stands `ahead` ticks after the moment, if it then stops bodies and rays.
-  std::optional<Shape> obstacle(const Shape& shape, const Moment& moment, int ahead = 0) const;
+  std::optional<Shape> obstacle(const Shape& shape, const MapState& map_state, int ahead = 0) const;
 
  private:
   Map map_;

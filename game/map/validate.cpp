@@ -54,9 +54,9 @@ void validate_counts(const Map& map) {
   validate_count(map.doors.size(), max_objects, "doors");
   validate_count(map.hazards.size(), max_objects, "hazards");
   validate_count(map.switches.size(), max_switches, "switches");
-  std::size_t plates = 0;
-  for (const Switch& one : map.switches) plates += one.plates.size();
-  validate_count(plates, max_objects, "switch plates");
+  std::size_t boxes = 0;
+  for (const Switch& one : map.switches) boxes += one.boxes.size();
+  validate_count(boxes, max_objects, "switch plates");
 }
 
 void validate_items(const Map& map) {
@@ -115,8 +115,8 @@ void validate_machinery(const Map& map) {
                     "its switch does not exist");
   }
   for (const Switch& one : map.switches) {
-    if (one.plates.empty()) throw Error("a switch has no plate");
-    for (const Box& plate : one.plates) Subject(map, "switch", plate.min).in_map(plate);
+    if (one.boxes.empty()) throw Error("a switch has no plate");
+    for (const Box& plate : one.boxes) Subject(map, "switch", plate.min).in_map(plate);
   }
   for (const Hazard& hazard : map.hazards) {
     const Subject subject(map, "hazard", hazard.box.min);

@@ -23,7 +23,7 @@ enum class HookState : std::uint8_t {
 };
 
 /// What killed a body. A dead body no longer moves.
-enum class Fate : std::uint8_t { alive, lava, pit, hazard, crushed };
+enum class LifeState : std::uint8_t { alive, lava, pit, hazard, crushed };
 
 /// Bits of Body::signals: what happened during the last step.
 namespace signal_bit {
@@ -58,7 +58,7 @@ struct Body {
   float impact = 0;         ///< Landing speed, on the tick of `landed`; otherwise 0.
   std::int16_t mover = -1;  ///< The mover being ridden.
   Stance stance = Stance::airborne;
-  Fate fate = Fate::alive;
+  LifeState life_state = LifeState::alive;
   std::int8_t wall = 0;   ///< Side of the wall being slid down, or last jumped from.
   std::int8_t slope = 0;  ///< Of the floor, as dy/dx.
   std::uint8_t coyote_ticks = 0;
@@ -87,9 +87,9 @@ void for_each_field(AnyBody& body, Visit&& visit) {
   const auto each = [&](auto&... fields) { (visit(fields), ...); };
   each(body.position.x, body.position.y, body.velocity.x, body.velocity.y, body.hook.tip.x,
        body.hook.tip.y, body.hook.aim.tenths, body.hook.holder, body.hook.state, body.hook.age,
-       body.impact, body.mover, body.stance, body.fate, body.wall, body.slope, body.coyote_ticks,
-       body.jump_buffer_ticks, body.wall_lock_ticks, body.signals, body.on_ice, body.coasting,
-       body.jump_held, body.jump_rising);
+       body.impact, body.mover, body.stance, body.life_state, body.wall, body.slope,
+       body.coyote_ticks, body.jump_buffer_ticks, body.wall_lock_ticks, body.signals, body.on_ice,
+       body.coasting, body.jump_held, body.jump_rising);
 }
 
 }  // namespace rb

@@ -18,8 +18,8 @@ class Collider {
   /// The longest motion, along either axis, that `first_in_way` takes.
   static constexpr float longest_motion = 2;
 
-  Collider(const Terrain& terrain, const Moment& moment, bool through_platforms)
-      : terrain_(terrain), moment_(moment), through_platforms_(through_platforms) {}
+  Collider(const Terrain& terrain, const MapState& map_state, bool through_platforms)
+      : terrain_(terrain), map_state_(map_state), through_platforms_(through_platforms) {}
 
   [[gnu::noinline]] std::optional<Obstruction> first_in_way(Vec2 feet, Vec2 motion) const {
     const Box box = body_box(feet);
@@ -35,7 +35,7 @@ class Collider {
       if (!overlap(swept, shape.box)) continue;
       if (surface_of(shape) <= (through_platforms_ ? Surface::ice : Surface::platform)) {
         meet(shape);
-      } else if (const std::optional<Shape> part = terrain_.obstacle(shape, moment_, 1)) {
+      } else if (const std::optional<Shape> part = terrain_.obstacle(shape, map_state_, 1)) {
         meet(*part);
       }
     }
@@ -50,7 +50,7 @@ class Collider {
 
  private:
   const Terrain& terrain_;
-  const Moment& moment_;
+  const MapState& map_state_;
   bool through_platforms_;
 };
 

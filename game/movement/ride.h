@@ -10,6 +10,6 @@ namespace rb {
 Vec2 mover_shift(const Mover& mover, Tick tick);
 
 /// Afterwards the body is clear of every moving part as it stands at the next tick, or crushed.
-void ride(Body& body, const Terrain& terrain, const Moment& moment);
+void ride(Body& body, const Terrain& terrain, const MapState& map_state);
 
 }  // namespace rb

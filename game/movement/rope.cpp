@@ -20,7 +20,7 @@ void fly(Body& body, const Terrain& terrain, const Surroundings& around) {
   const float left = tuning.hook_reach - float(hook.age) * flight_per_tick;
   const Vec2 from = hook.tip;
   const Vec2 motion = direction(hook.aim) * std::min(left, flight_per_tick);
-  const std::optional<RayHit> ground = terrain.ray(from, from + motion, around.moment);
+  const std::optional<RayHit> ground = terrain.ray(from, from + motion, around.map_state);
   ++hook.age;
 
   float nearest = ground ? ground->fraction : 1;
@@ -53,7 +53,7 @@ void fly(Body& body, const Terrain& terrain, const Surroundings& around) {
 
 void follow_holder(Hook& hook, const Terrain& terrain, const Surroundings& around) {
   if (hook.state == HookState::in_mover) {
-    hook.tip += mover_shift(terrain.map().movers[hook.holder], around.moment.tick);
+    hook.tip += mover_shift(terrain.map().movers[hook.holder], around.map_state.tick);
   } else if (hook.state == HookState::in_player) {
     const auto held = std::ranges::find(around.targets, hook.holder, &Target::seat);
     if (held == around.targets.end() || ++hook.age > tuning.hook_player_ticks) {

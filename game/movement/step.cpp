@@ -1,7 +1,7 @@
 #include "game/movement/step.h"
 
 #include "engine/core/hash.h"
-#include "game/movement/legs.h"
+#include "game/movement/locomotion.h"
 #include "game/movement/ride.h"
 #include "game/movement/rope.h"
 #include "game/movement/slide.h"
@@ -34,21 +34,21 @@ void throw_from(Body& body, const JumpPad& pad) {
 }
 
 /// Lava, hazards, pads, switches and the pit.
-void touch(Body& body, const Terrain& terrain, const Moment& moment) {
+void touch(Body& body, const Terrain& terrain, const MapState& map_state) {
   const Map& map = terrain.map();
   const Box box = body_box(body.position);
-  if (box.min.y > float(map.height)) body.fate = Fate::pit;
+  if (box.min.y > float(map.height)) body.life_state = LifeState::pit;
   const std::span<const Shape> near = terrain.shapes().near(body.centre());
   for (auto shape = near.end(); shape != near.begin();) {
     --shape;
     const Surface surface = surface_of(*shape);
     if (surface < Surface::lava) break;
     if (!overlap(box, shape->box)) continue;
-    if (surface == Surface::lava) body.fate = Fate::lava;
+    if (surface == Surface::lava) body.life_state = LifeState::lava;
     if (surface == Surface::jump_pad) throw_from(body, map.jump_pads[shape->index]);
-    if (surface == Surface::plate) body.signals |= signal_bit::on_switch;
-    if (surface == Surface::hazard && is_on(map.hazards[shape->index], moment.tick + 1)) {
-      body.fate = Fate::hazard;
+    if (surface == Surface::door_switch) body.signals |= signal_bit::on_switch;
+    if (surface == Surface::hazard && is_on(map.hazards[shape->index], map_state.tick + 1)) {
+      body.life_state = LifeState::hazard;
     }
   }
 }
@@ -66,7 +66,7 @@ bool fly_freely(Body& body, const Terrain& terrain) {
 }
 
 /// In pieces of at most a tile, so that no speed skips a wall or a sheet of lava.
-void travel(Body& body, Input input, const Terrain& terrain, const Moment& moment,
+void travel(Body& body, Input input, const Terrain& terrain, const MapState& map_state,
             const Collider& collider) {
   body.velocity = {std::clamp(body.velocity.x, -tuning.max_speed, tuning.max_speed),
                    std::clamp(body.velocity.y, -tuning.max_speed, tuning.max_speed)};
@@ -74,9 +74,9 @@ void travel(Body& body, Input input, const Terrain& terrain, const Moment& momen
   const int pieces = 1 + int(fastest * tick_seconds);
   if (pieces == 1 && body.stance == Stance::airborne && fly_freely(body, terrain)) return;
   const float seconds = pieces == 1 ? tick_seconds : tick_seconds / float(pieces);
-  for (int piece = 0; piece < pieces && body.fate == Fate::alive; ++piece) {
+  for (int piece = 0; piece < pieces && body.life_state == LifeState::alive; ++piece) {
     slide(body, input, seconds, collider);
-    touch(body, terrain, moment);
+    touch(body, terrain, map_state);
   }
 }
 
@@ -99,20 +99,20 @@ void change_footing(Body& body, int last_mover, const Map& map, Tick tick) {
                                     const Surroundings& around) {
   body.signals = 0;
   body.impact = 0;
-  if (body.fate != Fate::alive) return;
+  if (body.life_state != LifeState::alive) return;
   const Map& map = terrain.map();
-  const Collider collider(terrain, around.moment, input.vertical() > 0);
+  const Collider collider(terrain, around.map_state, input.vertical() > 0);
   const int last_mover = body.mover;
 
-  if (!map.movers.empty() || !map.doors.empty()) ride(body, terrain, around.moment);
+  if (!map.movers.empty() || !map.doors.empty()) ride(body, terrain, around.map_state);
   climb(body, input, terrain);
   steer(body, input);
   jump(body, input, collider);
   fall(body, input);
   swing(body, input, terrain, around);
-  travel(body, input, terrain, around.moment, collider);
-  if (body.mover != last_mover) change_footing(body, last_mover, map, around.moment.tick);
-  if (body.fate != Fate::alive) body.hook = {};
+  travel(body, input, terrain, around.map_state, collider);
+  if (body.mover != last_mover) change_footing(body, last_mover, map, around.map_state.tick);
+  if (body.life_state != LifeState::alive) body.hook = {};
 }
 
 Body step(Body body, Input input, const Terrain& terrain, const Surroundings& around) {
@@ -120,11 +120,11 @@ Body step(Body body, Input input, const Terrain& terrain, const Surroundings& ar
   return body;
 }
 
-Body body_at(Vec2 feet, const Terrain& terrain, const Moment& moment) {
+Body body_at(Vec2 feet, const Terrain& terrain, const MapState& map_state) {
   Body body{.position = position_on_grid(feet)};
   const auto fits = [&](Vec2 shift) {
     const Vec2 tried = body.position + shift - Vec2{0, skin};
-    if (terrain.blocked(body_box(tried).grown(skin / 2), moment)) return false;
+    if (terrain.blocked(body_box(tried).grown(skin / 2), map_state)) return false;
     body.position = tried;
     return true;
   };
@@ -135,11 +135,11 @@ Body body_at(Vec2 feet, const Terrain& terrain, const Moment& moment) {
              fits({far, -far}) || fits({-far, -far});
   }
   if (!placed) {
-    body.fate = Fate::crushed;
+    body.life_state = LifeState::crushed;
     return body;
   }
   // A collider looks one tick ahead.
-  Moment before = moment;
+  MapState before = map_state;
   --before.tick;
   body.stance = Stance::grounded;
   follow_floor(body, fitting_stride, Collider(terrain, before, false));

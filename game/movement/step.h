@@ -22,7 +22,7 @@ struct Target {
 
 /// All that `step` needs besides the map.
 struct Surroundings {
-  Moment moment;                    ///< Before the step.
+  MapState map_state;               ///< Before the step.
   std::span<const Target> targets;  ///< Bodies the hook can catch, ascending by seat.
 };
 
@@ -34,7 +34,7 @@ Body step(Body body, Input input, const Terrain& terrain, const Surroundings& ar
 void step_in_place(Body& body, Input input, const Terrain& terrain, const Surroundings& around);
 
 /// A body at rest at `feet`, or as near as it fits; crushed if it fits nowhere near.
-Body body_at(Vec2 feet, const Terrain& terrain, const Moment& moment);
+Body body_at(Vec2 feet, const Terrain& terrain, const MapState& map_state);
 
 /// The body with its velocity changed from outside, and off its floor or ladder if that follows.
 Body pushed(Body body, Vec2 change);

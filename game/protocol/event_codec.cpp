@@ -42,7 +42,7 @@ void serialize_event(auto& stream, Event& event, Tick now, const Map& map, Seat 
   event.tick = now - age;
   serialize_short_seat(stream, event.actor);
   if (is(hook_caught, hurt, died, assisted)) serialize_short_seat(stream, event.target);
-  if (is(fired, reload_started, weapon_switched, bounced, burst, hurt, died)) {
+  if (is(fired, reload_started, weapon_switched, bounced, exploded, hurt, died)) {
     stream.ranged(event.weapon, 0, weapon_count - 1);
   }
   bool exact = is(fired) && !spec(event.weapon).instant() &&
@@ -52,11 +52,11 @@ void serialize_event(auto& stream, Event& event, Tick now, const Map& map, Seat 
     serialize_place(stream, event.position, exact ? 4096 : 8, map);
   }
   if (is(fired)) serialize_aim(stream, event.aim, 1);
-  if (is(burst, hurt, died)) serialize_aim(stream, event.aim, 225);
+  if (is(exploded, hurt, died)) serialize_aim(stream, event.aim, 225);
   if (is(hurt, died)) stream.ranged(event.cause, 0, int(Cause::crushed));
   if (event.kind >= flag_taken && event.kind <= team_changed) serialize(stream, event.team);
   if (is(fired, team_changed)) index(2);
-  if (is(landed, burst, hurt, streak, multi_kill)) stream.count(event.amount, 0xFFFF, 5);
+  if (is(landed, exploded, hurt, streak, multi_kill)) stream.count(event.amount, 0xFFFF, 5);
   if (is(switch_pressed)) index(map.switches.size());
   if (is(picked_up)) index(map.pickups.size());
   if (is(phase_changed)) index(int(Phase::over) + 1);

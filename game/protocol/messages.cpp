@@ -32,7 +32,7 @@ void content(auto& stream, Hello& message) {
   content(stream, message.proof);
 }
 
-void content(auto& stream, Farewell& message) {
+void content(auto& stream, Disconnect& message) {
   stream.ranged(message.reason, 0, int(Reason::unreachable));
   stream.text(message.detail, max_chat_bytes);
 }

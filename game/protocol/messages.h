@@ -18,12 +18,12 @@ inline constexpr std::size_t max_inputs_per_message = 32;
 
 // From the server.
 
-/// The first message. With Hello and Farewell, it starts the same in every version.
+/// The first message. With Hello and Disconnect, it starts the same in every version.
 struct Challenge {
   int version = protocol_version;
   Token nonce{};
 };
-struct Farewell {
+struct Disconnect {
   Reason reason = Reason::none;
   std::string detail;
 };
@@ -89,7 +89,7 @@ struct Watch {
 };
 
 /// A message's position here is its number on the wire, so new ones go last.
-using Message = std::variant<Challenge, Hello, Farewell, Welcome, MatchStart, MapRequest, MapPart,
+using Message = std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart,
                              Ready, Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say,
                              ChangeSide, Identity, LobbyCommand, Watch>;
 

@@ -105,7 +105,7 @@ void seat_record(auto cells, auto& player) {
   cells.number(player.life, 0, 255);
 }
 
-void kit_record(auto cells, auto& player) {
+void player_state_record(auto cells, auto& player) {
   cells.number(player.vitals.health, 0, max_health);
   cells.number(player.vitals.armor, 0, max_armor);
   for (auto* ticks :
@@ -131,7 +131,7 @@ struct Signs {
   Vec2 tip;
 };
 
-void figure_record(auto cells, auto& player, Signs& signs) {
+void entity_state_record(auto cells, auto& player, Signs& signs) {
   auto& body = player.body;
   cells.place(body.position);
   cells.aim(player.input.aim);
@@ -160,10 +160,10 @@ void score_record(auto cells, auto& score, int& ping) {
 /// The cells of a score record from here on may be held back.
 constexpr int standing_cells = 6;
 
-void pack_player(const Player& player, Seat seat, int ping, Sheet& sheet) {
-  seat_record(Packer(sheet.record(Record::seat, seat)), player);
-  kit_record(Packer(sheet.record(Record::kit, seat)), player);
-  score_record(Packer(sheet.record(Record::score, seat)), player.score, ping);
+void pack_player(const Player& player, Seat seat, int ping, SnapshotState& snapshot_state) {
+  seat_record(Packer(snapshot_state.record(Record::seat, seat)), player);
+  player_state_record(Packer(snapshot_state.record(Record::player_state, seat)), player);
+  score_record(Packer(snapshot_state.record(Record::score, seat)), player.score, ping);
   if (player.known && !player.spectating) {
     Signs signs{true,
                 player.loadout.reload_ticks > 0,
@@ -171,9 +171,9 @@ void pack_player(const Player& player, Seat seat, int ping, Sheet& sheet) {
                 player.vitals.shield_ticks > 0,
                 player.input.side(),
                 player.body.hook.out() ? player.body.hook.tip : Vec2{}};
-    figure_record(Packer(sheet.record(Record::figure, seat)), player, signs);
+    entity_state_record(Packer(snapshot_state.record(Record::entity_state, seat)), player, signs);
   }
-  const std::span<std::uint32_t> name = sheet.record(Record::name, seat);
+  const std::span<std::uint32_t> name = snapshot_state.record(Record::name, seat);
   name[0] = player.identity.colour;
   name[1] = player.identity.accent;
   std::memcpy(&name[2], player.identity.name.data(),
@@ -191,14 +191,16 @@ void check_references(const Body& body, const Map& map) {
   }
 }
 
-Player unpack_player(const Sheet& sheet, Seat seat, Tick tick, const Map& map, int& ping) {
+Player unpack_player(const SnapshotState& snapshot_state, Seat seat, Tick tick, const Map& map,
+                     int& ping) {
   Player player;
-  seat_record(Unpacker(sheet.record(Record::seat, seat), tick), player);
+  seat_record(Unpacker(snapshot_state.record(Record::seat, seat), tick), player);
   if (!player.present) return {};
-  kit_record(Unpacker(sheet.record(Record::kit, seat), tick), player);
-  score_record(Unpacker(sheet.record(Record::score, seat), tick), player.score, ping);
+  player_state_record(Unpacker(snapshot_state.record(Record::player_state, seat), tick), player);
+  score_record(Unpacker(snapshot_state.record(Record::score, seat), tick), player.score, ping);
   Signs signs;
-  figure_record(Unpacker(sheet.record(Record::figure, seat), tick), player, signs);
+  entity_state_record(Unpacker(snapshot_state.record(Record::entity_state, seat), tick), player,
+                      signs);
   check_references(player.body, map);
   player.known = signs.known;
   player.body.hook.tip = signs.tip;
@@ -209,7 +211,7 @@ Player unpack_player(const Sheet& sheet, Seat seat, Tick tick, const Map& map, i
     player.vitals.power_ticks = signs.powered ? to_ticks(10) : 0;
     player.vitals.shield_ticks = signs.shielded ? to_ticks(1) : 0;
   }
-  const std::span<const std::uint32_t> name = sheet.record(Record::name, seat);
+  const std::span<const std::uint32_t> name = snapshot_state.record(Record::name, seat);
   player.identity.colour = name[0] & 0xFFFFFF;
   player.identity.accent = name[1] & 0xFFFFFF;
   const char* letters = reinterpret_cast<const char*>(&name[2]);
@@ -232,8 +234,8 @@ Body unpack_body(std::span<const std::uint32_t> cells, const Map& map) {
   if (!room.contains(body.position) || !room.contains(body.hook.tip) ||
       !speeds.contains(body.velocity) || !speeds.contains({body.impact, 0}) ||
       body.hook.aim.tenths >= Aim::steps || body.hook.state > HookState::spent ||
-      body.stance > Stance::climbing || body.fate > Fate::crushed || std::abs(body.wall) > 1 ||
-      std::abs(body.slope) > 1) {
+      body.stance > Stance::climbing || body.life_state > LifeState::crushed ||
+      std::abs(body.wall) > 1 || std::abs(body.slope) > 1) {
     throw Error("a body is out of range");
   }
   check_references(body, map);
@@ -242,35 +244,36 @@ Body unpack_body(std::span<const std::uint32_t> cells, const Map& map) {
 
 }  // namespace
 
-Sheet pack(const WorldState& state, const Map& map, std::span<const int> pings) {
-  Sheet sheet(map);
-  match_record(Packer(sheet.record(Record::match)), state);
+SnapshotState pack(const WorldState& state, const Map& map, std::span<const int> pings) {
+  SnapshotState snapshot_state(map);
+  match_record(Packer(snapshot_state.record(Record::match)), state);
   for (int i = 0; i < int(state.flags.size()); ++i) {
-    flag_record(Packer(sheet.record(Record::flag, i)), state.flags[i]);
+    flag_record(Packer(snapshot_state.record(Record::flag, i)), state.flags[i]);
   }
-  for (int i = 0; i < sheet.count(Record::plate); ++i) {
-    Packer(sheet.record(Record::plate, i)).tick(state.moment.touched[i]);
+  for (int i = 0; i < snapshot_state.count(Record::door_switch); ++i) {
+    Packer(snapshot_state.record(Record::door_switch, i)).tick(state.map_state.touched[i]);
   }
-  for (int i = 0; i < sheet.count(Record::pickup); ++i) {
+  for (int i = 0; i < snapshot_state.count(Record::pickup); ++i) {
     const Tick ready_at = state.pickups_ready_at[i];
     const bool due = ready_at > state.tick() && ready_at != pickup_absent;
-    Packer(sheet.record(Record::pickup, i)).tick(due ? ready_at : never);
+    Packer(snapshot_state.record(Record::pickup, i)).tick(due ? ready_at : never);
   }
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const int ping = seat < std::ssize(pings) ? std::min(pings[seat], 0xFFFF) : 0;
-    if (state.players[seat].present) pack_player(state.players[seat], seat, ping, sheet);
+    if (state.players[seat].present) pack_player(state.players[seat], seat, ping, snapshot_state);
   }
-  return sheet;
+  return snapshot_state;
 }
 
-void pack_receiver(const WorldState& state, Seat seat, Seat watched, int ping_ms, Sheet& sheet) {
-  Packer receiver(sheet.record(Record::receiver));
+void pack_receiver(const WorldState& state, Seat seat, Seat watched, int ping_ms,
+                   SnapshotState& snapshot_state) {
+  Packer receiver(snapshot_state.record(Record::receiver));
   receiver.number(seat, no_seat, 0);
   receiver.number(watched, no_seat, 0);
   receiver.number(std::min(ping_ms, 0xFFFF), 0, 0);
   const Player* player = state.player(seat);
   if (player == nullptr) return;
-  Packer cells(sheet.record(Record::body));
+  Packer cells(snapshot_state.record(Record::body));
   for_each_field(player->body, [&](auto field) {
     if constexpr (std::is_same_v<decltype(field), float>) {
       cells.raw(std::bit_cast<std::uint32_t>(field));
@@ -279,43 +282,44 @@ void pack_receiver(const WorldState& state, Seat seat, Seat watched, int ping_ms
     }
   });
   // The exact body says all that these would.
-  const std::span<std::uint32_t> figure = sheet.record(Record::figure, seat);
-  std::fill_n(figure.begin(), 6, 0);
+  const std::span<std::uint32_t> entity_state = snapshot_state.record(Record::entity_state, seat);
+  std::fill_n(entity_state.begin(), 6, 0);
 }
 
-void hold_back_statistics(const Sheet& earlier, Seat seat, Sheet& sheet) {
+void hold_back_statistics(const SnapshotState& earlier, Seat seat, SnapshotState& snapshot_state) {
   const std::span<const std::uint32_t> before = earlier.record(Record::score, seat);
-  const std::span<std::uint32_t> now = sheet.record(Record::score, seat);
-  if (sheet.record(Record::seat, seat)[0] != 0 &&
+  const std::span<std::uint32_t> now = snapshot_state.record(Record::score, seat);
+  if (snapshot_state.record(Record::seat, seat)[0] != 0 &&
       std::equal(now.begin(), now.begin() + standing_cells, before.begin())) {
     std::ranges::copy(before, now.begin());
   }
 }
 
-Frame unpack(const Sheet& sheet, Tick tick, const Map& map, const Rules& rules) {
-  Frame frame;
+UnpackedState unpack(const SnapshotState& snapshot_state, Tick tick, const Map& map,
+                     const Rules& rules) {
+  UnpackedState frame;
   WorldState& state = frame.state;
-  state.moment.tick = tick;
-  match_record(Unpacker(sheet.record(Record::match), tick), state);
+  state.map_state.tick = tick;
+  match_record(Unpacker(snapshot_state.record(Record::match), tick), state);
   if (rules.mode == Mode::ctf) state.flags = {{Team::red}, {Team::blue}};
   for (int i = 0; i < int(state.flags.size()); ++i) {
-    flag_record(Unpacker(sheet.record(Record::flag, i), tick), state.flags[i]);
+    flag_record(Unpacker(snapshot_state.record(Record::flag, i), tick), state.flags[i]);
   }
-  for (int i = 0; i < sheet.count(Record::plate); ++i) {
-    Unpacker(sheet.record(Record::plate, i), tick).tick(state.moment.touched[i]);
+  for (int i = 0; i < snapshot_state.count(Record::door_switch); ++i) {
+    Unpacker(snapshot_state.record(Record::door_switch, i), tick).tick(state.map_state.touched[i]);
   }
   state.pickups_ready_at.assign(map.pickups.size(), pickup_absent);
-  for (int i = 0; i < sheet.count(Record::pickup) && !rules.instagib; ++i) {
-    Unpacker(sheet.record(Record::pickup, i), tick).tick(state.pickups_ready_at[i]);
+  for (int i = 0; i < snapshot_state.count(Record::pickup) && !rules.instagib; ++i) {
+    Unpacker(snapshot_state.record(Record::pickup, i), tick).tick(state.pickups_ready_at[i]);
   }
   int seats = max_seats;
-  while (seats > 0 && sheet.record(Record::seat, seats - 1)[0] == 0) --seats;
+  while (seats > 0 && snapshot_state.record(Record::seat, seats - 1)[0] == 0) --seats;
   frame.pings.resize(seats);
   for (Seat seat = 0; seat < seats; ++seat) {
-    state.players.push_back(unpack_player(sheet, seat, tick, map, frame.pings[seat]));
+    state.players.push_back(unpack_player(snapshot_state, seat, tick, map, frame.pings[seat]));
   }
 
-  Unpacker receiver(sheet.record(Record::receiver), tick);
+  Unpacker receiver(snapshot_state.record(Record::receiver), tick);
   receiver.number(frame.seat, no_seat, max_seats - 1);
   receiver.number(frame.watched, no_seat, max_seats - 1);
   receiver.number(frame.ping_ms, 0, 0xFFFF);
@@ -324,7 +328,7 @@ Frame unpack(const Sheet& sheet, Tick tick, const Map& map, const Rules& rules) 
   if (state.player(frame.seat) == nullptr) {
     frame.seat = no_seat;
   } else {
-    state.players[frame.seat].body = unpack_body(sheet.record(Record::body), map);
+    state.players[frame.seat].body = unpack_body(snapshot_state.record(Record::body), map);
   }
   return frame;
 }

@@ -1,12 +1,12 @@
-// A WorldState into a Sheet, and back.
+// A WorldState into a SnapshotState, and back.
 #pragma once
 
-#include "game/protocol/sheet.h"
+#include "game/protocol/snapshot_state.h"
 
 namespace rb::protocol {
 
 /// A state as a receiver holds it. It has no projectiles: they follow from `fired` events.
-struct Frame {
+struct UnpackedState {
   WorldState state;
   Seat seat = no_seat;
   Seat watched = no_seat;
@@ -15,13 +15,15 @@ struct Frame {
 };
 
 /// Everything but the receiver's records. `pings` is by seat, and may be short.
-Sheet pack(const WorldState& state, const Map& map, std::span<const int> pings = {});
-void pack_receiver(const WorldState& state, Seat seat, Seat watched, int ping_ms, Sheet& sheet);
+SnapshotState pack(const WorldState& state, const Map& map, std::span<const int> pings = {});
+void pack_receiver(const WorldState& state, Seat seat, Seat watched, int ping_ms,
+                   SnapshotState& snapshot_state);
 /// Copies from `earlier` the counts that only the podium shows, and the ping, unless the seat's
 /// standing has changed. They change with every shot, and are not worth sending that often.
-void hold_back_statistics(const Sheet& earlier, Seat seat, Sheet& sheet);
+void hold_back_statistics(const SnapshotState& earlier, Seat seat, SnapshotState& snapshot_state);
 
 /// Whatever the sheet holds, the result is safe to simulate and to draw; or it throws Error.
-Frame unpack(const Sheet& sheet, Tick tick, const Map& map, const Rules& rules);
+UnpackedState unpack(const SnapshotState& snapshot_state, Tick tick, const Map& map,
+                     const Rules& rules);
 
 }  // namespace rb::protocol

@@ -32,13 +32,13 @@ struct ReplayHeader {
 };
 
 /// What the world was given for one tick, and the low bits of its hash afterwards.
-struct Turn {
+struct TickRecord {
   std::vector<Command> commands;
   std::vector<Input> inputs;
   std::uint32_t check = 0;
 };
 
-enum class Entry : std::uint8_t { end, frame, turn, chat };
+enum class Entry : std::uint8_t { end, snapshot, tick, chat };
 
 void serialize_entry(auto& stream, Entry& entry) { stream.ranged(entry, 0, int(Entry::chat)); }
 
@@ -66,19 +66,19 @@ void serialize_command(auto& stream, Command& command) {
 }
 
 /// `before` holds the inputs of the chunk's previous turn.
-void serialize_turn(auto& stream, Turn& turn, std::vector<Input>& before) {
-  std::size_t count = turn.commands.size();
+void serialize_tick_record(auto& stream, TickRecord& tick_record, std::vector<Input>& before) {
+  std::size_t count = tick_record.commands.size();
   stream.count(count, max_commands_per_tick, 0);
-  turn.commands.resize(count);
-  for (Command& command : turn.commands) serialize_command(stream, command);
-  count = turn.inputs.size();
+  tick_record.commands.resize(count);
+  for (Command& command : tick_record.commands) serialize_command(stream, command);
+  count = tick_record.inputs.size();
   stream.ranged(count, 0, max_seats);
-  turn.inputs.resize(count);
+  tick_record.inputs.resize(count);
   before.resize(count);
   for (std::size_t seat = 0; seat < count; ++seat)
-    serialize_input(stream, turn.inputs[seat], before[seat]);
-  before = turn.inputs;
-  stream.whole(turn.check);
+    serialize_input(stream, tick_record.inputs[seat], before[seat]);
+  before = tick_record.inputs;
+  stream.whole(tick_record.check);
 }
 
 }  // namespace rb::protocol

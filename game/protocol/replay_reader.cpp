@@ -83,28 +83,29 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
   const Map& map = terrain_->map();
   BitReader in(bytes);
   ReplayChunk chunk;
-  Sheet sheet(map);
+  SnapshotState snapshot_state(map);
   Tick tick = index == 0 ? header_.first_tick : heads_[index - 1].last_tick;
   std::vector<Input> inputs_before;
   std::vector<ChatLine> chat;
   Entry entry = Entry::end;
   for (serialize_entry(in, entry); entry != Entry::end; serialize_entry(in, entry)) {
-    if (std::max({chunk.frames.size(), chunk.turns.size(), chat.size()}) > most_entries_per_chunk) {
+    if (std::max({chunk.frames.size(), chunk.tick_records.size(), chat.size()}) >
+        most_entries_per_chunk) {
       throw Error("a chunk holds too much");
     }
-    if (entry == Entry::turn) {
-      serialize_turn(in, chunk.turns.emplace_back(), inputs_before);
+    if (entry == Entry::tick) {
+      serialize_tick_record(in, chunk.tick_records.emplace_back(), inputs_before);
     } else if (entry == Entry::chat) {
       serialize(in, chat.emplace_back());
     } else {
-      ReplayFrame& frame = chunk.frames.emplace_back();
+      ReplaySnapshot& frame = chunk.frames.emplace_back();
       Tick step = 0;
       in.count(step, UINT32_MAX, 2);
       tick += step;
       bool more = false;
       for (in.flag(more); more; in.flag(more)) frame.events.push_back(read_event(in, tick, map));
-      read_delta(in, sheet);
-      frame.state = unpack(sheet, tick, map, header_.rules).state;
+      read_delta(in, snapshot_state);
+      frame.state = unpack(snapshot_state, tick, map, header_.rules).state;
       frame.chat = std::exchange(chat, {});
     }
   }
@@ -126,10 +127,10 @@ std::optional<Tick> first_difference(ReplayReader& replay) {
   World world(replay.terrain(), header.rules, header.seed, header.first_tick);
   const auto played = [&] { return world.state().tick() - header.first_tick; };
   for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
-    for (const Turn& turn : replay.read_chunk(index).turns) {
-      for (const Command& command : turn.commands) world.apply(command);
-      world.tick(turn.inputs);
-      if (std::uint32_t(state_hash(world.state())) != turn.check) return played();
+    for (const TickRecord& tick_record : replay.read_chunk(index).tick_records) {
+      for (const Command& command : tick_record.commands) world.apply(command);
+      world.tick(tick_record.inputs);
+      if (std::uint32_t(state_hash(world.state())) != tick_record.check) return played();
     }
     if (state_hash(world.state()) != replay.chunks()[index].state_hash) return played();
   }

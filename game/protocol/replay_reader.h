@@ -9,7 +9,7 @@
 
 namespace rb::protocol {
 
-struct ReplayFrame {
+struct ReplaySnapshot {
   WorldState state;
   std::vector<Event> events;
   std::vector<ChatLine> chat;
@@ -17,8 +17,8 @@ struct ReplayFrame {
 
 /// A couple of seconds, which need no other chunk.
 struct ReplayChunk {
-  std::vector<ReplayFrame> frames;
-  std::vector<Turn> turns;
+  std::vector<ReplaySnapshot> frames;
+  std::vector<TickRecord> tick_records;
 };
 
 /// Its Errors name the file and the cause.

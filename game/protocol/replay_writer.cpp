@@ -79,10 +79,10 @@ void ReplayWriter::begin(Entry entry) { serialize_entry(chunk_, entry); }
 void ReplayWriter::record(const World& world, std::span<const Command> commands,
                           std::span<const Input> inputs) {
   hash_ = state_hash(world.state());
-  Turn turn{
+  TickRecord tick_record{
       {commands.begin(), commands.end()}, {inputs.begin(), inputs.end()}, std::uint32_t(hash_)};
-  begin(Entry::turn);
-  serialize_turn(chunk_, turn, inputs_before_);
+  begin(Entry::tick);
+  serialize_tick_record(chunk_, tick_record, inputs_before_);
   record(world.state(), world.events());
 }
 
@@ -102,7 +102,7 @@ void ReplayWriter::add_chat(ChatLine line) {
 
 void ReplayWriter::write_frame() {
   if (!unwritten_) return;
-  begin(Entry::frame);
+  begin(Entry::snapshot);
   Tick step = tick_ - std::exchange(framed_tick_, tick_);
   chunk_.count(step, UINT32_MAX, 2);
   for (const Event& event : events_) {
@@ -119,7 +119,7 @@ void ReplayWriter::write_chunk() {
   if (chunk_.size_in_bits() == 0) return;
   begin(Entry::end);
   const Bytes packed = compress(std::exchange(chunk_, {}).written());
-  base_ = Sheet(map_);
+  base_ = SnapshotState(map_);
   inputs_before_.clear();
   chunk_began_ = tick_;
   write({packed.size(), tick_, hash_}, packed);

@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/files.h"
 #include "game/protocol/replay_format.h"
-#include "game/protocol/sheet.h"
+#include "game/protocol/snapshot_state.h"
 
 namespace rb::protocol {
 
@@ -49,9 +49,9 @@ class ReplayWriter {
   Map map_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
   BitWriter chunk_;
-  Sheet base_;
+  SnapshotState base_;
   std::vector<Input> inputs_before_;
-  std::optional<Sheet> unwritten_;
+  std::optional<SnapshotState> unwritten_;
   std::vector<Event> events_;
   Tick chunk_began_;
   Tick framed_tick_;

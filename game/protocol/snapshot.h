@@ -24,14 +24,15 @@ class SnapshotSender {
   void add_event(const Event& event, bool matters);
   /// The whole message. `newest_input` is the tick of the latest input that has come from the
   /// client.
-  Bytes encode(Sheet sheet, Tick tick, Seat receiver, std::optional<Tick> newest_input, double now);
+  Bytes encode(SnapshotState snapshot_state, Tick tick, Seat receiver,
+               std::optional<Tick> newest_input, double now);
   /// Returns when that snapshot was sent, the first time that it is acknowledged.
   std::optional<double> acknowledge(std::uint32_t tick);
 
  private:
   struct Sent {
     Tick tick;
-    Sheet sheet;
+    SnapshotState snapshot_state;
     std::uint64_t events_end;
     double time;
   };
@@ -43,13 +44,13 @@ class SnapshotSender {
   MatchNumber match_;
   std::optional<Sent> base_;
   std::deque<Sent> unacknowledged_;
-  std::deque<Event> sure_;
-  std::uint64_t first_sure_ = 0;  ///< The number of the first of `sure_`.
-  std::deque<Event> passing_;
+  std::deque<Event> reliable_;
+  std::uint64_t first_reliable_ = 0;  ///< The number of the first of `reliable_`.
+  std::deque<Event> unreliable_;
 };
 
 struct Snapshot {
-  Frame frame;
+  UnpackedState frame;
   std::vector<Event> events;  ///< None that an earlier snapshot gave.
   std::optional<Tick> newest_input;
 };
@@ -64,8 +65,8 @@ class SnapshotReceiver {
  private:
   const Map* map_;
   Rules rules_;
-  std::deque<std::pair<Tick, Sheet>> sheets_;
-  std::optional<std::uint16_t> next_sure_;
+  std::deque<std::pair<Tick, SnapshotState>> snapshot_states_;
+  std::optional<std::uint16_t> next_reliable_;
 };
 
 }  // namespace rb::protocol

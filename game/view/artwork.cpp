@@ -1,16 +1,17 @@
 #include "game/view/artwork.h"
 
-#include "game/arsenal/pickups.h"
+#include "game/weapons/pickups.h"
 
 namespace rb::view {
 namespace {
 
 constexpr std::array<std::string_view, art_count> art_names{
-    "helmet",  "visor",   "eye",      "torso",   "collar", "boot",   "hand", "blaster", "shotgun",
-    "rocket",  "grenade", "railgun",  "missile", "bomb",   "casing", "chip", "hook",    "health",
-    "armor",   "powerup", "pedestal", "flag",    "mover",  "door",   "pad",  "plate",   "nozzle",
-    "chevron", "warning", "solid",    "disc",    "glow",   "ring",   "bar",  "spark",   "smoke",
-    "flash",   "flame",   "skull",    "bot",     "crown",  "fall",   "fire", "logo"};
+    "helmet",  "visor",       "eye",     "torso",   "collar",   "boot",  "hand",   "blaster",
+    "shotgun", "rocket",      "grenade", "railgun", "missile",  "bomb",  "casing", "chip",
+    "hook",    "health",      "armor",   "powerup", "pedestal", "flag",  "mover",  "door",
+    "pad",     "door_switch", "nozzle",  "chevron", "warning",  "solid", "disc",   "glow",
+    "ring",    "bar",         "spark",   "smoke",   "flash",    "flame", "skull",  "bot",
+    "crown",   "fall",        "fire",    "logo"};
 
 }  // namespace
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/platform/image.h"
-#include "game/arsenal/weapon.h"
 #include "game/map/map.h"
+#include "game/weapons/weapon.h"
 
 namespace rb::view {
 
@@ -14,7 +14,7 @@ enum class Art : std::uint8_t {
   blaster, shotgun, rocket, grenade, railgun,
   missile, bomb, casing, chip, hook,
   health, armor, powerup, pedestal, flag,
-  mover, door, pad, plate, nozzle, chevron, warning,
+  mover, door, pad, door_switch, nozzle, chevron, warning,
   solid, disc, glow, ring, bar, spark, smoke, flash, flame,
   skull, bot, crown, fall, fire, logo,
 };

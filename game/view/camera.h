@@ -1,7 +1,7 @@
 // Which part of the world is on which pixels.
 #pragma once
 
-#include "game/movement/senses.h"
+#include "game/movement/view_range.h"
 
 namespace rb::view {
 

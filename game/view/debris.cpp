@@ -76,13 +76,13 @@ void Debris::add_bit(Art art, Colour colour, Vec2 position, Vec2 velocity) {
   add_piece(art, colour, position, {0.1F, 0.06F}, velocity, bit_seconds);
 }
 
-void Debris::add_ragdoll(const Outfit& outfit, Vec2 feet, Vec2 velocity) {
+void Debris::add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity) {
   if (pieces_.size() >= most_pieces) return;
   lay_ground_around(feet);
   const auto part = [&](Art art, Colour colour, Vec2 at, Vec2 half_size) {
     return add_piece(art, colour, feet + at, half_size, velocity, ragdoll_seconds);
   };
-  b2Body* torso = part(Art::torso, outfit.suit, {0, -0.6F}, {0.24F, 0.25F});
+  b2Body* torso = part(Art::torso, colours.suit, {0, -0.6F}, {0.24F, 0.25F});
   const auto join = [&](b2Body* limb, Vec2 at, float freedom) {
     b2RevoluteJointDef joint;
     joint.Initialize(torso, limb, to_box2d(feet + at));
@@ -92,15 +92,15 @@ void Debris::add_ragdoll(const Outfit& outfit, Vec2 feet, Vec2 velocity) {
     world_->CreateJoint(&joint);
   };
   for (const float side : {-1.0F, 1.0F}) {
-    join(part(Art::boot, outfit.scarf, {0.12F * side, -0.2F}, {0.09F, 0.18F}),
+    join(part(Art::boot, colours.scarf, {0.12F * side, -0.2F}, {0.09F, 0.18F}),
          {0.12F * side, -0.4F}, 1.2F);
-    join(part(Art::hand, outfit.suit, {0.24F * side, -0.55F}, {0.08F, 0.18F}),
+    join(part(Art::hand, colours.suit, {0.24F * side, -0.55F}, {0.08F, 0.18F}),
          {0.24F * side, -0.75F}, 2.6F);
   }
-  join(part(Art::helmet, outfit.suit, {0, -1.2F}, {0.44F, 0.44F}), {0, -0.85F}, 0.6F);
+  join(part(Art::helmet, colours.suit, {0, -1.2F}, {0.44F, 0.44F}), {0, -0.85F}, 0.6F);
 }
 
-void Debris::blast(Vec2 centre, float radius) {
+void Debris::explosion(Vec2 centre, float radius) {
   constexpr float blast_speed = 22;
   for (const Piece& piece : pieces_) {
     const Vec2 away = from_box2d(piece.body->GetPosition()) - centre;
@@ -110,28 +110,28 @@ void Debris::blast(Vec2 centre, float radius) {
   }
 }
 
-void Debris::draw(const Shot& shot, Brush& brush) {
-  if (!pieces_.empty() && shot.seconds > 0) world_->Step(std::min(shot.seconds, 0.04F), 4, 2);
+void Debris::draw(const FrameContext& frame, WorldPainter& painter) {
+  if (!pieces_.empty() && frame.seconds > 0) world_->Step(std::min(frame.seconds, 0.04F), 4, 2);
   for (Piece& piece : pieces_) {
-    piece.life -= shot.seconds;
+    piece.life -= frame.seconds;
     const Vec2 at = from_box2d(piece.body->GetPosition());
     const Vec2 along = heading(piece.body->GetAngle());
     const float fade = saturated(piece.life * 3);
     const Colour colour = piece.colour.shaded(0.85F).faded(fade);
     if (piece.art == Art::boot || piece.art == Art::hand) {
       const Vec2 reach = across(along) * 0.18F;
-      brush.cord(std::array{at - reach, at + reach * 0.5F}, 0.15F, 0.14F, colour.shaded(0.8F));
-      brush.put(piece.art, {at + reach, colour, {1, 1}, along});
+      painter.cord(std::array{at - reach, at + reach * 0.5F}, 0.15F, 0.14F, colour.shaded(0.8F));
+      painter.put(piece.art, {at + reach, colour, {1, 1}, along});
       continue;
     }
-    brush.put(piece.art, {at, colour, {1, 1}, along});
+    painter.put(piece.art, {at, colour, {1, 1}, along});
     if (piece.art != Art::helmet) continue;
-    brush.put(Art::visor, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
+    painter.put(Art::visor, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
     for (const float eye : {-0.02F, 0.24F}) {
-      brush.put(Art::spark, {at + along * eye,
-                             Colour{}.faded(fade),
-                             {0.26F, 0.26F},
-                             rotated(along, heading(pi / 4))});
+      painter.put(Art::spark, {at + along * eye,
+                               Colour{}.faded(fade),
+                               {0.26F, 0.26F},
+                               rotated(along, heading(pi / 4))});
     }
   }
   for (const Piece& piece : pieces_) {

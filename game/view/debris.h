@@ -1,7 +1,7 @@
 // Ragdolls, casings and rubble, as Box2D bodies. Nothing in the match depends on them.
 #pragma once
 
-#include "game/view/fixtures.h"
+#include "game/view/map_objects.h"
 #include "game/view/view.h"
 
 class b2Body;
@@ -16,12 +16,12 @@ class Debris {
   ~Debris();
 
   void add_bit(Art art, Colour colour, Vec2 position, Vec2 velocity);
-  void add_ragdoll(const Outfit& outfit, Vec2 feet, Vec2 velocity);
+  void add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity);
   /// Throws what lies near.
-  void blast(Vec2 centre, float radius);
+  void explosion(Vec2 centre, float radius);
 
   /// Moves it on, too.
-  void draw(const Shot& shot, Brush& brush);
+  void draw(const FrameContext& frame, WorldPainter& painter);
 
  private:
   struct Piece {

@@ -1,6 +1,6 @@
 #include "game/view/effects.h"
 
-#include "game/view/figure.h"
+#include "game/view/avatar.h"
 
 namespace rb::view {
 namespace {
@@ -59,7 +59,7 @@ void Effects::ripple(Vec2 place, Colour colour, float radius, float life) {
       Particle{Art::ring, place, {}, life, radius / 8, radius / 2, colour, colour.faded(0)});
 }
 
-void Effects::trace(const Event& event, Vec2 muzzle, const Shot& shot) {
+void Effects::trace(const Event& event, Vec2 muzzle, const FrameContext& shot) {
   const WorldState& state = shot.scene.state;
   std::vector<Target> targets;
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
@@ -72,7 +72,7 @@ void Effects::trace(const Event& event, Vec2 muzzle, const Shot& shot) {
   for (int pellet = 0; pellet < spec(event.weapon).pellets; ++pellet) {
     const Aim aim = pellet_aim(event.weapon, event.aim, pellet);
     const Trace hit = trace_pellet(event.weapon, event.position, aim, *shot.scene.terrain,
-                                   {state.moment, targets});
+                                   {state.map_state, targets});
     if (hit.normal != Vec2{}) sparks(hit.end, colour, rail ? 10 : 2, 12, hit.normal, 1.1F);
     const float reach = dot(hit.end - muzzle, direction(aim));
     if (reach <= 0) continue;
@@ -95,7 +95,7 @@ void Effects::trace(const Event& event, Vec2 muzzle, const Shot& shot) {
   }
 }
 
-void Effects::fire(const Event& event, const Shot& shot) {
+void Effects::fire(const Event& event, const FrameContext& shot) {
   const Player* shooter = shot.scene.state.player(event.actor);
   const bool drawn = shooter != nullptr && shooter->known && shooter->alive;
   const Vec2 centre = drawn ? shooter->body.centre() : event.position;
@@ -119,7 +119,7 @@ void Effects::fire(const Event& event, const Shot& shot) {
 
 void Effects::explode(const Event& event) {
   const Vec2 at = event.position;
-  const float radius = spec(event.weapon).splash_radius;
+  const float radius = spec(event.weapon).explosion_radius;
   particles_.spray({Art::smoke, at, {}, 0.95F, 0.5F, 1.05F, soot.faded(0.8F), soot.faded(0), -5, 5},
                    7, radius * 3.4F);
   particles_.spray({Art::smoke, at, {}, 0.4F, 1.2F, 0.15F, rgb(0xFFB03C), rgb(0xE8402A), -4, 6}, 8,
@@ -128,7 +128,7 @@ void Effects::explode(const Event& event) {
   sparks(at, ember, 14, 30);
   ripple(at, hot.faded(0.8F), radius, 0.24F);
   flare(at, ember.faded(0.8F), radius * 1.5F, 0.25F);
-  debris_.blast(at, radius * 1.3F);
+  debris_.explosion(at, radius * 1.3F);
   const Vec2 out = direction(event.aim);
   for (int i = 0; physical_ && i < 3; ++i) {
     debris_.add_bit(Art::chip, dust_.shaded(0.7F), at + out * 0.3F,
@@ -136,26 +136,26 @@ void Effects::explode(const Event& event) {
   }
 }
 
-void Effects::kill(const Event& event, const Shot& shot) {
+void Effects::kill(const Event& event, const FrameContext& shot) {
   const Player* victim = shot.scene.state.player(event.target);
   if (victim == nullptr) return;
-  const Outfit outfit = outfit_of(*victim);
+  const PlayerColours colours = colours_of(*victim);
   const Vec2 at = victim->known ? victim->body.centre() : event.position;
   if (event.cause == Cause::lava || event.cause == Cause::hazard) {
     particles_.spray({Art::flame, at, {}, 0.6F, 0.9F, 0.1F, hot, ember, -8, 2}, 12, 7, {0, -1},
                      1.1F);
     particles_.spray({Art::smoke, at, {}, 1.1F, 0.3F, 0.8F, soot, soot.faded(0), -6, 2}, 5, 4);
   }
-  particles_.spray({Art::disc, at, {}, 0.6F, 0.36F, 0.06F, outfit.suit, outfit.suit, 30, 1.5F}, 18,
-                   16);
-  ripple(at, outfit.suit, 2.6F, 0.3F);
-  flare(at, outfit.suit, 2.5F, 0.25F);
-  const Vec2 blow = event.cause == Cause::weapon ? direction(event.aim) * 11 : Vec2{};
-  debris_.add_ragdoll(outfit, at + Vec2{0, body_height / 2 - 0.1F},
-                      victim->body.velocity * 0.4F + blow - Vec2{0, 8});
+  particles_.spray({Art::disc, at, {}, 0.6F, 0.36F, 0.06F, colours.suit, colours.suit, 30, 1.5F},
+                   18, 16);
+  ripple(at, colours.suit, 2.6F, 0.3F);
+  flare(at, colours.suit, 2.5F, 0.25F);
+  const Vec2 hit = event.cause == Cause::weapon ? direction(event.aim) * 11 : Vec2{};
+  debris_.add_ragdoll(colours, at + Vec2{0, body_height / 2 - 0.1F},
+                      victim->body.velocity * 0.4F + hit - Vec2{0, 8});
 }
 
-float Effects::show(const Event& event, const Shot& shot) {
+float Effects::show(const Event& event, const FrameContext& shot) {
   using enum EventKind;
   const Vec2 at = event.position;
   const bool own = event.actor == shot.scene.viewer && event.actor != no_seat;
@@ -185,8 +185,8 @@ float Effects::show(const Event& event, const Shot& shot) {
     case bounced:
       sparks(at, hot, 6, 12);
       return 0;
-    case burst:
-      if (spec(event.weapon).splash_radius > 0) {
+    case exploded:
+      if (spec(event.weapon).explosion_radius > 0) {
         explode(event);
         return 0.7F * ramp(22, 3, distance(at, shot.view.centre()));
       }
@@ -213,24 +213,24 @@ float Effects::show(const Event& event, const Shot& shot) {
   }
 }
 
-void Effects::draw_shots(const Shot& shot, Brush& brush) {
+void Effects::draw_shots(const FrameContext& shot, WorldPainter& painter) {
   since_trail_ += shot.seconds;
   const bool trails = since_trail_ >= trail_seconds;
   if (trails) since_trail_ = std::fmod(since_trail_, trail_seconds);
-  particles_.draw(shot, brush);
+  particles_.draw(shot, painter);
   for (const Projectile& projectile : shot.scene.state.projectiles) {
     const Vec2 at = projectile.position;
     if (!shot.shows(at)) continue;
     const Vec2 way = projectile.velocity == Vec2{} ? Vec2{1, 0} : normalised(projectile.velocity);
     const Colour colour = projectile.powered ? rgb(0xD58BFF) : colour_of(projectile.weapon);
     if (projectile.weapon == Weapon::blaster) {
-      brush.put(Art::disc, {at - way * 0.3F, ink.faded(0.5F), {1.25F, 0.42F}, way});
-      brush.put(Art::disc, {at - way * 0.3F, colour, {1.15F, 0.3F}, way});
-      brush.put(Art::disc, {at - way * 0.15F, {}, {0.7F, 0.16F}, way});
+      painter.put(Art::disc, {at - way * 0.3F, ink.faded(0.5F), {1.25F, 0.42F}, way});
+      painter.put(Art::disc, {at - way * 0.3F, colour, {1.15F, 0.3F}, way});
+      painter.put(Art::disc, {at - way * 0.15F, {}, {0.7F, 0.16F}, way});
     } else if (projectile.weapon == Weapon::rocket) {
-      brush.put(Art::flash,
-                {at - way * 0.3F, hot, {0.7F + 0.2F * wave(shot.time, 23), 0.6F}, -way});
-      brush.put(Art::missile, {at, {}, {1.15F, 1.15F}, way});
+      painter.put(Art::flash,
+                  {at - way * 0.3F, hot, {0.7F + 0.2F * wave(shot.time, 23), 0.6F}, -way});
+      painter.put(Art::missile, {at, {}, {1.15F, 1.15F}, way});
       if (trails)
         particles_.spray({Art::smoke,
                           at - way * 0.7F,
@@ -243,11 +243,11 @@ void Effects::draw_shots(const Shot& shot, Brush& brush) {
                           -2},
                          1, 1);
     } else {
-      brush.put(Art::bomb, {at, {}, {1.1F, 1.1F}, heading(at.x * 2)});
+      painter.put(Art::bomb, {at, {}, {1.1F, 1.1F}, heading(at.x * 2)});
       if (trails)
         particles_.spray({Art::disc, at, {}, 0.3F, 0.22F, 0, colour, colour.faded(0)}, 1, 0.5F);
     }
-    brush.glow(at, 0.9F, colour.faded(0.45F));
+    painter.glow(at, 0.9F, colour.faded(0.45F));
   }
 }
 

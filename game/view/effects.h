@@ -13,13 +13,13 @@ class Effects {
 
   void set_level(EffectLevel level);
   /// Returns how hard it shakes the screen, from 0 to 1.
-  float show(const Event& event, const Shot& shot);
+  float show(const Event& event, const FrameContext& shot);
   /// A little dust at a foot or a sliding hand.
   void scuff(Vec2 place);
 
   /// Behind the figures, and in front of them.
-  void draw_debris(const Shot& shot, Brush& brush) { debris_.draw(shot, brush); }
-  void draw_shots(const Shot& shot, Brush& brush);
+  void draw_debris(const FrameContext& shot, WorldPainter& painter) { debris_.draw(shot, painter); }
+  void draw_shots(const FrameContext& shot, WorldPainter& painter);
 
  private:
   void puff(Vec2 place, int count, float speed, Vec2 toward, float spread);
@@ -27,10 +27,10 @@ class Effects {
               float spread = pi);
   void flare(Vec2 place, Colour colour, float radius, float life);
   void ripple(Vec2 place, Colour colour, float radius, float life);
-  void fire(const Event& event, const Shot& shot);
-  void trace(const Event& event, Vec2 muzzle, const Shot& shot);
+  void fire(const Event& event, const FrameContext& shot);
+  void trace(const Event& event, Vec2 muzzle, const FrameContext& shot);
   void explode(const Event& event);
-  void kill(const Event& event, const Shot& shot);
+  void kill(const Event& event, const FrameContext& shot);
 
   Particles particles_;
   Debris debris_;

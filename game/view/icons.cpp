@@ -28,20 +28,20 @@ bool fills(Tile tile, Vec2 inside) {
 
 /// Empty in the air.
 std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 place) {
-  const auto stuff = [&](Vec2 point) {
+  const auto material = [&](Vec2 point) {
     const Tile tile =
         point.x < 0 || point.y < 0 ? Tile::empty : map.tile(int(point.x), int(point.y));
     return fills(tile, {point.x - std::floor(point.x), point.y - std::floor(point.y)})
                ? tile
                : Tile::empty;
   };
-  const Tile tile = stuff(place);
+  const Tile tile = material(place);
   if (tile == Tile::empty) return {};
   if (tile == Tile::lava) return platform::rgb(0xFF7A26);
   if (tile == Tile::ice) return platform::rgb(0x9FE3FB);
   if (tile == Tile::nohook) return platform::rgb(0x7D89A6);
   if (tile == Tile::platform || tile == Tile::ladder) return theme.timber;
-  if (place.y > 1 && stuff(place - Vec2{0, 0.7F}) == Tile::empty) return theme.cap.colour;
+  if (place.y > 1 && material(place - Vec2{0, 0.7F}) == Tile::empty) return theme.cap.colour;
   return blend(theme.deep, theme.rim, 0.14F);
 }
 

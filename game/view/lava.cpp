@@ -1,5 +1,5 @@
 // Lava and weather, which are functions of place and time alone.
-#include "game/view/fixtures.h"
+#include "game/view/map_objects.h"
 
 namespace rb::view {
 namespace {
@@ -14,8 +14,9 @@ float swell(float x, double time) {
   return 0.07F * wave(time, 0.45, x * 0.31F) + 0.05F * wave(time, -0.7, x * 0.53F);
 }
 
-void draw_lava_column(int x, int top, int bottom, const Shot& shot, Brush& brush) {
-  const Map& map = shot.map();
+void draw_lava_column(int x, int top, int bottom, const FrameContext& frame,
+                      WorldPainter& painter) {
+  const Map& map = frame.map();
   const auto lap = [&](int tile_x, int tile_y) {
     return is_block(map.tile(tile_x, tile_y)) ? lava_lap : 0;
   };
@@ -25,7 +26,7 @@ void draw_lava_column(int x, int top, int bottom, const Shot& shot, Brush& brush
   const bool open = !is_block(map.tile(x, top - 1)) && map.tile(x, top - 1) != Tile::lava;
   for (const auto& [from, to] : {std::pair{left, float(x) + 0.5F}, {float(x) + 0.5F, right}}) {
     const auto level = [&](float at) {
-      return float(top) + (open ? 0.06F + swell(at, shot.time) : -lava_lap);
+      return float(top) + (open ? 0.06F + swell(at, frame.time) : -lava_lap);
     };
     const auto band = [&](float up, float down) {
       return std::array<Vec2, 4>{{{from, level(from) + up},
@@ -34,52 +35,53 @@ void draw_lava_column(int x, int top, int bottom, const Shot& shot, Brush& brush
                                   {from, level(from) + down}}};
     };
     const float fade = std::min(float(top) + 1.6F, floor);
-    brush.fill({{{from, level(from)}, {to, level(to)}, {to, fade}, {from, fade}}}, lava_top,
-               lava_bottom);
-    if (fade < floor) brush.fill(Box{{from, fade}, {to, floor}}, lava_bottom);
-    if (open) brush.fill(band(0, 0.16F), lava_crest, lava_crest.faded(0.7F));
+    painter.fill({{{from, level(from)}, {to, level(to)}, {to, fade}, {from, fade}}}, lava_top,
+                 lava_bottom);
+    if (fade < floor) painter.fill(Box{{from, fade}, {to, floor}}, lava_bottom);
+    if (open) painter.fill(band(0, 0.16F), lava_crest, lava_crest.faded(0.7F));
   }
   if (!open) return;
   Random random = random_at(x, top);
-  const float life = fraction_of(shot.time * random.uniform(0.25F, 0.5F) + random.unit());
+  const float life = fraction_of(frame.time * random.uniform(0.25F, 0.5F) + random.unit());
   const Vec2 spot{float(x) + random.uniform(0.2F, 0.8F), float(top)};
   const float size = random.uniform(0.15F, 0.3F) * ramp(0, 0.5F, life) * ramp(0.62F, 0.58F, life);
-  brush.put(Art::disc, {spot + Vec2{0, 0.8F - life * 1.3F}, lava_crest.faded(0.8F), {size, size}});
+  painter.put(Art::disc,
+              {spot + Vec2{0, 0.8F - life * 1.3F}, lava_crest.faded(0.8F), {size, size}});
   if (life > 0.6F)
-    brush.glow(spot + Vec2{0.3F * (life - 0.6F), (0.6F - life) * 5}, 0.22F,
-               lava_crest.faded((1 - life) * 2.5F));
+    painter.glow(spot + Vec2{0.3F * (life - 0.6F), (0.6F - life) * 5}, 0.22F,
+                 lava_crest.faded((1 - life) * 2.5F));
 }
 
 }  // namespace
 
-void draw_lava(const Shot& shot, Brush& brush) {
-  const Map& map = shot.map();
-  const Box area = shot.view.grown(2);
+void draw_lava(const FrameContext& frame, WorldPainter& painter) {
+  const Map& map = frame.map();
+  const Box area = frame.view.grown(2);
   for (int x = int(area.min.x); x < int(area.max.x); ++x) {
     for (int y = int(area.min.y); y < int(area.max.y); ++y) {
       if (map.tile(x, y) != Tile::lava) continue;
       const int top = y;
       while (y < int(area.max.y) && map.tile(x, y) == Tile::lava) ++y;
-      draw_lava_column(x, top, y, shot, brush);
+      draw_lava_column(x, top, y, frame, painter);
     }
   }
 }
 
-void draw_weather(const Weather& weather, const Shot& shot, Brush& brush) {
-  const Vec2 size = shot.view.size();
+void draw_weather(const Weather& weather, const FrameContext& frame, WorldPainter& painter) {
+  const Vec2 size = frame.view.size();
   for (int i = 0; i < weather.count; ++i) {
     Random random = random_at(i, 0, 77);
     const float nearness = random.uniform(0.5F, 1);
     const auto wrapped = [&](float drift, float camera, float side) {
-      return side * fraction_of(random.unit() + (shot.time * drift - camera) * nearness / side);
+      return side * fraction_of(random.unit() + (frame.time * drift - camera) * nearness / side);
     };
-    const float x = wrapped(weather.drift.x, shot.view.min.x, size.x) +
-                    0.4F * wave(shot.time, 0.2, nearness * 9);
-    const Vec2 place = shot.view.min + Vec2{x, wrapped(weather.drift.y, shot.view.min.y, size.y)};
+    const float x = wrapped(weather.drift.x, frame.view.min.x, size.x) +
+                    0.4F * wave(frame.time, 0.2, nearness * 9);
+    const Vec2 place = frame.view.min + Vec2{x, wrapped(weather.drift.y, frame.view.min.y, size.y)};
     const float width = weather.size * nearness * (weather.glows ? 3.2F : 1.3F);
-    const float twinkle = weather.glows ? 0.6F + 0.4F * wave(shot.time, 0.6, nearness * 20) : 0.6F;
-    brush.put(weather.glows ? Art::glow : Art::disc,
-              {place, weather.colour.faded(twinkle * nearness), {width, width}});
+    const float twinkle = weather.glows ? 0.6F + 0.4F * wave(frame.time, 0.6, nearness * 20) : 0.6F;
+    painter.put(weather.glows ? Art::glow : Art::disc,
+                {place, weather.colour.faded(twinkle * nearness), {width, width}});
   }
 }
 

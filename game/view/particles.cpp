@@ -31,31 +31,32 @@ void Particles::spray(const Particle& model, int count, float speed, Vec2 toward
   }
 }
 
-void Particles::draw(const Shot& shot, Brush& brush) {
+void Particles::draw(const FrameContext& frame, WorldPainter& painter) {
   for (Particle& particle : particles_) {
     const float spent = particle.age / particle.life;
     const float size = mix(particle.size, particle.last_size, 1 - (1 - spent) * (1 - spent));
-    Stamp stamp{particle.position,
-                blend(particle.colour, particle.last_colour, spent),
-                {size, size},
-                heading(particle.angle)};
+    SpriteTransform transform{particle.position,
+                              blend(particle.colour, particle.last_colour, spent),
+                              {size, size},
+                              heading(particle.angle)};
     if (particle.streaks) {
-      stamp.along = normalised(particle.velocity);
-      stamp.scale.x += length(particle.velocity) * 0.035F;
+      transform.along = normalised(particle.velocity);
+      transform.scale.x += length(particle.velocity) * 0.035F;
     }
-    if (shot.shows(particle.position))
-      particle.shines ? brush.shine(particle.art, stamp) : brush.put(particle.art, stamp);
-    particle.age += shot.seconds;
-    particle.velocity.y += particle.gravity * shot.seconds;
-    particle.velocity *= std::max(1 - particle.drag * shot.seconds, 0.0F);
-    particle.position += particle.velocity * shot.seconds;
+    if (frame.shows(particle.position))
+      particle.shines ? painter.shine(particle.art, transform)
+                      : painter.put(particle.art, transform);
+    particle.age += frame.seconds;
+    particle.velocity.y += particle.gravity * frame.seconds;
+    particle.velocity *= std::max(1 - particle.drag * frame.seconds, 0.0F);
+    particle.position += particle.velocity * frame.seconds;
   }
   for (Beam& beam : beams_) {
     const float left = 1 - beam.age / beam.life;
-    brush.line(beam.from, beam.to, beam.width * left, beam.colour.faded(left));
-    brush.beam(beam.from, beam.to, beam.width * 0.45F * left, Colour{}.faded(left * left),
-               Colour{}.faded(left));
-    beam.age += shot.seconds;
+    painter.line(beam.from, beam.to, beam.width * left, beam.colour.faded(left));
+    painter.beam(beam.from, beam.to, beam.width * 0.45F * left, Colour{}.faded(left * left),
+                 Colour{}.faded(left));
+    beam.age += frame.seconds;
   }
   std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
   std::erase_if(beams_, [](const Beam& beam) { return beam.age >= beam.life; });

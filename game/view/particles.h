@@ -1,7 +1,7 @@
 // Sparks, smoke, flashes and beams: things that fade and touch nothing.
 #pragma once
 
-#include "game/view/fixtures.h"
+#include "game/view/map_objects.h"
 
 namespace rb::view {
 
@@ -43,7 +43,7 @@ class Particles {
              float spread = pi);
 
   /// Moves them on, too.
-  void draw(const Shot& shot, Brush& brush);
+  void draw(const FrameContext& frame, WorldPainter& painter);
 
  private:
   std::vector<Particle> particles_;

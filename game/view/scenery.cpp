@@ -1,6 +1,6 @@
 #include "game/view/scenery.h"
 
-#include "game/movement/senses.h"
+#include "game/movement/view_range.h"
 
 namespace rb::view {
 namespace {
@@ -32,10 +32,11 @@ platform::Image Scenery::paint(Cell cell) const {
                      chunk_pixels, chunk_pixels);
 }
 
-const platform::Sheet& Scenery::chunk(Cell cell) {
+const platform::CoverageTexture& Scenery::chunk(Cell cell) {
   if (const auto found = chunks_.find(cell); found != chunks_.end()) return found->second;
   const bool under_way = painted_.valid() && painting_ == cell;
-  return chunks_[cell] = platform::Sheet(renderer_, under_way ? painted_.get() : paint(cell));
+  return chunks_[cell] =
+             platform::CoverageTexture(renderer_, under_way ? painted_.get() : paint(cell));
 }
 
 void Scenery::paint_ahead(Cell middle) {
@@ -66,28 +67,28 @@ void Scenery::paint_ahead(Cell middle) {
 
 void Scenery::arrange(int left, int top, int layers) {
   paint_ahead({(left + width_ / 2) / chunk_pixels, (top + height_ / 2) / chunk_pixels});
-  collage_.begin(width_, height_, -left, -top);
+  compositor_.begin(width_, height_, -left, -top);
   for (int y = floor_divide(top, chunk_pixels); y * chunk_pixels < top + height_; ++y) {
     for (int x = floor_divide(left, chunk_pixels); x * chunk_pixels < left + width_; ++x) {
-      collage_.lay_behind(chunk({x, y}), x * chunk_pixels - left, y * chunk_pixels - top);
+      compositor_.lay_behind(chunk({x, y}), x * chunk_pixels - left, y * chunk_pixels - top);
     }
   }
-  ground_pieces_ = collage_.size();
+  ground_pieces_ = compositor_.size();
 
   const float travel = float(terrain_->map().height) * scale_ - float(height_);
   const float depth = travel > 0 ? std::clamp(float(top) / travel, 0.0F, 1.0F) : 1;
   for (int i = layers - 1; i >= 0; --i) {
-    const platform::Sheet& layer = layers_[i];
+    const platform::CoverageTexture& layer = layers_[i];
     const int spare = layer.height() - height_;
     const float rise = std::min(float(spare), std::max(travel, 0.0F) * parallax[i]);
     const int y = int(rise * (1 - depth)) - spare;
     const int shift = int(float(left) * parallax[i]);
     for (int x = floor_divide(shift, layer.width()) * layer.width() - shift; x < width_;
          x += layer.width()) {
-      collage_.lay_behind(layer, x, y);
+      compositor_.lay_behind(layer, x, y);
     }
   }
-  collage_.lay_behind(sky_, 0, 0);
+  compositor_.lay_behind(sky_, 0, 0);
 }
 
 }  // namespace rb::view

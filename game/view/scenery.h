@@ -4,7 +4,7 @@
 #include <future>
 #include <map>
 
-#include "engine/platform/collage.h"
+#include "engine/platform/layer_compositor.h"
 #include "game/map/terrain.h"
 #include "game/view/ground/skin.h"
 
@@ -19,16 +19,18 @@ class Scenery {
   /// Works out what shows when the view's top left is at that pixel of the map, with the nearest
   /// `3 - layers` of the backdrop left out.
   void arrange(int left, int top, int layers);
-  void draw_backdrop(platform::Batch& batch) const {
-    collage_.draw(batch, ground_pieces_, collage_.size());
+  void draw_backdrop(platform::SpriteBatch& batch) const {
+    compositor_.draw(batch, ground_pieces_, compositor_.size());
   }
-  void draw_ground(platform::Batch& batch) const { collage_.draw(batch, 0, ground_pieces_); }
+  void draw_ground(platform::SpriteBatch& batch) const {
+    compositor_.draw(batch, 0, ground_pieces_);
+  }
 
  private:
   using Cell = std::pair<int, int>;
 
   platform::Image paint(Cell cell) const;
-  const platform::Sheet& chunk(Cell cell);
+  const platform::CoverageTexture& chunk(Cell cell);
   void paint_ahead(Cell middle);
 
   SDL_Renderer* renderer_;
@@ -37,10 +39,10 @@ class Scenery {
   int height_;
   float scale_;
   Skin skin_;
-  platform::Sheet sky_;
-  std::vector<platform::Sheet> layers_;
-  std::map<Cell, platform::Sheet> chunks_;
-  platform::Collage collage_;
+  platform::CoverageTexture sky_;
+  std::vector<platform::CoverageTexture> layers_;
+  std::map<Cell, platform::CoverageTexture> chunks_;
+  platform::LayerCompositor compositor_;
   std::size_t ground_pieces_ = 0;
   Cell painting_;
   std::future<platform::Image> painted_;  ///< Last, so that it ends before what it uses.

@@ -4,10 +4,10 @@
 
 #include <functional>
 
+#include "game/view/avatar.h"
 #include "game/view/effects.h"
-#include "game/view/figure.h"
+#include "game/view/game_sounds.h"
 #include "game/view/scenery.h"
-#include "game/view/soundtrack.h"
 
 namespace rb::view {
 namespace {
@@ -25,79 +25,80 @@ platform::Colour team_colour(Team team) {
   return team == Team::none ? Colour{} : rgb(team == Team::red ? 0xFF5140 : 0x3F9BFF);
 }
 
-Outfit outfit_of(const Player& player) {
+PlayerColours colours_of(const Player& player) {
   if (player.team == Team::none) return {rgb(player.identity.colour), rgb(player.identity.accent)};
   // A light scarf against a dark one tells the teams apart without their hues.
   return {team_colour(player.team), rgb(player.team == Team::red ? 0xFFE9B8 : 0x24306E)};
 }
 
-struct View::Set {
-  Set(const View& view, const Scene& scene, Vec2 pixels)
+struct View::Resources {
+  Resources(const View& view, const Scene& scene, Vec2 pixels)
       : terrain(scene.terrain),
         size(pixels),
         theme(view.themes_.find(terrain->map().theme)),
         batch(view.renderer_),
-        brush(view.renderer_, batch, view.artwork_, pixels.x / view_size.x),
+        painter(view.renderer_, batch, view.artwork_, pixels.x / view_size.x),
         scenery(view.renderer_, terrain, theme, view.artwork_, pixels),
         effects(*terrain, theme.dust),
-        soundtrack(view.speaker_) {}
+        game_sounds(view.sound_player_) {}
 
   /// Returns how hard they shake the screen.
-  float show_events(const Shot& shot) {
+  float show_events(const FrameContext& frame) {
     float shake = 0;
-    for (const Event& event : shot.scene.events) {
-      shake = std::max(shake, effects.show(event, shot));
+    for (const Event& event : frame.scene.events) {
+      shake = std::max(shake, effects.show(event, frame));
       const Seat seat = event.kind == EventKind::hurt ? event.target : event.actor;
-      if (seat != no_seat) figures[seat].react(event);
+      if (seat != no_seat) avatars[seat].react(event);
     }
     return shake;
   }
 
-  void draw_players(const Shot& shot, const std::function<void(Vec2)>& on_footfall) {
-    const WorldState& state = shot.scene.state;
+  void draw_players(const FrameContext& frame, const std::function<void(Vec2)>& on_footfall) {
+    const WorldState& state = frame.scene.state;
     for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
       const Player& player = state.players[seat];
       if (!is_drawn(player)) continue;
       const Body& body = player.body;
-      if (figures[seat].animate(player, shot)) {
+      if (avatars[seat].animate(player, frame)) {
         effects.scuff(body.position);
         on_footfall(body.position);
       }
       if (body.stance == Stance::wall_sliding &&
-          int(shot.time * 20) != int((shot.time - shot.seconds) * 20)) {
+          int(frame.time * 20) != int((frame.time - frame.seconds) * 20)) {
         effects.scuff(body.centre() + Vec2{float(body.wall) * body_width / 2, 0});
       }
       if (!body.hook.out()) continue;
       const Player* held =
           body.hook.state == HookState::in_player ? state.player(body.hook.holder) : nullptr;
-      figures[seat].draw_rope(player,
+      avatars[seat].draw_rope(player,
                               held != nullptr && held->known ? held->body.centre() : body.hook.tip,
-                              shot, brush);
+                              frame, painter);
     }
     const auto draw = [&](Seat seat) {
       const Player* player = state.player(seat);
-      if (player != nullptr && is_drawn(*player) && shot.shows(player->body.position))
-        figures[seat].draw(*player, shot, brush);
+      if (player != nullptr && is_drawn(*player) && frame.shows(player->body.position))
+        avatars[seat].draw(*player, frame, painter);
     };
     for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
-      if (seat != shot.scene.viewer) draw(seat);
+      if (seat != frame.scene.viewer) draw(seat);
     }
-    draw(shot.scene.viewer);
+    draw(frame.scene.viewer);
   }
 
   std::shared_ptr<const Terrain> terrain;
   Vec2 size;
   const Theme& theme;
-  platform::Batch batch;
-  Brush brush;
+  platform::SpriteBatch batch;
+  WorldPainter painter;
   Scenery scenery;
   Effects effects;
-  Soundtrack soundtrack;
-  std::array<Figure, max_seats> figures;
+  GameSounds game_sounds;
+  std::array<Avatar, max_seats> avatars;
 };
 
-View::View(SDL_Renderer* renderer, Speaker& speaker, const Artwork& artwork, const Themes& themes)
-    : renderer_(renderer), speaker_(speaker), artwork_(artwork), themes_(themes) {}
+View::View(SDL_Renderer* renderer, SoundPlayer& sound_player, const Artwork& artwork,
+           const Themes& themes)
+    : renderer_(renderer), sound_player_(sound_player), artwork_(artwork), themes_(themes) {}
 
 View::~View() = default;
 
@@ -123,18 +124,18 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   SDL_GetRendererOutputSize(renderer_, &window.x, &window.y);
   camera_.screen = letterbox({float(window.x), float(window.y)});
   const Box& screen = camera_.screen;
-  if (!set_ || set_->terrain != scene.terrain || set_->size != screen.size()) {
-    set_.reset();
-    set_ = std::make_unique<Set>(*this, scene, screen.size());
+  if (!resources_ || resources_->terrain != scene.terrain || resources_->size != screen.size()) {
+    resources_.reset();
+    resources_ = std::make_unique<Resources>(*this, scene, screen.size());
     focus_.reset();
   }
-  Set& set = *set_;
+  Resources& set = *resources_;
   time_ += seconds;
   aim_camera(scene, seconds, options);
-  const Shot shot{scene, camera_.world, time_, seconds};
+  const FrameContext frame{scene, camera_.world, time_, seconds};
   set.effects.set_level(options.effects);
-  trauma_ = std::max(set.show_events(shot), trauma_ - calming_per_second * seconds);
-  if (!options.silent) set.soundtrack.play(scene, *focus_);
+  trauma_ = std::max(set.show_events(frame), trauma_ - calming_per_second * seconds);
+  if (!options.silent) set.game_sounds.play(scene, *focus_);
 
   // On whole pixels, so that the ground is copied and not filtered.
   const float scale = camera_.pixels_per_tile();
@@ -149,19 +150,19 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   set.batch.place({}, 1);
   set.scenery.draw_backdrop(set.batch);
   set.batch.place(-corner, scale);
-  if (options.effects != EffectLevel::low) draw_weather(set.theme.weather, shot, set.brush);
-  draw_lava(shot, set.brush);
-  draw_machinery(shot, set.brush);
+  if (options.effects != EffectLevel::low) draw_weather(set.theme.weather, frame, set.painter);
+  draw_lava(frame, set.painter);
+  draw_machinery(frame, set.painter);
   set.batch.place({}, 1);
   set.scenery.draw_ground(set.batch);
   set.batch.place(-corner, scale);
-  draw_items(shot, set.brush);
-  set.effects.draw_debris(shot, set.brush);
-  set.draw_players(shot, [&](Vec2 feet) {
-    if (!options.silent) speaker_.play_at(Sound::step, (feet - *focus_) * 2);
+  draw_items(frame, set.painter);
+  set.effects.draw_debris(frame, set.painter);
+  set.draw_players(frame, [&](Vec2 feet) {
+    if (!options.silent) sound_player_.play_at(Sound::step, (feet - *focus_) * 2);
   });
-  set.effects.draw_shots(shot, set.brush);
-  set.brush.finish();
+  set.effects.draw_shots(frame, set.painter);
+  set.painter.finish();
   SDL_RenderSetViewport(renderer_, nullptr);
 }
 

@@ -10,7 +10,7 @@ struct SDL_Renderer;
 
 namespace rb::view {
 
-class Speaker;
+class SoundPlayer;
 
 enum class EffectLevel : std::uint8_t { low, medium, high };
 
@@ -24,18 +24,19 @@ struct ViewOptions {
 };
 
 /// What a player is drawn in: its team's colours where there are teams, otherwise its own.
-struct Outfit {
+struct PlayerColours {
   platform::Colour suit;
   platform::Colour scarf;
 };
-Outfit outfit_of(const Player& player);
+PlayerColours colours_of(const Player& player);
 /// White for Team::none.
 platform::Colour team_colour(Team team);
 
 /// Must be destroyed before all that it is given.
 class View {
  public:
-  View(SDL_Renderer* renderer, Speaker& speaker, const Artwork& artwork, const Themes& themes);
+  View(SDL_Renderer* renderer, SoundPlayer& sound_player, const Artwork& artwork,
+       const Themes& themes);
   ~View();
 
   /// Draws over a cleared screen, and plays the scene's events. `seconds` have passed since the
@@ -46,15 +47,15 @@ class View {
   const Camera& camera() const { return camera_; }
 
  private:
-  struct Set;
+  struct Resources;
 
   void aim_camera(const Scene& scene, float seconds, const ViewOptions& options);
 
   SDL_Renderer* renderer_;
-  Speaker& speaker_;
+  SoundPlayer& sound_player_;
   const Artwork& artwork_;
   const Themes& themes_;
-  std::unique_ptr<Set> set_;  ///< Made anew for each map and size of window.
+  std::unique_ptr<Resources> resources_;  ///< Made anew for each map and size of window.
   Camera camera_;
   std::optional<Vec2> focus_;
   Vec2 lead_;

@@ -1,1 +1,1 @@
-ropeburn_module(USES game_arsenal PRIVATE fmt::fmt)
+ropeburn_module(USES game_weapons PRIVATE fmt::fmt)

@@ -2,29 +2,29 @@
 
 #include <algorithm>
 
-#include "game/arsenal/tuning.h"
+#include "game/weapons/tuning.h"
 #include "game/world/tuning.h"
 
 namespace rb {
 namespace {
 
-Cause cause_of(Fate fate) {
-  switch (fate) {
-    case Fate::lava:
+Cause cause_of(LifeState life_state) {
+  switch (life_state) {
+    case LifeState::lava:
       return Cause::lava;
-    case Fate::pit:
+    case LifeState::pit:
       return Cause::pit;
-    case Fate::hazard:
+    case LifeState::hazard:
       return Cause::hazard;
     default:
       return Cause::crushed;
   }
 }
 
-void announce_signals(const Stage& stage, Seat seat) {
-  const Body& body = stage.player(seat).body;
+void announce_signals(const TickContext& context, Seat seat) {
+  const Body& body = context.player(seat).body;
   const auto announce = [&](std::uint8_t signal, EventKind kind, Vec2 position) {
-    return body.signalled(signal) ? &stage.emit(kind, seat, position) : nullptr;
+    return body.signalled(signal) ? &context.emit(kind, seat, position) : nullptr;
   };
   announce(signal_bit::jumped, EventKind::jumped, body.position);
   announce(signal_bit::wall_jumped, EventKind::wall_jumped, body.position);
@@ -42,158 +42,163 @@ void announce_signals(const Stage& stage, Seat seat) {
 }
 
 int boosted(int damage, bool powered) {
-  return powered ? damage * arsenal_tuning.power_factor : damage;
+  return powered ? damage * combat_tuning.power_factor : damage;
 }
 
-void burst(const Stage& stage, const Flight& flight, const Surroundings& around, Harms& harms) {
+void burst(const TickContext& context, const ProjectileStep& flight, const Surroundings& around,
+           DamageList& pending_damage) {
   const Projectile& shot = flight.projectile;
   const WeaponSpec& gun = spec(shot.weapon);
-  Event& event = stage.emit(EventKind::burst, shot.owner, shot.position);
+  Event& event = context.emit(EventKind::exploded, shot.owner, shot.position);
   event.weapon = shot.weapon;
-  event.amount = int(stage.now - shot.fired_at);
+  event.amount = int(context.now - shot.fired_at);
   event.aim = aim_along(flight.normal == Vec2{} ? -shot.velocity : flight.normal);
 
-  const auto deal = [&](Seat victim, Blow blow) {
-    blow.damage = boosted(blow.damage, shot.powered && victim != shot.owner);
-    harms.push_back({victim, shot.owner, blow, Cause::weapon, shot.weapon, shot.fired_at});
+  const auto deal = [&](Seat victim, Hit hit) {
+    hit.damage = boosted(hit.damage, shot.powered && victim != shot.owner);
+    pending_damage.push_back({victim, shot.owner, hit, Cause::weapon, shot.weapon, shot.fired_at});
   };
-  const auto blast = [&](Seat victim, Vec2 feet) {
-    const auto blow = splash(shot.weapon, shot.position, feet, victim == shot.owner, stage.terrain,
-                             around.moment);
-    if (blow) deal(victim, *blow);
+  const auto explosion = [&](Seat victim, Vec2 feet) {
+    const auto hit = explosion_hit(shot.weapon, shot.position, feet, victim == shot.owner,
+                                   context.terrain, around.map_state);
+    if (hit) deal(victim, *hit);
   };
-  if (flight.struck != no_seat) {
-    deal(flight.struck, {gun.damage, normalised(shot.velocity) * gun.knockback});
+  if (flight.hit_seat != no_seat) {
+    deal(flight.hit_seat, {gun.damage, normalised(shot.velocity) * gun.knockback});
   }
-  if (gun.splash_radius == 0) return;
+  if (gun.explosion_radius == 0) return;
   for (const Target& target : around.targets) {
-    if (target.seat == flight.struck || target.seat == shot.owner) continue;
-    blast(target.seat, target.position);
+    if (target.seat == flight.hit_seat || target.seat == shot.owner) continue;
+    explosion(target.seat, target.position);
   }
-  blast(shot.owner, stage.player(shot.owner).body.position);
+  explosion(shot.owner, context.player(shot.owner).body.position);
 }
 
 }  // namespace
 
-void begin_turn(const Stage& stage, Seat seat, Input input) {
-  Player& player = stage.player(seat);
+void begin_tick(const TickContext& context, Seat seat, Input input) {
+  Player& player = context.player(seat);
   input.aim = turned(input.aim, 0);
-  input.buttons = stage.frozen() ? 0 : input.buttons & ((1 << button::count) - 1);
+  input.buttons = context.frozen() ? 0 : input.buttons & ((1 << button::count) - 1);
   player.input = input;
   if (player.respawn_ticks > 0) --player.respawn_ticks;
   if (player.vitals.power_ticks > 0) --player.vitals.power_ticks;
-  if (player.vitals.shield_ticks > 0 && !stage.frozen()) --player.vitals.shield_ticks;
+  if (player.vitals.shield_ticks > 0 && !context.frozen()) --player.vitals.shield_ticks;
 }
 
-void move_body(const Stage& stage, Seat seat, const Surroundings& around, Harms& harms) {
-  Player& player = stage.player(seat);
+void move_body(const TickContext& context, Seat seat, const Surroundings& around,
+               DamageList& pending_damage) {
+  Player& player = context.player(seat);
   Body& body = player.body;
-  body = step(body, player.input, stage.terrain, around);
-  if (body.signals != 0) announce_signals(stage, seat);
+  body = step(body, player.input, context.terrain, around);
+  if (body.signals != 0) announce_signals(context, seat);
   if (body.hook.state == HookState::in_player) player.vitals.shield_ticks = 0;
-  if (body.fate != Fate::alive) {
-    harms.push_back({seat, no_seat, {player.vitals.health}, cause_of(body.fate)});
+  if (body.life_state != LifeState::alive) {
+    pending_damage.push_back({seat, no_seat, {player.vitals.health}, cause_of(body.life_state)});
   } else if (body.signalled(signal_bit::landed) && fall_damage(body.impact) > 0) {
-    harms.push_back({seat, no_seat, {fall_damage(body.impact)}, Cause::fall});
+    pending_damage.push_back({seat, no_seat, {fall_damage(body.impact)}, Cause::fall});
   }
 }
 
-void press_switches(const Stage& stage, Seat seat) {
-  const Body& body = stage.player(seat).body;
-  if (!body.signalled(signal_bit::on_switch) || body.fate != Fate::alive) return;
-  Moment& moment = stage.state.moment;
-  const auto before = moment.touched;
-  touch_switches(stage.terrain.map(), body_box(body.position), moment);
+void press_switches(const TickContext& context, Seat seat) {
+  const Body& body = context.player(seat).body;
+  if (!body.signalled(signal_bit::on_switch) || body.life_state != LifeState::alive) return;
+  MapState& map_state = context.state.map_state;
+  const auto before = map_state.touched;
+  touch_switches(context.terrain.map(), body_box(body.position), map_state);
   for (int i = 0; i < max_switches; ++i) {
-    if (moment.touched[i] == moment.tick && before[i] < moment.tick - 1) {
-      stage.emit(EventKind::switch_pressed, seat, body.position).amount = i;
+    if (map_state.touched[i] == map_state.tick && before[i] < map_state.tick - 1) {
+      context.emit(EventKind::switch_pressed, seat, body.position).amount = i;
     }
   }
 }
 
-Seat dragged_by(const Stage& stage, Seat seat) {
-  const Player& puller = stage.player(seat);
+Seat dragged_by(const TickContext& context, Seat seat) {
+  const Player& puller = context.player(seat);
   if (!puller.alive || puller.body.hook.state != HookState::in_player) return no_seat;
-  const Player* victim = stage.state.player(puller.body.hook.holder);
-  const bool moves = victim != nullptr && victim->alive && victim->body.fate == Fate::alive &&
+  const Player* victim = context.state.player(puller.body.hook.holder);
+  const bool moves = victim != nullptr && victim->alive &&
+                     victim->body.life_state == LifeState::alive &&
                      victim->vitals.shield_ticks == 0;
   return moves ? puller.body.hook.holder : no_seat;
 }
 
-bool use_weapon(const Stage& stage, Seat seat) {
-  Player& player = stage.player(seat);
-  if (player.body.fate != Fate::alive) return false;
-  const Handling handling = handle(player.loadout, player.input);
-  player.loadout = handling.loadout;
+bool use_weapon(const TickContext& context, Seat seat) {
+  Player& player = context.player(seat);
+  if (player.body.life_state != LifeState::alive) return false;
+  const WeaponUpdate update = update_weapon(player.loadout, player.input);
+  player.loadout = update.loadout;
   const Weapon weapon = player.loadout.held;
   const auto announce = [&](EventKind kind) {
-    Event& event = stage.emit(kind, seat, player.body.centre());
+    Event& event = context.emit(kind, seat, player.body.centre());
     event.weapon = weapon;
     event.aim = player.input.aim;
     event.amount = int(kind == EventKind::fired && player.vitals.power_ticks > 0);
   };
-  if (handling.switched) announce(EventKind::weapon_switched);
-  if (handling.fired) announce(EventKind::fired);
-  if (handling.reload_started) announce(EventKind::reload_started);
-  if (!handling.fired) return false;
+  if (update.switched) announce(EventKind::weapon_switched);
+  if (update.fired) announce(EventKind::fired);
+  if (update.reload_started) announce(EventKind::reload_started);
+  if (!update.fired) return false;
 
   player.vitals.shield_ticks = 0;
   if (spec(weapon).instant()) return true;
-  Projectile projectile = launch(weapon, seat, player.body.centre(), player.input.aim, stage.now);
+  Projectile projectile = launch(weapon, seat, player.body.centre(), player.input.aim, context.now);
   projectile.powered = player.vitals.power_ticks > 0;
-  stage.state.projectiles.push_back(projectile);
+  context.state.projectiles.push_back(projectile);
   return false;
 }
 
-void shoot_pellets(const Stage& stage, Seat seat, const Surroundings& around, Harms& harms) {
-  const Player& player = stage.player(seat);
+void shoot_pellets(const TickContext& context, Seat seat, const Surroundings& around,
+                   DamageList& pending_damage) {
+  const Player& player = context.player(seat);
   const Weapon weapon = player.loadout.held;
   const WeaponSpec& gun = spec(weapon);
   const int damage =
-      stage.rules.instagib ? max_health : boosted(gun.damage, player.vitals.power_ticks > 0);
-  const auto first = std::ssize(harms);
+      context.rules.instagib ? max_health : boosted(gun.damage, player.vitals.power_ticks > 0);
+  const auto first = std::ssize(pending_damage);
   for (int pellet = 0; pellet < gun.pellets; ++pellet) {
     const Aim aim = pellet_aim(weapon, player.input.aim, pellet);
     const Seat victim =
-        trace_pellet(weapon, player.body.centre(), aim, stage.terrain, around).struck;
+        trace_pellet(weapon, player.body.centre(), aim, context.terrain, around).hit_seat;
     if (victim == no_seat) continue;
-    auto harm = std::ranges::find(harms.begin() + first, harms.end(), victim, &Harm::victim);
-    if (harm == harms.end()) {
-      harm = harms.insert(harm, {victim, seat, {}, Cause::weapon, weapon, stage.now});
+    auto harm = std::ranges::find(pending_damage.begin() + first, pending_damage.end(), victim,
+                                  &Damage::victim);
+    if (harm == pending_damage.end()) {
+      harm = pending_damage.insert(harm, {victim, seat, {}, Cause::weapon, weapon, context.now});
     }
-    harm->blow.damage += damage;
-    harm->blow.push += direction(aim) * gun.knockback;
+    harm->hit.damage += damage;
+    harm->hit.push += direction(aim) * gun.knockback;
   }
 }
 
-bool fly_projectile(const Stage& stage, Projectile& projectile, const Surroundings& around,
-                    Harms& harms) {
-  const Flight flight = fly(projectile, stage.terrain, around);
+bool fly_projectile(const TickContext& context, Projectile& projectile, const Surroundings& around,
+                    DamageList& pending_damage) {
+  const ProjectileStep flight = step_projectile(projectile, context.terrain, around);
   projectile = flight.projectile;
   if (flight.bounced) {
-    stage.emit(EventKind::bounced, projectile.owner, projectile.position).weapon =
+    context.emit(EventKind::bounced, projectile.owner, projectile.position).weapon =
         projectile.weapon;
   }
-  if (flight.ended) burst(stage, flight, around, harms);
+  if (flight.ended) burst(context, flight, around, pending_damage);
   return !flight.ended;
 }
 
-bool suffer(const Stage& stage, const Harm& harm) {
-  Player& victim = stage.player(harm.victim);
+bool apply_damage(const TickContext& context, const Damage& harm) {
+  Player& victim = context.player(harm.victim);
   Vitals& vitals = victim.vitals;
   if (!victim.alive) return false;
-  if (stage.frozen() && victim.body.fate == Fate::alive) return false;
+  if (context.frozen() && victim.body.life_state == LifeState::alive) return false;
   if (harm.cause != Cause::weapon) {
-    vitals.health = std::max(vitals.health - harm.blow.damage, 0);
+    vitals.health = std::max(vitals.health - harm.hit.damage, 0);
     return true;
   }
   if (vitals.shield_ticks > 0) return false;
-  absorb(harm.blow.damage, vitals);
-  victim.body = pushed(victim.body, harm.blow.push);
+  absorb(harm.hit.damage, vitals);
+  victim.body = pushed(victim.body, harm.hit.push);
   return true;
 }
 
-void lay_down(Player& player) {
+void kill_player(Player& player) {
   player.alive = false;
   player.respawn_ticks = match_tuning.respawn_ticks;
   player.vitals = {};
@@ -202,19 +207,19 @@ void lay_down(Player& player) {
   player.body.impact = 0;
 }
 
-void take_pickups(const Stage& stage, Seat seat) {
-  if (stage.frozen()) return;
-  Player& player = stage.player(seat);
+void take_pickups(const TickContext& context, Seat seat) {
+  if (context.frozen()) return;
+  Player& player = context.player(seat);
   const Box box = body_box(player.body.position);
-  const std::vector<Pickup>& pickups = stage.terrain.map().pickups;
-  std::vector<Tick>& ready_at = stage.state.pickups_ready_at;
+  const std::vector<Pickup>& pickups = context.terrain.map().pickups;
+  std::vector<Tick>& ready_at = context.state.pickups_ready_at;
   const std::size_t count = std::min(pickups.size(), ready_at.size());
   for (std::size_t i = 0; i < count; ++i) {
     const Pickup& pickup = pickups[i];
-    if (!overlap(box, item_box(pickup.position)) || ready_at[i] > stage.now) continue;
+    if (!overlap(box, item_box(pickup.position)) || ready_at[i] > context.now) continue;
     if (!collect(pickup.kind, player.vitals, player.loadout)) continue;
-    ready_at[i] = stage.now + respawn_ticks(pickup.kind);
-    stage.emit(EventKind::picked_up, seat, pickup.position).amount = int(i);
+    ready_at[i] = context.now + respawn_ticks(pickup.kind);
+    context.emit(EventKind::picked_up, seat, pickup.position).amount = int(i);
   }
 }
 

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "game/arsenal/weapon.h"
 #include "game/movement/step.h"
+#include "game/weapons/weapon.h"
 
 namespace rb {
 
@@ -22,7 +22,7 @@ enum class EventKind : std::uint8_t {
   reload_started,   ///< weapon.
   weapon_switched,  ///< weapon.
   bounced,          ///< weapon.
-  burst,     ///< A projectile ended. weapon; amount: its age; aim: the normal, or its way back.
+  exploded,  ///< A projectile ended. weapon; amount: its age; aim: the normal, or its way back.
   hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the blow.
   died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the blow.
   assisted,  ///< target: who died.

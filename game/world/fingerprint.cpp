@@ -1,5 +1,5 @@
 #include "engine/core/hash.h"
-#include "game/arsenal/tuning.h"
+#include "game/weapons/tuning.h"
 #include "game/world/tuning.h"
 #include "game/world/world.h"
 
@@ -20,13 +20,13 @@ void put_table(ByteWriter& out, const Table& table) {
 std::uint64_t tuning_fingerprint() {
   ByteWriter out;
   out.put(rules_version, movement_fingerprint(), switch_ticks, max_health, max_armor);
-  put_table(out, arsenal_tuning);
+  put_table(out, combat_tuning);
   put_table(out, match_tuning);
   for (int i = 0; i < weapon_count; ++i) {
     const WeaponSpec& gun = spec(Weapon(i));
     out.put(gun.magazine, gun.pickup_rounds, gun.max_reserve, gun.refire_ticks, gun.reload_ticks,
             gun.damage, gun.knockback, gun.pellets, gun.spread_tenths, gun.range, gun.speed,
-            gun.gravity, gun.bounce, gun.fuse_ticks, gun.splash_radius);
+            gun.gravity, gun.bounce, gun.fuse_ticks, gun.explosion_radius);
   }
   return hash_bytes(out.bytes());
 }

@@ -1,7 +1,7 @@
 // The two flags of capture the flag: taken, dropped, returned and captured.
 #pragma once
 
-#include "game/world/stage.h"
+#include "game/world/tick_context.h"
 
 namespace rb {
 
@@ -9,9 +9,9 @@ namespace rb {
 std::optional<Vec2> flag_home(const Map& map, Team team);
 bool carries_flag(const WorldState& state, Seat seat);
 
-void plant_flags(const Stage& stage);
+void plant_flags(const TickContext& context);
 /// Lets go of the flag that the seat carries, if any.
-void drop_flag(const Stage& stage, Seat seat);
-void tick_flags(const Stage& stage);
+void drop_flag(const TickContext& context, Seat seat);
+void tick_flags(const TickContext& context);
 
 }  // namespace rb

@@ -43,20 +43,20 @@ bool own_half(const Map& map, const Spawn& spawn, Team team) {
          distance(spawn.position, *flag_home(map, rival_of(team)));
 }
 
-void nothing(const Stage&) {}
+void nothing(const TickContext&) {}
 
-void score_for_player(const Stage& stage, Seat scorer, Seat, int points) {
-  stage.player(scorer).score.points += points;
+void score_for_player(const TickContext& context, Seat scorer, Seat, int points) {
+  context.player(scorer).score.points += points;
 }
 
-void score_for_team(const Stage& stage, Seat scorer, Seat victim, int points) {
-  score_for_player(stage, scorer, victim, points);
-  stage.state.team_scores[team_index(stage.player(scorer).team)] += points;
+void score_for_team(const TickContext& context, Seat scorer, Seat victim, int points) {
+  score_for_player(context, scorer, victim, points);
+  context.state.team_scores[team_index(context.player(scorer).team)] += points;
 }
 
-void score_carriers_more(const Stage& stage, Seat scorer, Seat victim, int points) {
-  const bool carrier = points > 0 && carries_flag(stage.state, victim);
-  score_for_player(stage, scorer, victim, carrier ? match_tuning.carrier_frag_points : points);
+void score_carriers_more(const TickContext& context, Seat scorer, Seat victim, int points) {
+  const bool carrier = points > 0 && carries_flag(context.state, victim);
+  score_for_player(context, scorer, victim, carrier ? match_tuning.carrier_frag_points : points);
 }
 
 Lead best_player(const WorldState& state) {

@@ -1,7 +1,7 @@
 // All that differs between deathmatch, team deathmatch and capture the flag.
 #pragma once
 
-#include "game/world/stage.h"
+#include "game/world/tick_context.h"
 
 namespace rb {
 
@@ -23,11 +23,11 @@ struct GameMode {
   std::optional<std::string> (*lacks)(const Map& map);
   /// Whether the team should start there, given the choice.
   bool (*favours)(const Map& map, const Spawn& spawn, Team team);
-  void (*begin)(const Stage& stage);
+  void (*begin)(const TickContext& context);
   /// `scorer` gains `points` for the victim's death: -1 when it was an ally, or the scorer.
-  void (*score_death)(const Stage& stage, Seat scorer, Seat victim, int points);
+  void (*score_death)(const TickContext& context, Seat scorer, Seat victim, int points);
   /// After everybody has moved and been hurt.
-  void (*tick)(const Stage& stage);
+  void (*tick)(const TickContext& context);
   Lead (*lead)(const WorldState& state);
 };
 

@@ -57,15 +57,15 @@ void open_phases(WorldState& state, const Rules& rules) {
   enter(rules.warmup_ticks > 0 ? Phase::warmup : after_warmup(rules), state, rules);
 }
 
-bool advance_phase(const Stage& stage) {
-  WorldState& state = stage.state;
+bool advance_phase(const TickContext& context) {
+  WorldState& state = context.state;
   const Phase before = state.phase;
-  const Phase next = next_phase(state, stage.rules);
+  const Phase next = next_phase(state, context.rules);
   if (next == before) return false;
-  enter(next, state, stage.rules);
-  stage.emit(EventKind::phase_changed, no_seat, {}).amount = int(next);
+  enter(next, state, context.rules);
+  context.emit(EventKind::phase_changed, no_seat, {}).amount = int(next);
   if (next == Phase::results) {
-    const Lead lead = game_mode(stage.rules.mode).lead(state);
+    const Lead lead = game_mode(context.rules.mode).lead(state);
     state.winner = lead.seat;
     state.winning_team = lead.team;
     state.projectiles.clear();

@@ -1,7 +1,7 @@
 // The match's clock: warm-up, countdown, play, sudden death, results.
 #pragma once
 
-#include "game/world/stage.h"
+#include "game/world/tick_context.h"
 
 namespace rb {
 
@@ -10,6 +10,6 @@ void open_phases(WorldState& state, const Rules& rules);
 
 /// Moves on when a phase's time is up or the match is decided. Returns true when the warm-up has
 /// just ended, and everything should start afresh.
-bool advance_phase(const Stage& stage);
+bool advance_phase(const TickContext& context);
 
 }  // namespace rb

@@ -15,40 +15,40 @@ Identity cleaned(Identity identity) {
 }
 
 /// Takes the player off the field with all that is theirs, counting no death.
-void withdraw(const Stage& stage, Seat seat, Ledger& ledger) {
-  drop_flag(stage, seat);
-  lay_down(stage.player(seat));
-  stage.player(seat).respawn_ticks = 0;
-  std::erase_if(stage.state.projectiles, [&](const Projectile& p) { return p.owner == seat; });
-  ledger.forget(seat);
+void withdraw(const TickContext& context, Seat seat, KillCredit& credit) {
+  drop_flag(context, seat);
+  kill_player(context.player(seat));
+  context.player(seat).respawn_ticks = 0;
+  std::erase_if(context.state.projectiles, [&](const Projectile& p) { return p.owner == seat; });
+  credit.forget(seat);
 }
 
 }  // namespace
 
-void Seating::apply(const Stage& stage, const Command& command, Ledger& ledger) {
+void Seating::apply(const TickContext& context, const Command& command, KillCredit& credit) {
   const Seat seat = command.seat;
   if (seat < 0 || seat >= max_seats || command.team > Team::blue) return;
-  if (stage.state.player(seat) == nullptr) {
-    if (command.kind == Command::Kind::join) join(stage, command);
+  if (context.state.player(seat) == nullptr) {
+    if (command.kind == Command::Kind::join) join(context, command);
     return;
   }
-  Player& player = stage.player(seat);
-  const Map& map = stage.terrain.map();
+  Player& player = context.player(seat);
+  const Map& map = context.terrain.map();
   switch (command.kind) {
     case Command::Kind::leave:
-      withdraw(stage, seat, ledger);
+      withdraw(context, seat, credit);
       // The count of lives goes on, so that nothing aimed at this player meets the next one.
       player = Player{.life = player.life};
       places_[seat].reset();
-      if (stage.state.winner == seat) stage.state.winner = no_seat;
+      if (context.state.winner == seat) context.state.winner = no_seat;
       break;
     case Command::Kind::spectate:
-      withdraw(stage, seat, ledger);
+      withdraw(context, seat, credit);
       player.spectating = true;
       player.team = Team::none;
       break;
     case Command::Kind::play:
-      play(stage, seat, command.team, false, ledger);
+      play(context, seat, command.team, false, credit);
       break;
     case Command::Kind::rename:
       player.identity = cleaned(command.identity);
@@ -57,61 +57,62 @@ void Seating::apply(const Stage& stage, const Command& command, Ledger& ledger) 
       if (!Box{{}, {float(map.width), float(map.height)}}.contains(command.position)) break;
       places_[seat] = command.position;
       if (player.spectating) break;
-      withdraw(stage, seat, ledger);
-      spawn(stage, seat);
+      withdraw(context, seat, credit);
+      spawn(context, seat);
       break;
     default:
       break;
   }
 }
 
-void Seating::tick(const Stage& stage, Ledger& ledger) {
-  if (const Seat seat = teams_.one_too_many(stage); seat != no_seat) {
-    play(stage, seat, rival_of(stage.player(seat).team), true, ledger);
+void Seating::tick(const TickContext& context, KillCredit& credit) {
+  if (const Seat seat = teams_.one_too_many(context); seat != no_seat) {
+    play(context, seat, rival_of(context.player(seat).team), true, credit);
   }
-  if (stage.state.phase >= Phase::results) return;
-  for (Seat seat = 0; seat < stage.seats(); ++seat) {
-    const Player& player = stage.player(seat);
-    if (plays(player) && !player.alive && player.respawn_ticks == 0) spawn(stage, seat);
-  }
-}
-
-void Seating::restart(const Stage& stage, Ledger& ledger) {
-  for (Seat seat = 0; seat < stage.seats(); ++seat) {
-    withdraw(stage, seat, ledger);
-    stage.player(seat).score = {};
-  }
-  for (Seat seat = 0; seat < stage.seats(); ++seat) {
-    if (plays(stage.player(seat))) spawn(stage, seat);
+  if (context.state.phase >= Phase::results) return;
+  for (Seat seat = 0; seat < context.seats(); ++seat) {
+    const Player& player = context.player(seat);
+    if (plays(player) && !player.alive && player.respawn_ticks == 0) spawn(context, seat);
   }
 }
 
-void Seating::join(const Stage& stage, const Command& command) {
-  if (command.seat >= stage.seats()) stage.state.players.resize(command.seat + 1);
-  Player& player = stage.player(command.seat);
+void Seating::restart(const TickContext& context, KillCredit& credit) {
+  for (Seat seat = 0; seat < context.seats(); ++seat) {
+    withdraw(context, seat, credit);
+    context.player(seat).score = {};
+  }
+  for (Seat seat = 0; seat < context.seats(); ++seat) {
+    if (plays(context.player(seat))) spawn(context, seat);
+  }
+}
+
+void Seating::join(const TickContext& context, const Command& command) {
+  if (command.seat >= context.seats()) context.state.players.resize(command.seat + 1);
+  Player& player = context.player(command.seat);
   player.present = true;
   player.identity = cleaned(command.identity);
-  teams_.enlist(stage, command.seat, command.team);
-  spawn(stage, command.seat);
+  teams_.enlist(context, command.seat, command.team);
+  spawn(context, command.seat);
 }
 
-void Seating::play(const Stage& stage, Seat seat, Team team, bool balancing, Ledger& ledger) {
-  Player& player = stage.player(seat);
+void Seating::play(const TickContext& context, Seat seat, Team team, bool balancing,
+                   KillCredit& credit) {
+  Player& player = context.player(seat);
   const Team before = player.team;
-  teams_.enlist(stage, seat, team);
+  teams_.enlist(context, seat, team);
   if (!player.spectating && player.team == before) return;
-  withdraw(stage, seat, ledger);
+  withdraw(context, seat, credit);
   player.spectating = false;
   if (player.team != before) {
-    Event& event = stage.emit(EventKind::team_changed, seat, player.body.position);
+    Event& event = context.emit(EventKind::team_changed, seat, player.body.position);
     event.team = player.team;
     event.amount = int(balancing);
   }
-  spawn(stage, seat);
+  spawn(context, seat);
 }
 
-void Seating::spawn(const Stage& stage, Seat seat) {
-  spawn_at(stage, seat, places_[seat] ? *places_[seat] : choose_spawn(stage, seat, random_));
+void Seating::spawn(const TickContext& context, Seat seat) {
+  spawn_at(context, seat, places_[seat] ? *places_[seat] : choose_spawn(context, seat, random_));
 }
 
 }  // namespace rb

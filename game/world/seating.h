@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/core/random.h"
-#include "game/world/ledger.h"
+#include "game/world/kill_credit.h"
 #include "game/world/teams.h"
 #include "game/world/world.h"
 
@@ -14,16 +14,16 @@ class Seating {
  public:
   explicit Seating(std::uint64_t seed) : random_(seed) {}
 
-  void apply(const Stage& stage, const Command& command, Ledger& ledger);
+  void apply(const TickContext& context, const Command& command, KillCredit& credit);
   /// Evens out the teams, and brings back the dead who have waited long enough.
-  void tick(const Stage& stage, Ledger& ledger);
+  void tick(const TickContext& context, KillCredit& credit);
   /// Gives everybody who plays a clean score and a new life.
-  void restart(const Stage& stage, Ledger& ledger);
+  void restart(const TickContext& context, KillCredit& credit);
 
  private:
-  void join(const Stage& stage, const Command& command);
-  void play(const Stage& stage, Seat seat, Team team, bool balancing, Ledger& ledger);
-  void spawn(const Stage& stage, Seat seat);
+  void join(const TickContext& context, const Command& command);
+  void play(const TickContext& context, Seat seat, Team team, bool balancing, KillCredit& credit);
+  void spawn(const TickContext& context, Seat seat);
 
   Random random_;
   Teams teams_;

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "game/world/stage.h"
+#include "game/world/tick_context.h"
 
 namespace rb {
 
 /// Far from enemies and out of their sight, clear of hazards, with a little luck.
-Vec2 choose_spawn(const Stage& stage, Seat seat, Random& random);
+Vec2 choose_spawn(const TickContext& context, Seat seat, Random& random);
 
 /// Starts a new life at `feet`, or as near as a body fits.
-void spawn_at(const Stage& stage, Seat seat, Vec2 feet);
+void spawn_at(const TickContext& context, Seat seat, Vec2 feet);
 
 }  // namespace rb

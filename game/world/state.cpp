@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "engine/core/hash.h"
-#include "game/world/stage.h"
+#include "game/world/tick_context.h"
 
 namespace rb {
 namespace {
@@ -53,7 +53,7 @@ std::uint64_t state_hash(const WorldState& state) {
   out.put(state.tick(), state.phase, state.phase_began, state.phase_ends, state.team_scores[0],
           state.team_scores[1], state.winner, state.winning_team);
   out.put(std::uint32_t(state.players.size()), std::uint32_t(state.projectiles.size()));
-  for (const Tick touched : state.moment.touched) out.put(touched);
+  for (const Tick touched : state.map_state.touched) out.put(touched);
   for (const Player& player : state.players) put_player(out, player);
   for (const Projectile& shot : state.projectiles) {
     put_all(out, shot.position, shot.velocity, shot.fired_at, shot.owner, shot.weapon,

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "game/arsenal/pickups.h"
-#include "game/arsenal/shots.h"
 #include "game/movement/step.h"
+#include "game/weapons/pickups.h"
+#include "game/weapons/shots.h"
 
 namespace rb {
 
@@ -75,7 +75,7 @@ struct Flag {
 };
 
 struct WorldState {
-  Moment moment;
+  MapState map_state;
   Phase phase = Phase::playing;
   Tick phase_began = 0;
   Tick phase_ends = never;      ///< `never` when there is no limit.
@@ -89,7 +89,7 @@ struct WorldState {
   Seat winner = no_seat;
   Team winning_team = Team::none;
 
-  Tick tick() const { return moment.tick; }
+  Tick tick() const { return map_state.tick; }
   /// Null when the seat is empty or is no seat at all.
   const Player* player(Seat seat) const {
     const bool taken = seat >= 0 && seat < int(players.size()) && players[seat].present;

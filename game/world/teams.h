@@ -3,18 +3,18 @@
 
 #include <array>
 
-#include "game/world/stage.h"
+#include "game/world/tick_context.h"
 
 namespace rb {
 
 class Teams {
  public:
   /// Puts the seat on `wanted`, or for none on the smaller team, else the losing one.
-  void enlist(const Stage& stage, Seat seat, Team wanted);
+  void enlist(const TickContext& context, Seat seat, Team wanted);
 
   /// Call once a tick. When one team has been two ahead for a while, returns who should change
   /// sides: a bot if there is one, else the latest to join, and never a flag's carrier.
-  Seat one_too_many(const Stage& stage);
+  Seat one_too_many(const TickContext& context);
 
  private:
   std::array<Tick, max_seats> enlisted_at_{};

@@ -67,7 +67,7 @@ void predict(WorldState& state, Seat seat, Input input, std::span<const Target> 
 
 /// Whether `predict` makes this kind of event for its player. The rest only the server knows.
 constexpr bool is_predicted(EventKind kind) {
-  return kind <= EventKind::burst || kind == EventKind::picked_up;
+  return kind <= EventKind::exploded || kind == EventKind::picked_up;
 }
 
 /// Differs between tunings of movement, weapons and rules, so that a replay can tell.

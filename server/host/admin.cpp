@@ -73,11 +73,12 @@ std::span<const Admin::Verb> Admin::verbs() {
   return table;
 }
 
-Admin::Admin(Config& config, const Log& log, Gateway& gateway, Hall& hall, Levers levers)
+Admin::Admin(Config& config, const Log& log, Gateway& gateway, MatchHost& match_host,
+             Callbacks callbacks)
     : config_(config),
       gateway_(gateway),
-      hall_(hall),
-      levers_(std::move(levers)),
+      match_host_(match_host),
+      callbacks_(std::move(callbacks)),
       bans_(config.data() / "bans.toml", log) {}
 
 std::string Admin::run(std::string_view line) {
@@ -110,7 +111,7 @@ std::pair<ClientInfo, std::string> Admin::split_client(const std::string& argume
     // A number wins, so that nobody escapes by taking another's number for a name.
     if (word == fmt::format("#{}", client.id) || word == std::to_string(client.id))
       return {client, rest};
-    const std::string name = keyword(hall_.name_of(client)) + " ";
+    const std::string name = keyword(match_host_.name_of(client)) + " ";
     if (!word.starts_with('#') && lowered.starts_with(name) && name.size() > longest) {
       named = client;
       longest = name.size();
@@ -135,18 +136,19 @@ std::string Admin::help(const std::string& /*arguments*/) {
 }
 
 std::string Admin::status(const std::string& /*arguments*/) {
-  std::string text = fmt::format("{}: {} on {}, {} humans of {}, {} bots (fill {}, skill {})",
-                                 config_.name, mode_name(hall_.arena().mode), hall_.arena().name,
-                                 gateway_.client_count(), config_.player_limit(), hall_.bot_count(),
-                                 config_.fill, skill_text(config_.skill));
+  std::string text =
+      fmt::format("{}: {} on {}, {} humans of {}, {} bots (fill {}, skill {})", config_.name,
+                  mode_name(match_host_.hosted_map().mode), match_host_.hosted_map().name,
+                  gateway_.client_count(), config_.player_limit(), match_host_.bot_count(),
+                  config_.fill, skill_text(config_.skill));
   for (const ClientInfo& client : gateway_.clients()) {
-    const Player* player = hall_.state().player(client.seat);
+    const Player* player = match_host_.state().player(client.seat);
     text += fmt::format("\n#{} {} {} ms, {}: {}", client.id, net::address_text(client.address),
                         client.ping_ms,
                         player == nullptr    ? "loading"
                         : player->spectating ? "spectating"
                                              : fmt::format("{} points", player->score.points),
-                        hall_.name_of(client));
+                        match_host_.name_of(client));
   }
   return text;
 }
@@ -154,7 +156,7 @@ std::string Admin::status(const std::string& /*arguments*/) {
 std::string Admin::kick(const std::string& arguments) {
   const auto [client, reason] = split_client(arguments);
   gateway_.drop(client.id, {protocol::Reason::kicked, reason});
-  return "kicked " + hall_.name_of(client);
+  return "kicked " + match_host_.name_of(client);
 }
 
 std::string Admin::ban(const std::string& arguments) {
@@ -165,7 +167,7 @@ std::string Admin::ban(const std::string& arguments) {
   } else {
     ClientInfo client;
     std::tie(client, rest) = split_client(arguments);
-    ban = {.host = client.address.host, .name = hall_.name_of(client)};
+    ban = {.host = client.address.host, .name = match_host_.name_of(client)};
   }
   ban.until = take_term(rest);
   ban.reason = clean_text(rest, 100);
@@ -201,38 +203,38 @@ std::string Admin::list_bans(const std::string& /*arguments*/) {
 std::string Admin::mute(const std::string& arguments) {
   auto [client, rest] = split_client(arguments);
   muted_until_[client.address.host] = take_term(rest);
-  return "muted " + hall_.name_of(client);
+  return "muted " + match_host_.name_of(client);
 }
 
 std::string Admin::unmute(const std::string& arguments) {
   const ClientInfo client = find_client(arguments);
   muted_until_.erase(client.address.host);
-  return "unmuted " + hall_.name_of(client);
+  return "unmuted " + match_host_.name_of(client);
 }
 
 std::string Admin::map(const std::string& arguments) {
   std::string name = arguments;
-  Mode played = hall_.arena().mode;
+  Mode played = match_host_.hosted_map().mode;
   for (int i = 0; i < mode_count; ++i) {
     const std::string suffix = fmt::format(" {}", mode_name(Mode(i)));
     if (!keyword(arguments).ends_with(suffix)) continue;
     name = trimmed(arguments.substr(0, arguments.size() - suffix.size()));
     played = Mode(i);
   }
-  hall_.play(load_arena(hall_.rotation().source_of(name).value_or(name), played));
-  return "the map is now " + hall_.arena().name;
+  match_host_.play(load_hosted_map(match_host_.rotation().source_of(name).value_or(name), played));
+  return "the map is now " + match_host_.hosted_map().name;
 }
 
 std::string Admin::mode(const std::string& arguments) {
-  hall_.play(load_arena(hall_.arena().source, parse_mode(arguments)));
-  config_.mode = hall_.arena().mode;
-  hall_.rotation().forget();
+  match_host_.play(load_hosted_map(match_host_.hosted_map().source, parse_mode(arguments)));
+  config_.mode = match_host_.hosted_map().mode;
+  match_host_.rotation().forget();
   return fmt::format("the mode is now {}", mode_name(config_.mode));
 }
 
 std::string Admin::next(const std::string& /*arguments*/) {
-  hall_.play_next();
-  return "the map is now " + hall_.arena().name;
+  match_host_.play_next();
+  return "the map is now " + match_host_.hosted_map().name;
 }
 
 std::string Admin::bots(const std::string& arguments) {
@@ -250,32 +252,32 @@ std::string Admin::bots(const std::string& arguments) {
 
 std::string Admin::skill(const std::string& arguments) {
   config_.skill = parse_skill(arguments);
-  hall_.reconfigure();
+  match_host_.reconfigure();
   return "the bots' skill is now " + skill_text(config_.skill);
 }
 
 std::string Admin::say(const std::string& arguments) {
-  hall_.announce("Server: " + arguments);
+  match_host_.announce("Server: " + arguments);
   return "said: " + arguments;
 }
 
 std::string Admin::pause(const std::string& /*arguments*/) {
-  levers_.pause(true);
+  callbacks_.pause(true);
   return "paused";
 }
 
 std::string Admin::resume(const std::string& /*arguments*/) {
-  levers_.pause(false);
+  callbacks_.pause(false);
   return "resumed";
 }
 
 std::string Admin::reload(const std::string& /*arguments*/) {
-  levers_.reload();
+  callbacks_.reload();
   return "reloaded; addresses, ports, masters and the data folder change only at a restart";
 }
 
 std::string Admin::shutdown(const std::string& /*arguments*/) {
-  levers_.shut_down();
+  callbacks_.shut_down();
   return "shutting down";
 }
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "server/host/bans.h"
-#include "server/host/hall.h"
+#include "server/host/match_host.h"
 
 namespace rb::server {
 
@@ -15,14 +15,15 @@ std::pair<std::string, std::string> first_word(std::string_view line);
 class Admin {
  public:
   /// What only the server as a whole can do.
-  struct Levers {
+  struct Callbacks {
     std::function<void()> reload;  ///< Throws Error, and changes nothing, for a faulty file.
     std::function<void()> shut_down;
     std::function<void(bool)> pause;
   };
 
   /// The references must outlive it.
-  Admin(Config& config, const Log& log, Gateway& gateway, Hall& hall, Levers levers);
+  Admin(Config& config, const Log& log, Gateway& gateway, MatchHost& match_host,
+        Callbacks callbacks);
 
   /// Returns the answer, of one or more lines. Throws Error for a command that it cannot carry out.
   std::string run(std::string_view line);
@@ -59,8 +60,8 @@ class Admin {
 
   Config& config_;
   Gateway& gateway_;
-  Hall& hall_;
-  Levers levers_;
+  MatchHost& match_host_;
+  Callbacks callbacks_;
   Bans bans_;
   std::map<std::uint32_t, std::int64_t> muted_until_;
 };

@@ -17,8 +17,9 @@ constexpr std::size_t longest_challenge = 64;
 
 }  // namespace
 
-Listing::Listing(const Config& config, const Log& log, Gateway& gateway, const Hall& hall)
-    : config_(config), log_(log), gateway_(gateway), hall_(hall) {
+Listing::Listing(const Config& config, const Log& log, Gateway& gateway,
+                 const MatchHost& match_host)
+    : config_(config), log_(log), gateway_(gateway), match_host_(match_host) {
   for (const std::string& master : config.masters) {
     masters_.push_back({net::parse_endpoint(master, protocol::default_master_port)});
   }
@@ -31,13 +32,13 @@ protocol::Info Listing::info(std::string_view challenge) const {
                       {"version", version()},
                       {"hostname", config_.name},
                       {"sv_hostname", config_.name},
-                      {"mapname", hall_.arena().name},
-                      {"gametype", std::string(mode_name(hall_.rules().mode))},
-                      {"instagib", hall_.rules().instagib ? "1" : "0"},
+                      {"mapname", match_host_.hosted_map().name},
+                      {"gametype", std::string(mode_name(match_host_.rules().mode))},
+                      {"instagib", match_host_.rules().instagib ? "1" : "0"},
                       {"g_needpass", config_.password.empty() ? "0" : "1"},
-                      {"clients", std::to_string(humans + hall_.bot_count())},
+                      {"clients", std::to_string(humans + match_host_.bot_count())},
                       {"g_humanplayers", std::to_string(humans)},
-                      {"bots", std::to_string(hall_.bot_count())},
+                      {"bots", std::to_string(match_host_.bot_count())},
                       {"sv_maxclients", std::to_string(config_.player_limit())}};
   if (!challenge.empty()) info["challenge"] = challenge.substr(0, longest_challenge);
   return info;
@@ -49,10 +50,10 @@ std::string Listing::player_lines() const {
     lines += fmt::format("{} {} \"{}\"\n", points, ping, protocol::info_value(name));
   };
   for (const ClientInfo& client : gateway_.clients()) {
-    const Player* player = hall_.state().player(client.seat);
-    add(player != nullptr ? player->score.points : 0, client.ping_ms, hall_.name_of(client));
+    const Player* player = match_host_.state().player(client.seat);
+    add(player != nullptr ? player->score.points : 0, client.ping_ms, match_host_.name_of(client));
   }
-  for (const Player& player : hall_.state().players) {
+  for (const Player& player : match_host_.state().players) {
     if (player.present && player.identity.bot) add(player.score.points, 0, player.identity.name);
   }
   return lines;

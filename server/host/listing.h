@@ -3,14 +3,14 @@
 
 #include "game/protocol/queries.h"
 #include "server/host/address_limits.h"
-#include "server/host/hall.h"
+#include "server/host/match_host.h"
 
 namespace rb::server {
 
 class Listing {
  public:
   /// The references must outlive it.
-  Listing(const Config& config, const Log& log, Gateway& gateway, const Hall& hall);
+  Listing(const Config& config, const Log& log, Gateway& gateway, const MatchHost& match_host);
 
   /// Ignores what is not a query.
   void answer(net::Address from, std::string_view query, double now);
@@ -31,7 +31,7 @@ class Listing {
   const Config& config_;
   const Log& log_;
   Gateway& gateway_;
-  const Hall& hall_;
+  const MatchHost& match_host_;
   AddressLimits limits_{{4, 12}, {100, 200}};
   std::vector<Master> masters_;
   std::optional<double> beat_at_;

@@ -28,26 +28,27 @@ void Lobby::tell(const ClientInfo& client, std::string text) {
 }
 
 void Lobby::arrive(const ClientInfo& client) {
-  hall_.seat(client);
+  match_host_.seat(client);
   const ClientInfo* seated = gateway_.client(client.id);
   if (seated == nullptr) return;
   const auto [guest, is_new] = guests_.try_emplace(client.id);
   guest->second.playing_since = now_;
-  gateway_.send(client.id, ballot_.status());
+  gateway_.send(client.id, vote_.status());
   if (!is_new) return;
-  const std::string name = hall_.name_of(*seated);
+  const std::string name = match_host_.name_of(*seated);
   log_.info(fmt::format("#{} {} joined as {}", client.id, net::address_text(client.address), name));
-  if (gateway_.client_count() > 1) hall_.announce(name + " joined.");
+  if (gateway_.client_count() > 1) match_host_.announce(name + " joined.");
   for (const std::string_view line : split(config_.message, '\n')) {
     if (!trimmed(line).empty()) tell(client, std::string(line));
   }
 }
 
 void Lobby::depart(const ClientInfo& client, protocol::Reason reason) {
-  const std::string text = fmt::format("{} {}", hall_.name_of(client), departure_text(reason));
-  hall_.unseat(client);
+  const std::string text =
+      fmt::format("{} {}", match_host_.name_of(client), departure_text(reason));
+  match_host_.unseat(client);
   log_.info(fmt::format("#{} {}", client.id, text));
-  if (guests_.erase(client.id) > 0) hall_.announce(text + ".");
+  if (guests_.erase(client.id) > 0) match_host_.announce(text + ".");
 }
 
 void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
@@ -56,7 +57,7 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
   const auto* say = std::get_if<protocol::Say>(&message);
   const auto* order = std::get_if<protocol::LobbyCommand>(&message);
   if (guest == guests_.end()) {
-    if (side != nullptr) hall_.change_side(client, side->side);
+    if (side != nullptr) match_host_.change_side(client, side->side);
     return;
   }
   RateLimit& limit =
@@ -68,27 +69,27 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
   } else if (order != nullptr) {
     command(client, order->text);
   } else if (side != nullptr) {
-    hall_.change_side(client, side->side);
+    match_host_.change_side(client, side->side);
   } else {
-    hall_.rename(client);
+    match_host_.rename(client);
   }
 }
 
 void Lobby::chat(const ClientInfo& client, const protocol::Say& say) {
-  const Player* player = hall_.state().player(client.seat);
+  const Player* player = match_host_.state().player(client.seat);
   if (player == nullptr || trimmed(say.text).empty()) return;
   if (admin_.is_muted(client.address.host)) {
     tell(client, "You are muted.");
     return;
   }
   using Kind = protocol::ChatLine::Kind;
-  const bool team_only = say.team_only && has_teams(hall_.rules().mode);
+  const bool team_only = say.team_only && has_teams(match_host_.rules().mode);
   log_.info(fmt::format("#{} {} says: {}", client.id, player->identity.name, say.text));
-  hall_.say({team_only ? Kind::team : Kind::all, client.seat, player->team, player->identity.name,
-             say.text});
+  match_host_.say({team_only ? Kind::team : Kind::all, client.seat, player->team,
+                   player->identity.name, say.text});
 }
 
-Motion Lobby::motion_of(const ClientInfo& caller, const std::string& arguments) {
+VoteProposal Lobby::proposal_of(const ClientInfo& caller, const std::string& arguments) {
   const auto [subject, choice] = first_word(arguments);
   if (subject == "next") return {"Go to the next map?", "next"};
   if (subject == "skill") {
@@ -97,17 +98,19 @@ Motion Lobby::motion_of(const ClientInfo& caller, const std::string& arguments) 
   }
   if (subject == "mode") {
     const Mode mode = parse_mode(choice);
-    if (const auto why = why_unplayable(hall_.arena().terrain->map(), mode)) throw Error(*why);
+    if (const auto why = why_unplayable(match_host_.hosted_map().terrain->map(), mode))
+      throw Error(*why);
     return {fmt::format("Play {}?", mode_title(mode)), fmt::format("mode {}", mode_name(mode))};
   }
   if (subject == "map") {
-    const std::optional<std::string> source = hall_.rotation().source_of(choice);
+    const std::optional<std::string> source = match_host_.rotation().source_of(choice);
     if (!source)
-      throw Error(fmt::format("the maps are {}", fmt::join(hall_.rotation().names(), ", ")));
-    const Arena arena = load_arena(*source, Mode::dm);
-    const Mode mode =
-        why_unplayable(arena.terrain->map(), hall_.arena().mode) ? Mode::dm : hall_.arena().mode;
-    return {fmt::format("Play {} on {}?", mode_title(mode), arena.terrain->map().title),
+      throw Error(fmt::format("the maps are {}", fmt::join(match_host_.rotation().names(), ", ")));
+    const HostedMap hosted_map = load_hosted_map(*source, Mode::dm);
+    const Mode mode = why_unplayable(hosted_map.terrain->map(), match_host_.hosted_map().mode)
+                          ? Mode::dm
+                          : match_host_.hosted_map().mode;
+    return {fmt::format("Play {} on {}?", mode_title(mode), hosted_map.terrain->map().title),
             fmt::format("map {} {}", choice, mode_name(mode))};
   }
   if (subject != "kick") throw Error(std::string(vote_help));
@@ -117,7 +120,7 @@ Motion Lobby::motion_of(const ClientInfo& caller, const std::string& arguments) 
   const bool shared =
       std::ranges::count(gateway_.clients(), accused.address.host,
                          [](const ClientInfo& client) { return client.address.host; }) > 1;
-  return {fmt::format("Kick {}?", hall_.name_of(accused)),
+  return {fmt::format("Kick {}?", match_host_.name_of(accused)),
           shared ? fmt::format("kick #{} The players voted so.", accused.id)
                  : fmt::format("ban #{} 5m The players voted so.", accused.id),
           accused.id};
@@ -128,19 +131,19 @@ void Lobby::command(const ClientInfo& client, const std::string& text) {
   if (word == "vote" && (keyword(arguments) == "yes" || keyword(arguments) == "no"))
     word = keyword(arguments);
   if (word == "yes" || word == "no") {
-    ballot_.cast(client.id, word == "yes");
+    vote_.cast(client.id, word == "yes");
   } else if (word == "maps") {
-    tell(client, fmt::format("Maps: {}", fmt::join(hall_.rotation().names(), ", ")));
+    tell(client, fmt::format("Maps: {}", fmt::join(match_host_.rotation().names(), ", ")));
   } else if (word != "vote") {
     tell(client, std::string(vote_help));
   } else if (!config_.votes) {
     tell(client, "This server has no votes.");
-  } else if (const auto objection = ballot_.objection(client, now_)) {
+  } else if (const auto objection = vote_.objection(client, now_)) {
     tell(client, *objection);
   } else {
     try {
-      ballot_.open(motion_of(client, arguments), client, hall_.name_of(client), now_);
-      log_.info(fmt::format("#{} calls a vote: {}", client.id, ballot_.motion().question));
+      vote_.open(proposal_of(client, arguments), client, match_host_.name_of(client), now_);
+      log_.info(fmt::format("#{} calls a vote: {}", client.id, vote_.proposal().question));
     } catch (const Error& error) {
       tell(client, fmt::format("No vote: {}", error.what()));
     }
@@ -148,34 +151,34 @@ void Lobby::command(const ClientInfo& client, const std::string& text) {
 }
 
 void Lobby::count_votes() {
-  const Ballot::Result result = ballot_.count(gateway_.clients(), now_);
-  protocol::VoteStatus status = ballot_.status();
+  const Vote::Result result = vote_.count(gateway_.clients(), now_);
+  protocol::VoteStatus status = vote_.status();
   told_.seconds_left = status.seconds_left;
   if (std::exchange(told_, status) != status) gateway_.broadcast(status);
-  if (result == Ballot::Result::undecided) return;
-  const bool passed = result == Ballot::Result::passed;
-  hall_.announce(
-      fmt::format("The vote {}: {}", passed ? "passed" : "failed", ballot_.motion().question));
+  if (result == Vote::Result::undecided) return;
+  const bool passed = result == Vote::Result::passed;
+  match_host_.announce(
+      fmt::format("The vote {}: {}", passed ? "passed" : "failed", vote_.proposal().question));
   try {
-    if (passed) log_.info("by vote: " + admin_.run(ballot_.motion().command));
+    if (passed) log_.info("by vote: " + admin_.run(vote_.proposal().command));
   } catch (const Error& error) {
     log_.warn(fmt::format("a vote could not be carried out: {}", error.what()));
-    hall_.announce("It could not be carried out.");
+    match_host_.announce("It could not be carried out.");
   }
 }
 
 void Lobby::update(double now, bool paused) {
   now_ = now;
-  if (ballot_.status().open) count_votes();
+  if (vote_.status().open) count_votes();
   for (auto& [id, guest] : guests_) {
     const ClientInfo* client = gateway_.client(id);
-    const Player* player = client != nullptr ? hall_.state().player(client->seat) : nullptr;
+    const Player* player = client != nullptr ? match_host_.state().player(client->seat) : nullptr;
     if (player == nullptr || player->spectating || paused ||
-        hall_.state().phase >= Phase::results) {
+        match_host_.state().phase >= Phase::results) {
       guest.playing_since = now;
     } else if (config_.idle_limit > 0 &&
                now - std::max(client->active_at, guest.playing_since) > config_.idle_limit) {
-      hall_.change_side(*client, protocol::SideRequest::spectate);
+      match_host_.change_side(*client, protocol::SideRequest::spectate);
       tell(*client, "You were idle, so you are now a spectator.");
     }
   }

@@ -4,15 +4,15 @@
 #include <map>
 
 #include "server/host/admin.h"
-#include "server/host/ballot.h"
+#include "server/host/vote.h"
 
 namespace rb::server {
 
 class Lobby {
  public:
   /// The references must outlive it.
-  Lobby(const Config& config, const Log& log, Gateway& gateway, Hall& hall, Admin& admin)
-      : config_(config), log_(log), gateway_(gateway), hall_(hall), admin_(admin) {}
+  Lobby(const Config& config, const Log& log, Gateway& gateway, MatchHost& match_host, Admin& admin)
+      : config_(config), log_(log), gateway_(gateway), match_host_(match_host), admin_(admin) {}
 
   void arrive(const ClientInfo& client);
   void depart(const ClientInfo& client, protocol::Reason reason);
@@ -31,16 +31,16 @@ class Lobby {
   void chat(const ClientInfo& client, const protocol::Say& say);
   void command(const ClientInfo& client, const std::string& text);
   /// Throws Error, for the caller to read.
-  Motion motion_of(const ClientInfo& caller, const std::string& arguments);
+  VoteProposal proposal_of(const ClientInfo& caller, const std::string& arguments);
   void count_votes();
 
   const Config& config_;
   const Log& log_;
   Gateway& gateway_;
-  Hall& hall_;
+  MatchHost& match_host_;
   Admin& admin_;
   std::map<ClientId, Guest> guests_;
-  Ballot ballot_;
+  Vote vote_;
   protocol::VoteStatus told_;
   double now_ = 0;
 };

@@ -12,7 +12,7 @@
 #include "engine/core/text.h"
 #include "engine/net/socket.h"
 #include "server/host/console.h"
-#include "server/host/operations.h"
+#include "server/host/monitoring.h"
 #include "server/host/server.h"
 
 namespace rb::server {
@@ -85,9 +85,9 @@ int check(const Config& config) {
   const brain::Roster roster(brain::user_characters_folder());
   if (!roster.problems().empty()) throw Error(roster.problems().front());
   for (const std::string& id : config.characters) roster.character(id);
-  if (!config.map.empty()) load_arena(config.map, config.mode);
+  if (!config.map.empty()) load_hosted_map(config.map, config.mode);
   for (const RotationEntry& entry : rotation_of(config))
-    load_arena(entry.map, entry.mode.value_or(config.mode));
+    load_hosted_map(entry.map, entry.mode.value_or(config.mode));
   fmt::print("The settings are valid.\n");
   return exit_done;
 }
@@ -129,8 +129,8 @@ int serve(const std::function<Config()>& settings) {
     for (const std::string& line : console.read_lines()) server.command(line);
     const double now = net::steady_seconds();
     const double wakes_at = now + server.update(now);
-    if (monitoring) monitoring->report(server.readings());
-    if (agones) agones->report(server.readings());
+    if (monitoring) monitoring->report(server.metrics());
+    if (agones) agones->report(server.metrics());
     const double nap = wakes_at - net::steady_seconds();
     // Nothing that arrives is of use before the next tick, and waking for each packet is dear.
     if (wakes_at - now <= tick_seconds) {
@@ -140,7 +140,7 @@ int serve(const std::function<Config()>& settings) {
     }
   }
   const double leaves_at =
-      net::steady_seconds() + (server.readings().humans > 0 ? farewell_seconds : 0);
+      net::steady_seconds() + (server.metrics().humans > 0 ? farewell_seconds : 0);
   server.shut_down();
   while (net::steady_seconds() < leaves_at)
     server.transport().wait(server.update(net::steady_seconds()), -1);

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "engine/net/secrets.h"
+#include "engine/net/crypto.h"
 #include "server/host/address_limits.h"
 #include "server/host/admin.h"
 

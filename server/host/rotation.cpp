@@ -12,7 +12,7 @@
 
 namespace rb::server {
 
-Arena load_arena(const std::string& map, Mode mode) {
+HostedMap load_hosted_map(const std::string& map, Mode mode) {
   LoadedMap loaded = load_map(map);
   if (const auto why = why_unplayable(loaded.map, mode)) {
     throw Error(fmt::format("{}: {}", clean_text(map), *why));
@@ -37,24 +37,25 @@ std::vector<RotationEntry> rotation_of(const Config& config) {
   return entries;
 }
 
-Arena Rotation::prepared(Arena arena, const Arena& other) const {
-  if (other.atlas && other.terrain->map() == arena.terrain->map()) {
-    arena.atlas = other.atlas;
-    return arena;
+HostedMap Rotation::prepared(HostedMap hosted_map, const HostedMap& other) const {
+  if (other.nav_cache && other.terrain->map() == hosted_map.terrain->map()) {
+    hosted_map.nav_cache = other.nav_cache;
+    return hosted_map;
   }
-  arena.atlas = std::make_shared<nav::Atlas>(
-      arena.terrain,
-      nav::AtlasOptions{cache_folder() / "nav", config_.learn ? config_.data() / "learned" : Path(),
-                        [log = log_](const std::string& message) { log.warn(message); }});
-  return arena;
+  hosted_map.nav_cache = std::make_shared<nav::NavCache>(
+      hosted_map.terrain,
+      nav::NavCacheOptions{cache_folder() / "nav",
+                           config_.learn ? config_.data() / "learned" : Path(),
+                           [log = log_](const std::string& message) { log.warn(message); }});
+  return hosted_map;
 }
 
-std::optional<Arena> Rotation::load_next() {
+std::optional<HostedMap> Rotation::load_next() {
   const std::vector<RotationEntry> entries = rotation_of(config_);
   for (std::size_t tries = 0; tries < entries.size(); ++tries) {
     const RotationEntry& entry = entries[position_++ % entries.size()];
     try {
-      return load_arena(entry.map, entry.mode.value_or(config_.mode));
+      return load_hosted_map(entry.map, entry.mode.value_or(config_.mode));
     } catch (const Error& error) {
       log_.warn(fmt::format("skipping a map of the rotation: {}", error.what()));
     }
@@ -62,25 +63,25 @@ std::optional<Arena> Rotation::load_next() {
   return {};
 }
 
-Arena Rotation::first() {
-  if (!config_.map.empty()) return prepared(load_arena(config_.map, config_.mode), {});
-  std::optional<Arena> arena = load_next();
-  if (!arena) throw Error("no map of the rotation can be played");
-  return prepared(std::move(*arena), {});
+HostedMap Rotation::first() {
+  if (!config_.map.empty()) return prepared(load_hosted_map(config_.map, config_.mode), {});
+  std::optional<HostedMap> hosted_map = load_next();
+  if (!hosted_map) throw Error("no map of the rotation can be played");
+  return prepared(std::move(*hosted_map), {});
 }
 
-void Rotation::look_ahead(const Arena& current) {
-  if (looked_ahead_ || !current.atlas->graph()) return;
+void Rotation::look_ahead(const HostedMap& current) {
+  if (looked_ahead_ || !current.nav_cache->graph()) return;
   looked_ahead_ = true;
   upcoming_ = load_next();
   if (upcoming_) upcoming_ = prepared(std::move(*upcoming_), current);
 }
 
-Arena Rotation::next(const Arena& current) {
+HostedMap Rotation::next(const HostedMap& current) {
   if (!std::exchange(looked_ahead_, false)) upcoming_ = load_next();
   if (!upcoming_) return current;
-  Arena arena = *std::exchange(upcoming_, std::nullopt);
-  return arena.atlas ? arena : prepared(std::move(arena), current);
+  HostedMap hosted_map = *std::exchange(upcoming_, std::nullopt);
+  return hosted_map.nav_cache ? hosted_map : prepared(std::move(hosted_map), current);
 }
 
 void Rotation::forget() {

@@ -24,12 +24,12 @@ Server::Server(std::function<Config()> configure, std::unique_ptr<net::Transport
       config_(configure_()),
       log_(std::move(log)),
       gateway_(std::move(transport), *this),
-      hall_(config_, log_, gateway_, seed),
+      match_host_(config_, log_, gateway_, seed),
       admin_(
-          config_, log_, gateway_, hall_,
+          config_, log_, gateway_, match_host_,
           {[this] { reload(); }, [this] { shut_down(); }, [this](bool paused) { pause(paused); }}),
-      lobby_(config_, log_, gateway_, hall_, admin_),
-      listing_(config_, log_, gateway_, hall_),
+      lobby_(config_, log_, gateway_, match_host_, admin_),
+      listing_(config_, log_, gateway_, match_host_),
       remote_admin_(log_, gateway_, admin_) {
   apply_config();
 }
@@ -43,7 +43,7 @@ void Server::reload() {
   const Config before = std::exchange(config_, configure_());
   config_.data_folder = before.data_folder;
   try {
-    hall_.reconfigure();
+    match_host_.reconfigure();
   } catch (const Error&) {
     config_ = before;
     throw;
@@ -72,7 +72,7 @@ void Server::command(std::string_view line) {
   }
 }
 
-std::optional<protocol::Farewell> Server::refusal(net::Address from) {
+std::optional<protocol::Disconnect> Server::refusal(net::Address from) {
   using protocol::Reason;
   if (!running_) return {{Reason::shutdown}};
   if (const Ban* ban = admin_.ban_of(from.host)) {
@@ -106,8 +106,8 @@ void Server::play_due_ticks() {
   if (!next_tick_at_ || now_ - *next_tick_at_ > longest_catch_up_seconds) next_tick_at_ = now_;
   for (; *next_tick_at_ <= now_; *next_tick_at_ += seconds_per_tick) {
     const double began = net::steady_seconds();
-    hall_.tick();
-    readings_.count_tick(net::steady_seconds() - began);
+    match_host_.tick();
+    metrics_.count_tick(net::steady_seconds() - began);
   }
 }
 
@@ -121,17 +121,17 @@ double Server::update(double now) {
   if (empty) {
     paused_ = false;
     // The next to come finds a fresh match.
-    if (hall_.state().tick() > 0) hall_.play(hall_.arena());
+    if (match_host_.state().tick() > 0) match_host_.play(match_host_.hosted_map());
   }
   if (empty || paused_) {
     next_tick_at_.reset();
   } else {
     play_due_ticks();
   }
-  readings_.humans = int(gateway_.client_count());
-  readings_.bots = hall_.bot_count();
-  readings_.traffic = transport().traffic();
-  readings_.crawl_seconds = hall_.arena().atlas->seconds();
+  metrics_.humans = int(gateway_.client_count());
+  metrics_.bots = match_host_.bot_count();
+  metrics_.traffic = transport().traffic();
+  metrics_.crawl_seconds = match_host_.hosted_map().nav_cache->seconds();
   return next_tick_at_ ? *next_tick_at_ - now : asleep_seconds;
 }
 

@@ -5,7 +5,7 @@
 
 #include "server/host/listing.h"
 #include "server/host/lobby.h"
-#include "server/host/readings.h"
+#include "server/host/metrics.h"
 #include "server/host/remote_admin.h"
 
 namespace rb::server {
@@ -25,12 +25,12 @@ class Server final : private GatewayListener {
   void shut_down();
   bool running() const { return running_; }
 
-  const Hall& hall() const { return hall_; }
-  const Readings& readings() const { return readings_; }
+  const MatchHost& match_host() const { return match_host_; }
+  const Metrics& metrics() const { return metrics_; }
   net::Transport& transport() const { return gateway_.transport(); }
 
  private:
-  std::optional<protocol::Farewell> refusal(net::Address from) override;
+  std::optional<protocol::Disconnect> refusal(net::Address from) override;
   void ready(const ClientInfo& client) override;
   void left(const ClientInfo& client, protocol::Reason reason) override;
   void request(const ClientInfo& client, const protocol::Message& message) override;
@@ -45,12 +45,12 @@ class Server final : private GatewayListener {
   Config config_;
   Log log_;
   Gateway gateway_;
-  Hall hall_;
+  MatchHost match_host_;
   Admin admin_;
   Lobby lobby_;
   Listing listing_;
   RemoteAdmin remote_admin_;
-  Readings readings_;
+  Metrics metrics_;
   double now_ = 0;
   std::optional<double> next_tick_at_;  ///< Empty while it sleeps.
   bool paused_ = false;

@@ -12,7 +12,7 @@ namespace rb::server {
 struct Bot {
   const brain::Character* character = nullptr;
   int skill = 0;  ///< 1 to 5, or auto_skill.
-  brain::Faculties faculties;
+  brain::Features features;
   std::uint64_t seed = 0;
   Senses senses;
   std::optional<brain::Brain> brain;  ///< Empty until the match has a graph.

@@ -19,7 +19,7 @@ Match::Match(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::ui
     : world_(std::move(terrain), rules, seed, first_tick),
       roster_(std::move(roster)),
       curves_(roster_, &roster_->curves()),
-      past_(std::make_unique<Recollection>()),
+      past_(std::make_unique<PerceptionHistory>()),
       random_(~seed),
       bots_(max_seats),
       submitted_(max_seats) {}
@@ -29,10 +29,10 @@ Match& Match::operator=(Match&&) noexcept = default;
 Match::~Match() = default;
 
 void Match::set_graph(std::shared_ptr<const nav::Graph> graph) {
-  if (!graph || (survey_ && survey_->graph() == graph)) return;
-  survey_ = std::make_shared<tactics::Survey>(world_.terrain(), std::move(graph));
+  if (!graph || (tactical_map_ && tactical_map_->graph() == graph)) return;
+  tactical_map_ = std::make_shared<tactics::TacticalMap>(world_.terrain(), std::move(graph));
   for (const auto& bot : bots_) {
-    if (bot && bot->brain) bot->brain->set_survey(survey_);
+    if (bot && bot->brain) bot->brain->set_tactical_map(tactical_map_);
   }
 }
 
@@ -113,7 +113,7 @@ std::optional<Seat> Match::add_bot(const BotOrder& order) {
   const std::string& name = unused != character.names.end() ? *unused : character.names.front();
   issue({Command::Kind::join, *seat, order.team,
          Identity{unique_name(name, *seat), character.colour, character.accent, true}});
-  bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill, order.faculties, random_.next(),
+  bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill, order.features, random_.next(),
                                            Senses(*seat, world_.state().tick())});
   return seat;
 }
@@ -168,22 +168,22 @@ void Match::say(Seat seat, std::string text, Seat about) {
 void Match::play(Seat seat, Bot& bot) {
   if (!bot.brain) {
     const Rules& rules = world_.rules();
-    const brain::Briefing briefing{seat, rules.mode == Mode::ctf, !rules.instagib};
-    bot.brain.emplace(survey_, curves_, *bot.character, briefing, bot.faculties, bot.seed);
+    const brain::MatchInfo match_info{seat, rules.mode == Mode::ctf, !rules.instagib};
+    bot.brain.emplace(tactical_map_, curves_, *bot.character, match_info, bot.features, bot.seed);
   }
   brain::Brain& mind = *bot.brain;
   mind.set_skill(bot.skill == auto_skill ? auto_skill_.level() : float(bot.skill));
   submit(seat, mind.think(bot.senses.observe(world_, *past_, mind.skill().reaction_ticks)));
-  if (mind.remark()) say(seat, mind.remark()->text, mind.remark()->about);
+  if (mind.chat_message()) say(seat, mind.chat_message()->text, mind.chat_message()->about);
   bot.stuck.watch(world_.terrain()->map(), world_.state().players[seat].body.position,
                   mind.destination());
 }
 
 void Match::tick() {
   bot_lines_.clear();
-  if (survey_) {
+  if (tactical_map_) {
     if (std::ranges::any_of(bots_, [](const auto& bot) { return bot != nullptr; }))
-      survey_->prepare(rows_per_tick);
+      tactical_map_->prepare(rows_per_tick);
     for (Seat seat = 0; seat < int(world_.state().players.size()); ++seat) {
       if (bots_[seat]) play(seat, *bots_[seat]);
     }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "bots/brain/faculties.h"
+#include "bots/brain/features.h"
 #include "bots/nav/graph.h"
 #include "engine/core/random.h"
 #include "game/world/world.h"
@@ -20,7 +20,7 @@ struct Curves;
 }  // namespace rb::brain
 
 namespace rb::tactics {
-class Survey;
+class TacticalMap;
 }
 
 namespace rb::server {
@@ -31,7 +31,7 @@ struct BotOrder {
   std::string character;   ///< Empty for the one least in use.
   int skill = auto_skill;  ///< 1 to 5, or auto_skill.
   Team team = Team::none;  ///< None for the smaller team.
-  brain::Faculties faculties{};
+  brain::Features features{};
 };
 
 struct BotLine {
@@ -40,7 +40,7 @@ struct BotLine {
 };
 
 struct Bot;
-class Recollection;
+class PerceptionHistory;
 
 class Match {
  public:
@@ -95,8 +95,8 @@ class Match {
   World world_;
   std::shared_ptr<const brain::Roster> roster_;
   std::shared_ptr<const brain::Curves> curves_;
-  std::shared_ptr<tactics::Survey> survey_;
-  std::unique_ptr<Recollection> past_;
+  std::shared_ptr<tactics::TacticalMap> tactical_map_;
+  std::unique_ptr<PerceptionHistory> past_;
   Random random_;
   AutoSkill auto_skill_;
   std::vector<std::unique_ptr<Bot>> bots_;  ///< By seat; null for a human or nobody.

@@ -1,12 +1,12 @@
 #include "server/match/senses.h"
 
 #include "engine/core/random.h"
-#include "game/movement/senses.h"
+#include "game/movement/view_range.h"
 
 namespace rb::server {
 namespace {
 
-using brain::Notice;
+using brain::PerceivedEvent;
 
 /// Each glance takes in one place out of this many.
 constexpr int place_turns = 8;
@@ -16,7 +16,7 @@ constexpr float hearing_blur_share = 0.12F;
 /// A blow tells only the way to its source, so the source is supposed to be this far off.
 constexpr float supposed_attacker_range = 12;
 
-std::size_t slot_of(Tick tick) { return std::size_t(tick) % Recollection::kept_ticks; }
+std::size_t slot_of(Tick tick) { return std::size_t(tick) % PerceptionHistory::kept_ticks; }
 
 /// Without the timers and held buttons that do not show.
 Body outward(const Body& body) {
@@ -33,21 +33,21 @@ Body outward(const Body& body) {
 
 }  // namespace
 
-void Recollection::record(const World& world) {
+void PerceptionHistory::record(const World& world) {
   const WorldState& state = world.state();
-  Frame& frame = frames_[slot_of(state.tick())];
-  frame.moment = state.moment;
-  frame.figures.resize(state.players.size());
+  TickRecord& frame = ticks_[slot_of(state.tick())];
+  frame.map_state = state.map_state;
+  frame.players.resize(state.players.size());
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const Player& player = state.players[seat];
-    frame.figures[seat] = {{seat, false, outward(player.body), player.input.aim,
+    frame.players[seat] = {{seat, false, outward(player.body), player.input.aim,
                             player.vitals.shield_ticks > 0, player.vitals.power_ticks > 0},
                            player.team,
                            player.present,
                            player.present && player.alive && !player.spectating};
   }
   for (const Flag& flag : state.flags) {
-    if (flag.place == FlagPlace::carried) frame.figures[flag.carrier].looks.carrying = true;
+    if (flag.place == FlagPlace::carried) frame.players[flag.carrier].looks.carrying = true;
   }
   frame.projectiles = state.projectiles;
   frame.pickups_ready_at = state.pickups_ready_at;
@@ -55,57 +55,57 @@ void Recollection::record(const World& world) {
   frame.events.assign(world.events().begin(), world.events().end());
 }
 
-const Recollection::Frame* Recollection::at(Tick tick) const {
-  const Frame& frame = frames_[slot_of(tick)];
-  return frame.moment.tick == tick ? &frame : nullptr;
+const PerceptionHistory::TickRecord* PerceptionHistory::at(Tick tick) const {
+  const TickRecord& frame = ticks_[slot_of(tick)];
+  return frame.map_state.tick == tick ? &frame : nullptr;
 }
 
 /// Where the bot was in a past frame, and what it could see from there.
 class Senses::Viewpoint {
  public:
-  Viewpoint(const Terrain& ground, const Recollection::Frame& then, Seat seat)
+  Viewpoint(const Terrain& ground, const PerceptionHistory::TickRecord& then, Seat seat)
       : terrain(ground),
         frame(then),
-        own(then.figures[seat]),
+        own(then.players[seat]),
         eye(own.looks.body.centre()),
         view_(view_box(ground.map(), eye, own.looks.aim)) {}
 
   bool sees(Vec2 point) const {
-    return view_.contains(point) && terrain.clear_line(eye, point, frame.moment);
+    return view_.contains(point) && terrain.clear_line(eye, point, frame.map_state);
   }
   /// Of something the size of a body or an item.
   bool sees_standing(Vec2 feet) const { return sees(body_box(feet).centre()); }
   /// Of a box that may itself stop the line of sight.
   bool sees_box(const Box& box) const { return sees(box.grown(0.1F).nearest(eye)); }
   bool is_ally(Seat seat) const {
-    return own.team != Team::none && seat >= 0 && seat < int(frame.figures.size()) &&
-           frame.figures[seat].team == own.team;
+    return own.team != Team::none && seat >= 0 && seat < int(frame.players.size()) &&
+           frame.players[seat].team == own.team;
   }
 
   const Terrain& terrain;
-  const Recollection::Frame& frame;
-  const Recollection::Figure& own;
+  const PerceptionHistory::TickRecord& frame;
+  const PerceptionHistory::PlayerRecord& own;
   Vec2 eye;
 
  private:
   Box view_;
 };
 
-const brain::Observation& Senses::observe(const World& world, const Recollection& past,
+const brain::Observation& Senses::observe(const World& world, const PerceptionHistory& past,
                                           int reaction_ticks) {
   feel(world);
-  observation_.glanced = false;
-  observation_.notices.clear();
+  observation_.vision_updated = false;
+  observation_.events.clear();
   // Usually one frame; none or several just after the reaction time has changed.
   while (heard_until_ < world.state().tick() - reaction_ticks) {
-    const Recollection::Frame* frame = past.at(++heard_until_);
-    if (frame == nullptr || seat_ >= int(frame->figures.size())) continue;
-    const bool glancing = (heard_until_ + seat_) % glance_ticks == 0;
+    const PerceptionHistory::TickRecord* frame = past.at(++heard_until_);
+    if (frame == nullptr || seat_ >= int(frame->players.size())) continue;
+    const bool glancing = (heard_until_ + seat_) % vision_ticks == 0;
     if (!glancing && frame->events.empty()) continue;
     const Viewpoint from(*world.terrain(), *frame, seat_);
     for (const Event& event : frame->events) hear(from, event);
     if (!glancing) continue;
-    glance(from);
+    vision(from);
     if (!frame->flags.empty() && glances_ % place_turns == 1) count_team(world.state());
   }
   return observation_;
@@ -114,14 +114,14 @@ const brain::Observation& Senses::observe(const World& world, const Recollection
 void Senses::feel(const World& world) {
   const WorldState& state = world.state();
   const Player& player = state.players[seat_];
-  nav::Traveller& self = observation_.self;
+  nav::SelfState& self = observation_.self;
   self.body = player.body;
   self.aim = player.input.aim;
   self.loadout = player.loadout;
   self.health = player.vitals.health;
-  self.moment.tick = state.tick();
+  self.map_state.tick = state.tick();
   if (player.alive && player.body.signalled(signal_bit::on_switch)) {
-    touch_switches(world.terrain()->map(), body_box(player.body.position), self.moment);
+    touch_switches(world.terrain()->map(), body_box(player.body.position), self.map_state);
   }
   observation_.vitals = player.vitals;
   observation_.playing = player.alive && !player.spectating && state.phase != Phase::countdown &&
@@ -141,7 +141,7 @@ void Senses::count_team(const WorldState& state) {
 }
 
 void Senses::hear(const Viewpoint& from, const Event& event) {
-  std::vector<Notice>& notices = observation_.notices;
+  std::vector<PerceivedEvent>& events = observation_.events;
   const bool by_enemy =
       event.actor != no_seat && event.actor != seat_ && !from.is_ally(event.actor);
   switch (event.kind) {
@@ -152,49 +152,49 @@ void Senses::hear(const Viewpoint& from, const Event& event) {
         Random blur(std::uint64_t(event.tick) * max_seats + seat_);
         const float most = hearing_blur + hearing_blur_share * distance(from.eye, event.position);
         const Vec2 way = direction({std::uint16_t(blur.below(Aim::steps))});
-        notices.push_back(
-            {Notice::Kind::noise, event.tick, event.position + way * blur.uniform(0, most)});
+        events.push_back({PerceivedEvent::Kind::noise, event.tick,
+                          event.position + way * blur.uniform(0, most)});
       }
       break;
     case EventKind::hurt:
       if (event.target == seat_ && by_enemy && event.cause == Cause::weapon) {
-        notices.push_back({Notice::Kind::hurt, event.tick,
-                           from.eye - direction(event.aim) * supposed_attacker_range});
+        events.push_back({PerceivedEvent::Kind::hurt, event.tick,
+                          from.eye - direction(event.aim) * supposed_attacker_range});
       }
       break;
     case EventKind::picked_up:
       if (event.actor == seat_ ||
           from.sees_standing(from.terrain.map().pickups[event.amount].position)) {
-        notices.push_back(
-            {.kind = Notice::Kind::taken, .tick = event.tick, .pickup = event.amount});
+        events.push_back(
+            {.kind = PerceivedEvent::Kind::taken, .tick = event.tick, .pickup = event.amount});
       }
       break;
     case EventKind::died:
-      notices.push_back({Notice::Kind::death, event.tick, {}, event.actor, event.target});
+      events.push_back({PerceivedEvent::Kind::death, event.tick, {}, event.actor, event.target});
       break;
     case EventKind::flag_captured:
-      notices.push_back({Notice::Kind::capture, event.tick, {}, event.actor});
+      events.push_back({PerceivedEvent::Kind::capture, event.tick, {}, event.actor});
       break;
     default:
       break;
   }
 }
 
-void Senses::glance(const Viewpoint& from) {
-  brain::Glance& seen = observation_.glance;
-  observation_.glanced = true;
+void Senses::vision(const Viewpoint& from) {
+  brain::Vision& seen = observation_.vision;
+  observation_.vision_updated = true;
   ++glances_;
-  seen.tick = from.frame.moment.tick;
+  seen.tick = from.frame.map_state.tick;
   seen.players.clear();
-  for (const Recollection::Figure& figure : from.frame.figures) {
-    if (&figure == &from.own || !figure.alive || !from.sees(figure.looks.body.centre())) continue;
-    seen.players.push_back(figure.looks);
-    seen.players.back().ally = from.is_ally(figure.looks.seat);
+  for (const PerceptionHistory::PlayerRecord& record : from.frame.players) {
+    if (&record == &from.own || !record.alive || !from.sees(record.looks.body.centre())) continue;
+    seen.players.push_back(record.looks);
+    seen.players.back().ally = from.is_ally(record.looks.seat);
   }
   seen.projectiles.clear();
   for (const Projectile& shot : from.frame.projectiles) {
     // Nobody follows each bolt of a blaster.
-    const bool heavy = spec(shot.weapon).splash_radius > 0;
+    const bool heavy = spec(shot.weapon).explosion_radius > 0;
     if (heavy && shot.owner != seat_ && from.sees(shot.position)) seen.projectiles.push_back(shot);
   }
   see_places(from);
@@ -205,21 +205,21 @@ void Senses::glance(const Viewpoint& from) {
 void Senses::see_places(const Viewpoint& from) {
   const Map& map = from.terrain.map();
   const std::vector<Tick>& ready_at = from.frame.pickups_ready_at;
-  std::vector<brain::PlaceSighting>& places = observation_.glance.places;
+  std::vector<brain::PlaceSighting>& places = observation_.vision.places;
   places.clear();
   for (int place = glances_ % place_turns; place < brain::place_count(map); place += place_turns) {
     if (!from.sees_standing(brain::place_position(map, place))) continue;
     places.push_back(
-        {place, place < int(ready_at.size()) && ready_at[place] <= from.frame.moment.tick});
+        {place, place < int(ready_at.size()) && ready_at[place] <= from.frame.map_state.tick});
   }
 }
 
 void Senses::see_switches(const Viewpoint& from) {
   for (const Door& door : from.terrain.map().doors) {
     if (door.switch_index < 0) continue;
-    Tick& known = observation_.self.moment.touched[door.switch_index];
-    const Tick touched = from.frame.moment.touched[door.switch_index];
-    if (touched > known && is_open(door, from.frame.moment) && from.sees_box(door.box)) {
+    Tick& known = observation_.self.map_state.touched[door.switch_index];
+    const Tick touched = from.frame.map_state.touched[door.switch_index];
+    if (touched > known && is_open(door, from.frame.map_state) && from.sees_box(door.box)) {
       known = touched;
     }
   }
@@ -227,7 +227,7 @@ void Senses::see_switches(const Viewpoint& from) {
 
 void Senses::follow_flags(const Viewpoint& from) {
   for (const Flag& flag : from.frame.flags) {
-    brain::FlagNews& news =
+    brain::FlagStatus& news =
         flag.team == observation_.team ? observation_.own_flag : observation_.enemy_flag;
     news = {flag.place == FlagPlace::home,
             flag.place == FlagPlace::carried ? flag.carrier : no_seat,

@@ -11,19 +11,19 @@
 namespace rb::server {
 
 /// The last half second of a match, shared by all its bots' senses.
-class Recollection {
+class PerceptionHistory {
  public:
   static constexpr int kept_ticks = 32;
 
-  struct Figure {
-    brain::Sighting looks;
+  struct PlayerRecord {
+    brain::SeenPlayer looks;
     Team team = Team::none;
     bool present = false;
     bool alive = false;
   };
-  struct Frame {
-    Moment moment{.tick = never};
-    std::vector<Figure> figures;  ///< By seat.
+  struct TickRecord {
+    MapState map_state{.tick = never};
+    std::vector<PlayerRecord> players;  ///< By seat.
     std::vector<Projectile> projectiles;
     std::vector<Tick> pickups_ready_at;
     std::vector<Flag> flags;
@@ -33,22 +33,22 @@ class Recollection {
   /// Call it after every tick of the world.
   void record(const World& world);
   /// Null for a tick that was not recorded, or no longer is.
-  const Frame* at(Tick tick) const;
+  const TickRecord* at(Tick tick) const;
 
  private:
-  std::array<Frame, kept_ticks> frames_;
+  std::array<TickRecord, kept_ticks> ticks_;
 };
 
 class Senses {
  public:
   /// Ticks between one bot's glances; bots in neighbouring seats take turns.
-  static constexpr int glance_ticks = 3;
+  static constexpr int vision_ticks = 3;
 
   /// It perceives nothing from before `since`.
   Senses(Seat seat, Tick since) : seat_(seat), heard_until_(since) {}
 
-  /// Call it on every tick. `reaction_ticks` is below Recollection::kept_ticks.
-  const brain::Observation& observe(const World& world, const Recollection& past,
+  /// Call it on every tick. `reaction_ticks` is below PerceptionHistory::kept_ticks.
+  const brain::Observation& observe(const World& world, const PerceptionHistory& past,
                                     int reaction_ticks);
   const brain::Observation& last() const { return observation_; }
 
@@ -57,7 +57,7 @@ class Senses {
 
   void feel(const World& world);
   void hear(const Viewpoint& from, const Event& event);
-  void glance(const Viewpoint& from);
+  void vision(const Viewpoint& from);
   void see_places(const Viewpoint& from);
   void see_switches(const Viewpoint& from);
   void follow_flags(const Viewpoint& from);

@@ -4,7 +4,7 @@
 #include "bots/brain/roster.h"
 #include "bots/nav/crawler.h"
 #include "bots/nav/graph_codec.h"
-#include "bots/nav/learn/school.h"
+#include "bots/nav/learn/move_learner.h"
 #include "engine/core/compress.h"
 #include "game/client/replay_player.h"
 #include "game/map/codec.h"
@@ -98,17 +98,17 @@ Parser nav_cache() {
 
 Parser learned_moves() {
   const auto terrain = std::make_shared<const Terrain>(load_map("ferry").map);
-  const std::vector<nav::Trick> tricks{
+  const std::vector<nav::LearnedMove> learned_moves{
       {*terrain->map().start,
        0,
        5,
        {{button::right | button::jump, {}, 30}, {button::hook, {600}, 20}}}};
-  const Envelope envelope(nav::encode_tricks(tricks));
+  const Envelope envelope(nav::encode_learned_moves(learned_moves));
   return {{envelope.content}, [=, graph = nav::crawl(*terrain).graph](ByteSpan bytes) {
-            const std::vector<nav::Trick> read =
-                nav::decode_tricks(as_bytes(envelope.around(bytes)));
-            nav::School school(*terrain, graph);
-            for (const nav::Trick& trick : read) school.consider(trick);
+            const std::vector<nav::LearnedMove> read =
+                nav::decode_learned_moves(as_bytes(envelope.around(bytes)));
+            nav::MoveLearner learner(*terrain, graph);
+            for (const nav::LearnedMove& learned_move : read) learner.consider(learned_move);
           }};
 }
 

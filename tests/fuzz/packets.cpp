@@ -124,9 +124,9 @@ Parser to_client() {
   for (int i = 0; i < 8; ++i) {
     world.tick(std::vector<Input>(2, {button::fire | button::hook | button::jump, {450}}));
     for (const Event& event : world.events()) sender.add_event(event, i % 2 == 0);
-    Sheet sheet = pack(world.state(), terrain->map());
-    pack_receiver(world.state(), 0, 0, 1, sheet);
-    sample.push_back(sender.encode(sheet, world.state().tick(), 0, i, 0));
+    SnapshotState snapshot_state = pack(world.state(), terrain->map());
+    pack_receiver(world.state(), 0, 0, 1, snapshot_state);
+    sample.push_back(sender.encode(snapshot_state, world.state().tick(), 0, i, 0));
     sender.acknowledge(std::uint32_t(world.state().tick()));
   }
 

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <functional>
 
-#include "bots/nav/crawl/site.h"
+#include "bots/nav/crawl/crawl_map.h"
 #include "bots/nav/crawler.h"
 #include "bots/nav/planner.h"
 #include "engine/core/random.h"
@@ -33,9 +33,8 @@ std::int64_t play_moves(const nav::Graph& graph, Begin&& begin, Advance&& advanc
   for (int round = 0; round < rounds; ++round) {
     for (const nav::Edge& edge : graph.edges()) {
       begin(graph.nodes()[edge.from].position, Vec2{float(edge.run) * tuning.run_speed, 0});
-      for (const nav::Stretch& stretch : edge.program) {
-        for (int i = 0; i < stretch.ticks; ++i, ++ticks)
-          advance(Input{stretch.buttons, stretch.aim});
+      for (const nav::ButtonHold& hold : edge.program) {
+        for (int i = 0; i < hold.ticks; ++i, ++ticks) advance(Input{hold.buttons, hold.aim});
       }
     }
   }

@@ -4,15 +4,15 @@
 #include "game/protocol/snapshot.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/mapgen/generate.h"
-#include "tools/tournament/bout.h"
+#include "tools/tournament/match_setup.h"
 
 namespace rb::bench {
 namespace {
 
 server::Match seated(Map map, std::size_t bots) {
-  return tool::seat_bout(tool::prepare_venue("", std::move(map)),
-                         {.bots = {bots, {.skill = brain::usual_skill}}},
-                         std::make_shared<const brain::Roster>());
+  return tool::start_match(tool::crawl_for_matches("", std::move(map)),
+                           {.bots = {bots, {.skill = brain::usual_skill}}},
+                           std::make_shared<const brain::Roster>());
 }
 
 void bot_tick(benchmark::State& state, const Map& map, std::size_t bots) {

@@ -5,8 +5,8 @@
 #include "game/client/session.h"
 #include "server/host/server.h"
 #include "tools/bench/benchmarks.h"
-#include "tools/swarm/marksman.h"
-#include "tools/swarm/monkey.h"
+#include "tools/swarm/railgun_player.h"
+#include "tools/swarm/random_player.h"
 
 namespace rb::bench {
 namespace {
@@ -31,12 +31,12 @@ struct ShootingRange {
             net::listen_udp({net::loopback_host}), server::Log([](auto, const auto&) {}), seed),
         shooter({net::address_text(server.transport().local_address()), {"shooter"}, "", bad_link}),
         runner({net::address_text(server.transport().local_address()), {"runner"}, "", bad_link}),
-        monkey(seed) {}
+        random_player(seed) {}
 
   void update(double now) {
     server.update(now);
     shooter.update(now, tool::take_the_shot(shooter.scene()));
-    client::Controls controls = monkey.play(runner.scene(), now);
+    client::Controls controls = random_player.play(runner.scene(), now);
     controls.held &= button::movement;
     runner.update(now, controls);
   }
@@ -44,13 +44,13 @@ struct ShootingRange {
   server::Server server;
   client::Session shooter;
   client::Session runner;
-  tool::Monkey monkey;
+  tool::RandomPlayer random_player;
 };
 
 void railgun_hits(benchmark::State& state) {
   std::deque<ShootingRange> all;
   for (int i = 0; i < ranges; ++i)
-    all.emplace_back(int(state.range()), i).server.hall().arena().atlas->wait();
+    all.emplace_back(int(state.range()), i).server.match_host().hosted_map().nav_cache->wait();
   for ([[maybe_unused]] auto iteration : state) {
     for (const double began = net::steady_seconds();
          net::steady_seconds() - began < range_seconds;) {
@@ -61,7 +61,7 @@ void railgun_hits(benchmark::State& state) {
   double shots = 0;
   double hits = 0;
   for (const ShootingRange& range : all) {
-    const Player* shooter = range.server.hall().state().player(range.shooter.seat());
+    const Player* shooter = range.server.match_host().state().player(range.shooter.seat());
     shots += shooter != nullptr ? shooter->score.shots : 0;
     hits += shooter != nullptr ? shooter->score.hits : 0;
   }

@@ -12,8 +12,8 @@
 #include "engine/platform/gui.h"
 #include "game/app/hud/hud.h"
 #include "game/map/load.h"
-#include "game/view/speaker.h"
-#include "tools/tournament/bout.h"
+#include "game/view/sound_player.h"
+#include "tools/tournament/match_setup.h"
 
 namespace rb::bench {
 namespace {
@@ -28,18 +28,18 @@ double thread_seconds() {
 
 void measure_frames(const std::string& map, int frames) {
   server::Match match =
-      tool::seat_bout(tool::prepare_venue(map, load_map(map).map), {.bots = {16, {.skill = 4}}},
-                      std::make_shared<const brain::Roster>());
+      tool::start_match(tool::crawl_for_matches(map, load_map(map).map),
+                        {.bots = {16, {.skill = 4}}}, std::make_shared<const brain::Roster>());
   const Path assets = shipped_folder() / "assets";
   const view::Artwork artwork(assets);
   const view::Themes themes(assets);
   platform::Window window({.vsync = false});
   platform::Gui gui(window);
-  view::Speaker speaker(assets);
-  view::View view(window.renderer(), speaker, artwork, themes);
+  view::SoundPlayer sound_player(assets);
+  view::View view(window.renderer(), sound_player, artwork, themes);
   view::Icons icons(window.renderer(), artwork, themes);
   app::Painter paint(gui.fonts());
-  app::News news;
+  app::KillFeed kill_feed;
 
   double own_seconds = 0;
   std::vector<double> times;
@@ -57,13 +57,14 @@ void measure_frames(const std::string& map, int frames) {
                       {world.events().begin(), world.events().end()}};
     window.clear();
     view.draw(scene, tick_seconds);
-    news.follow(scene, tick_seconds);
+    kill_feed.follow(scene, tick_seconds);
     gui.begin_frame(tick_seconds);
     paint.resize(window.size(), 1);
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({window.size().x, window.size().y});
     ImGui::Begin("hud", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);
-    app::draw_hud({paint, icons}, scene, view.camera(), news, {.crosshair = window.size() / 3});
+    app::draw_hud({paint, icons}, scene, view.camera(), kill_feed,
+                  {.crosshair = window.size() / 3});
     ImGui::End();
     gui.render();
     // Up to here SDL has only queued the drawing.

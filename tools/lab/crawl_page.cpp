@@ -15,7 +15,7 @@ constexpr Colour marker{255, 255, 255};
 
 }  // namespace
 
-void draw_route(const Plot& plot, const Specimen::Findings& findings,
+void draw_route(const Plot& plot, const InspectedMap::Findings& findings,
                 std::span<const nav::EdgeId> route) {
   for (const nav::EdgeId edge : route)
     plot.path(findings.edge_paths[edge],
@@ -23,23 +23,25 @@ void draw_route(const Plot& plot, const Specimen::Findings& findings,
 }
 
 void CrawlPage::reset() {
-  ghosts_.clear();
+  sim_bodies_.clear();
   trip_.reset();
 }
 
-void CrawlPage::show_ghosts(Specimen& specimen, const Plot& plot, int ticks) {
-  for (Specimen::GhostPath& path : specimen.take_ghosts()) ghosts_.push_back({std::move(path)});
-  std::erase_if(ghosts_, [](const Ghost& ghost) { return ghost.tick >= ghost.path.feet.size(); });
-  for (Ghost& ghost : ghosts_) {
+void CrawlPage::show_trials(InspectedMap& inspected, const Plot& plot, int ticks) {
+  for (InspectedMap::TrialPath& path : inspected.take_trials())
+    sim_bodies_.push_back({std::move(path)});
+  std::erase_if(sim_bodies_,
+                [](const SimBody& sim_body) { return sim_body.tick >= sim_body.path.feet.size(); });
+  for (SimBody& sim_body : sim_bodies_) {
     const Colour colour =
-        ghost.path.survived ? Colour{200, 230, 255, 70} : Colour{255, 90, 70, 110};
-    plot.path(std::span(ghost.path.feet).first(ghost.tick + 1), colour);
-    plot.fill(body_box(ghost.path.feet[ghost.tick]), colour);
-    ghost.tick += ticks;
+        sim_body.path.survived ? Colour{200, 230, 255, 70} : Colour{255, 90, 70, 110};
+    plot.path(std::span(sim_body.path.feet).first(sim_body.tick + 1), colour);
+    plot.fill(body_box(sim_body.path.feet[sim_body.tick]), colour);
+    sim_body.tick += ticks;
   }
 }
 
-void CrawlPage::show_graph(const Specimen& specimen, const Specimen::Findings& findings,
+void CrawlPage::show_graph(const InspectedMap& inspected, const InspectedMap::Findings& findings,
                            const Plot& plot) {
   const nav::Graph& graph = *findings.crawl.graph;
   print(fmt::format("{} nodes and {} edges, from {} trials", graph.nodes().size(),
@@ -59,7 +61,7 @@ void CrawlPage::show_graph(const Specimen& specimen, const Specimen::Findings& f
     if (trip_) colour.alpha /= 5;
     plot.path(findings.edge_paths[i], colour);
   }
-  const nav::NodeId home = graph.locate(specimen.terrain()->map().spawns.front().position);
+  const nav::NodeId home = graph.locate(inspected.terrain()->map().spawns.front().position);
   for (nav::NodeId node = 0; node < int(graph.nodes().size()); ++node) {
     plot.dot(graph.nodes()[node].position, graph.connects(home, node, true) ? marker : trouble, 2);
   }
@@ -70,7 +72,7 @@ void CrawlPage::show_graph(const Specimen& specimen, const Specimen::Findings& f
   }
 }
 
-void CrawlPage::choose_trip(const Specimen& specimen, const brain::Roster& roster,
+void CrawlPage::choose_trip(const InspectedMap& inspected, const brain::Roster& roster,
                             std::optional<Vec2> click) {
   ImGui::Separator();
   print(from_ && !to_ ? "Click where it should go." : "Click where a bot should start.");
@@ -84,8 +86,8 @@ void CrawlPage::choose_trip(const Specimen& specimen, const brain::Roster& roste
   changed |= ImGui::SliderInt("skill", &skill_, brain::min_skill, brain::max_skill, "%d",
                               ImGuiSliderFlags_AlwaysClamp);
   if (changed || click) trip_.reset();
-  const Map& map = specimen.terrain()->map();
-  const std::shared_ptr<const nav::Graph>& graph = specimen.findings()->crawl.graph;
+  const Map& map = inspected.terrain()->map();
+  const std::shared_ptr<const nav::Graph>& graph = inspected.findings()->crawl.graph;
   if (click && !graph->nodes().empty()) {
     const nav::Spot spot = nav::destination_of({*click}, *graph).spot;
     const auto pickup = std::ranges::find_if(
@@ -97,13 +99,13 @@ void CrawlPage::choose_trip(const Specimen& specimen, const brain::Roster& roste
     (from_ ? to_ : from_) = place;
   }
   if (to_ && !trip_) {
-    trip_.emplace(specimen.terrain(), graph,
+    trip_.emplace(inspected.terrain(), graph,
                   tool::TripOrder{*from_, tool::goal_at(*to_, map),
                                   travel_style(roster.characters()[character_], float(skill_))});
   }
 }
 
-void CrawlPage::show_trip(const Specimen::Findings& findings, const Plot& plot, int ticks) {
+void CrawlPage::show_trip(const InspectedMap::Findings& findings, const Plot& plot, int ticks) {
   for (int i = 0; i < ticks && !trip_->over(); ++i) trip_->tick();
   const tool::TripLog& log = trip_->log();
   const Player& bot = trip_->world().state().players.front();
@@ -119,23 +121,23 @@ void CrawlPage::show_trip(const Specimen::Findings& findings, const Plot& plot, 
   if (ImGui::Button("Again")) trip_.reset();
 }
 
-void CrawlPage::show(Specimen& specimen, const brain::Roster& roster, const Plot& plot,
+void CrawlPage::show(InspectedMap& inspected, const brain::Roster& roster, const Plot& plot,
                      std::optional<Vec2> click, int ticks) {
-  plot.terrain(*specimen.terrain(), trip_ ? trip_->world().state().moment : Moment{});
-  for (const MapWarning& warning : specimen.loaded().warnings) {
+  plot.terrain(*inspected.terrain(), trip_ ? trip_->world().state().map_state : MapState{});
+  for (const MapWarning& warning : inspected.loaded().warnings) {
     if (warning.position) plot.ring(*warning.position, {255, 220, 0}, 13);
     print(describe(warning));
   }
-  show_ghosts(specimen, plot, ticks);
-  const Specimen::Findings* findings = specimen.findings();
+  show_trials(inspected, plot, ticks);
+  const InspectedMap::Findings* findings = inspected.findings();
   if (findings == nullptr) {
-    const nav::CrawlProgress progress = specimen.progress();
+    const nav::CrawlProgress progress = inspected.progress();
     ImGui::ProgressBar(float(progress.done) / float(std::max(progress.total, 1)), {-1, 0},
                        std::string(progress.stage).c_str());
     return;
   }
-  show_graph(specimen, *findings, plot);
-  choose_trip(specimen, roster, click);
+  show_graph(inspected, *findings, plot);
+  choose_trip(inspected, roster, click);
   for (const auto& end : {from_, to_}) {
     if (end) plot.ring(*end, marker, 9);
   }

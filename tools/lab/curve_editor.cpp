@@ -55,15 +55,18 @@ bool edit_curve(brain::Curve& curve, float input) {
 
 }  // namespace
 
-bool edit_motive(brain::Motive& motive, const brain::Cues& cues) {
-  bool changed =
-      ImGui::SliderFloat("weight", &motive.weight, 0, 5, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-  for (const auto& [kind, curves] : {std::pair{"urge", &motive.urges}, {"veto", &motive.vetoes}}) {
+bool edit_action_curves(brain::ActionCurves& action_curves,
+                        const brain::Considerations& considerations) {
+  bool changed = ImGui::SliderFloat("weight", &action_curves.weight, 0, 5, "%.2f",
+                                    ImGuiSliderFlags_AlwaysClamp);
+  for (const auto& [kind, curves] :
+       {std::pair{"urge", &action_curves.urges}, {"veto", &action_curves.vetoes}}) {
     for (brain::Curve& curve : *curves) {
-      const float input = cues[curve.cue];
+      const float input = considerations[curve.consideration];
       ImGui::PushID(&curve);
-      print(fmt::format("{} by {}: {:.2f} gives {:.2f}", kind, brain::cue_names[int(curve.cue)],
-                        input, curve.at(input)));
+      print(fmt::format("{} by {}: {:.2f} gives {:.2f}", kind,
+                        brain::consideration_names[int(curve.consideration)], input,
+                        curve.at(input)));
       changed |= edit_curve(curve, input);
       ImGui::PopID();
     }

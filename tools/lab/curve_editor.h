@@ -6,6 +6,7 @@
 namespace rb::lab {
 
 /// Each curve shows where its input now is. Returns whether anything changed.
-bool edit_motive(brain::Motive& motive, const brain::Cues& cues);
+bool edit_action_curves(brain::ActionCurves& action_curves,
+                        const brain::Considerations& considerations);
 
 }  // namespace rb::lab

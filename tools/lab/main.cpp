@@ -26,7 +26,7 @@ struct Flags {
 class Lab {
  public:
   explicit Lab(const Flags& flags)
-      : flags_(flags), specimen_(std::in_place, load_map(flags.map), flags.slowly) {}
+      : flags_(flags), inspected_(std::in_place, load_map(flags.map), flags.slowly) {}
 
   void run() {
     const double began = platform::clock_seconds();
@@ -34,7 +34,7 @@ class Lab {
       const double now = platform::clock_seconds();
       const auto ticks =
           int(std::min(Tick(now * ticks_per_second) - Tick(last * ticks_per_second), Tick{6}));
-      if (Tick(now * 4) != Tick(last * 4) && specimen_->was_saved()) reload();
+      if (Tick(now * 4) != Tick(last * 4) && inspected_->was_saved()) reload();
       gui_.begin_frame(float(now - std::exchange(last, now)), 0.9F);
       show(ticks);
       window_.clear();
@@ -59,7 +59,7 @@ class Lab {
       LoadedMap loaded = load_map(flags_.map);
       crawl_page_.reset();
       match_page_.reset();
-      specimen_.emplace(std::move(loaded), flags_.slowly);
+      inspected_.emplace(std::move(loaded), flags_.slowly);
       problem_.clear();
     } catch (const Error& error) {
       problem_ = fmt::format("Showing the map as it was: {}", error.what());
@@ -69,26 +69,26 @@ class Lab {
   void show(int ticks) {
     const Vec2 size = window_.size();
     if (std::exchange(fitted_to_, size) != size)
-      plot_.fit(specimen_->loaded().map, Box{{panel_width, 0}, size}.grown(-12));
+      plot_.fit(inspected_->loaded().map, Box{{panel_width, 0}, size}.grown(-12));
     const std::optional<Vec2> click = plot_.handle_mouse();
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({panel_width, size.y});
     ImGui::Begin("lab", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
-    print(specimen_->loaded().name + ": the wheel zooms, the right button pans");
+    print(inspected_->loaded().name + ": the wheel zooms, the right button pans");
     if (!problem_.empty()) print(problem_);
     if (ImGui::Button("Crawl again")) reload();
     ImGui::SameLine();
     ImGui::Checkbox("slowly", &flags_.slowly);
     ImGui::BeginTabBar("pages");
     if (ImGui::BeginTabItem("Crawl")) {
-      crawl_page_.show(*specimen_, *roster_, plot_, click, ticks);
+      crawl_page_.show(*inspected_, *roster_, plot_, click, ticks);
       ImGui::EndTabItem();
     }
     if (ImGui::BeginTabItem(
             "Match", nullptr,
             std::exchange(flags_.match, false) ? ImGuiTabItemFlags_SetSelected : 0)) {
-      match_page_.show(*specimen_, plot_, click, ticks);
+      match_page_.show(*inspected_, plot_, click, ticks);
       ImGui::EndTabItem();
     }
     ImGui::EndTabBar();
@@ -96,7 +96,7 @@ class Lab {
   }
 
   Flags flags_;
-  std::optional<Specimen> specimen_;
+  std::optional<InspectedMap> inspected_;
   std::shared_ptr<const brain::Roster> roster_ =
       std::make_shared<const brain::Roster>(brain::user_characters_folder());
   platform::Window window_{{.title = "Ropeburn lab", .width = 1500, .height = 860}};

@@ -6,13 +6,13 @@
 
 #include "engine/core/error.h"
 #include "game/movement/inputs_file.h"
-#include "game/movement/senses.h"
+#include "game/movement/view_range.h"
 #include "tools/lab/crawl_page.h"
 #include "tools/lab/curve_editor.h"
 
 namespace rb::lab {
 
-void MatchPage::run_match(const Specimen& specimen, int ticks) {
+void MatchPage::run_match(const InspectedMap& inspected, int ticks) {
   bool changed = ImGui::SliderInt("bots", &bots_, 1, max_seats, "%d", ImGuiSliderFlags_AlwaysClamp);
   changed |= ImGui::SliderInt("skill", &skill_, brain::min_skill, brain::max_skill, "%d",
                               ImGuiSliderFlags_AlwaysClamp);
@@ -25,13 +25,13 @@ void MatchPage::run_match(const Specimen& specimen, int ticks) {
   const bool stepped = ImGui::Button("Step");
   ImGui::PopButtonRepeat();
   paused_ |= stepped;
-  if (const auto why = why_unplayable(specimen.terrain()->map(), Mode(mode_))) {
+  if (const auto why = why_unplayable(inspected.terrain()->map(), Mode(mode_))) {
     print(*why);
     return;
   }
   if (!match_) {
-    match_.emplace(specimen.terrain(), Rules{.mode = Mode(mode_)}, ++seed_, roster_);
-    match_->set_graph(specimen.findings()->crawl.graph);
+    match_.emplace(inspected.terrain(), Rules{.mode = Mode(mode_)}, ++seed_, roster_);
+    match_->set_graph(inspected.findings()->crawl.graph);
     match_->set_curves(curves_);
     for (int i = 0; i < bots_; ++i) match_->add_bot({.skill = skill_});
   }
@@ -61,25 +61,25 @@ void MatchPage::draw_players(const Plot& plot, std::optional<Vec2> click) {
               8);
 }
 
-void MatchPage::draw_mind(const server::Bot& bot, const Specimen& specimen,
+void MatchPage::draw_mind(const server::Bot& bot, const InspectedMap& inspected,
                           const Plot& plot) const {
   const brain::Brain& mind = *bot.brain;
   const Player& player = match_->world().state().players[picked_];
   const Vec2 eye = player.body.centre();
-  const std::span<const tactics::RatedPoint> rated = mind.errands().stations().rated();
+  const std::span<const tactics::RatedNode> rated = mind.goals().positions().rated();
   if (!rated.empty()) {
-    const auto [worst, best] = std::ranges::minmax(rated, {}, &tactics::RatedPoint::score);
-    for (const tactics::RatedPoint& point : rated) {
+    const auto [worst, best] = std::ranges::minmax(rated, {}, &tactics::RatedNode::score);
+    for (const tactics::RatedNode& point : rated) {
       const float heat = (point.score - worst.score) / std::max(best.score - worst.score, 0.001F);
-      plot.dot(specimen.findings()->crawl.graph->nodes()[point.node].position,
+      plot.dot(inspected.findings()->crawl.graph->nodes()[point.node].position,
                {std::uint8_t(mix(40, 255, heat)), std::uint8_t(mix(70, 220, heat * heat)),
                 std::uint8_t(mix(255, 40, heat)), 200},
                4 + 4 * heat);
     }
   }
-  plot.outline(view_box(specimen.terrain()->map(), eye, player.input.aim), {255, 255, 255, 90});
+  plot.outline(view_box(inspected.terrain()->map(), eye, player.input.aim), {255, 255, 255, 90});
   plot.ring(eye, {255, 255, 255}, 16);
-  draw_route(plot, *specimen.findings(), mind.legs().route());
+  draw_route(plot, *inspected.findings(), mind.navigator().route());
   if (const auto goal = mind.destination()) plot.ring(*goal, {110, 230, 120}, 8);
   for (const brain::Track& track : mind.memory().tracks()) {
     const Colour colour =
@@ -123,16 +123,16 @@ void MatchPage::show_scores(const server::Bot& bot) {
     }
   }
   print(saved_.empty() ? "Drag a point; click to add one, right-click to remove one." : saved_);
-  if (edit_motive(curves_.motives[action_], decision.assessment.cues)) {
+  if (edit_action_curves(curves_.actions[action_], decision.assessment.considerations)) {
     match_->set_curves(curves_);
     saved_.clear();
   }
 }
 
-void MatchPage::show(const Specimen& specimen, const Plot& plot, std::optional<Vec2> click,
+void MatchPage::show(const InspectedMap& inspected, const Plot& plot, std::optional<Vec2> click,
                      int ticks) {
-  if (specimen.findings() != nullptr) run_match(specimen, ticks);
-  plot.terrain(*specimen.terrain(), match_ ? match_->world().state().moment : Moment{});
+  if (inspected.findings() != nullptr) run_match(inspected, ticks);
+  plot.terrain(*inspected.terrain(), match_ ? match_->world().state().map_state : MapState{});
   if (!match_) return;
   draw_players(plot, click);
   const server::Bot* bot = match_->bot(picked_);
@@ -140,7 +140,7 @@ void MatchPage::show(const Specimen& specimen, const Plot& plot, std::optional<V
     print("Click a bot to see its mind.");
     return;
   }
-  draw_mind(*bot, specimen, plot);
+  draw_mind(*bot, inspected, plot);
   show_scores(*bot);
 }
 

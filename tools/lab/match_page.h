@@ -4,8 +4,8 @@
 #include "bots/brain/roster.h"
 #include "server/match/bot.h"
 #include "server/match/match.h"
+#include "tools/lab/inspected_map.h"
 #include "tools/lab/plot.h"
-#include "tools/lab/specimen.h"
 
 namespace rb::lab {
 
@@ -14,13 +14,13 @@ class MatchPage {
   explicit MatchPage(std::shared_ptr<const brain::Roster> roster)
       : roster_(std::move(roster)), curves_(roster_->curves()) {}
 
-  void show(const Specimen& specimen, const Plot& plot, std::optional<Vec2> click, int ticks);
+  void show(const InspectedMap& inspected, const Plot& plot, std::optional<Vec2> click, int ticks);
   void reset() { match_.reset(); }
 
  private:
-  void run_match(const Specimen& specimen, int ticks);
+  void run_match(const InspectedMap& inspected, int ticks);
   void draw_players(const Plot& plot, std::optional<Vec2> click);
-  void draw_mind(const server::Bot& bot, const Specimen& specimen, const Plot& plot) const;
+  void draw_mind(const server::Bot& bot, const InspectedMap& inspected, const Plot& plot) const;
   void show_scores(const server::Bot& bot);
 
   std::shared_ptr<const brain::Roster> roster_;

@@ -46,16 +46,16 @@ std::optional<Vec2> Plot::handle_mouse() {
   return ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? std::optional(place) : std::nullopt;
 }
 
-void Plot::terrain(const Terrain& terrain, const Moment& moment) const {
+void Plot::terrain(const Terrain& terrain, const MapState& map_state) const {
   const Map& map = terrain.map();
   fill({{}, {float(map.width), float(map.height)}}, {20, 23, 31});
   for (const Shape& any : terrain.shapes().all()) {
     const Surface surface = surface_of(any);
-    const std::optional<Shape> placed = terrain.obstacle(any, moment);
+    const std::optional<Shape> placed = terrain.obstacle(any, map_state);
     const Shape& shape = placed ? *placed : any;
     Colour colour = surface_colours[int(surface)];
     if ((surface == Surface::door && !placed) ||
-        (surface == Surface::hazard && !is_on(map.hazards[any.index], moment.tick)))
+        (surface == Surface::hazard && !is_on(map.hazards[any.index], map_state.tick)))
       colour.alpha = 50;
     Box box = shape.box;
     box.max.y = std::max(box.max.y, box.min.y + 0.25F);

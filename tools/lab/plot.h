@@ -19,7 +19,7 @@ class Plot {
   /// Returns where the map was clicked in this frame, if it was.
   std::optional<Vec2> handle_mouse();
 
-  void terrain(const Terrain& terrain, const Moment& moment) const;
+  void terrain(const Terrain& terrain, const MapState& map_state) const;
   void player(const Player& player, Colour colour) const;
   void line(Vec2 from, Vec2 to, Colour colour, float width = 1) const;
   void path(std::span<const Vec2> points, Colour colour, float width = 1) const;

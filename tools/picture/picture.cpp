@@ -135,12 +135,12 @@ void Picture::paint_machinery(const Map& map) {
   for (const Door& one : map.doors) {
     fill(one.box, faded(one.switch_index < 0 ? timed_door : switch_door, 190));
     if (one.switch_index < 0) continue;
-    for (const Box& plate : map.switches[one.switch_index].plates) {
+    for (const Box& plate : map.switches[one.switch_index].boxes) {
       line(one.box.centre(), plate.centre(), faded(switch_door, 60));
     }
   }
   for (const Switch& one : map.switches) {
-    for (const Box& plate : one.plates) outline(plate, switch_door, 2);
+    for (const Box& plate : one.boxes) outline(plate, switch_door, 2);
   }
 }
 

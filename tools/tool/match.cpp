@@ -10,7 +10,7 @@
 #include "tools/tool/characters.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
-#include "tools/tournament/bout.h"
+#include "tools/tournament/match_setup.h"
 
 namespace rb::tool {
 namespace {
@@ -28,27 +28,27 @@ struct MatchFlags {
   std::string characters;
 };
 
-Bout bout_of(const MatchFlags& flags, bool count_given, const brain::Roster& roster) {
-  Bout bout{{.mode = parse_mode(flags.mode), .instagib = flags.instagib}, flags.seed};
-  bout.ticks = to_ticks(flags.seconds);
+MatchSetup setup_of(const MatchFlags& flags, bool count_given, const brain::Roster& roster) {
+  MatchSetup setup{{.mode = parse_mode(flags.mode), .instagib = flags.instagib}, flags.seed};
+  setup.ticks = to_ticks(flags.seconds);
   for (const std::string& text : flags.named) {
     const brain::BotChoice choice = brain::parse_bot(text, flags.skill);
-    bout.bots.push_back({roster.character(choice.character).id, choice.skill});
+    setup.bots.push_back({roster.character(choice.character).id, choice.skill});
   }
-  if (count_given || bout.bots.empty()) {
-    while (std::ssize(bout.bots) < flags.bots) bout.bots.push_back({.skill = flags.skill});
+  if (count_given || setup.bots.empty()) {
+    while (std::ssize(setup.bots) < flags.bots) setup.bots.push_back({.skill = flags.skill});
   }
-  if (bout.bots.empty() || bout.bots.size() > max_seats) {
-    throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, bout.bots.size()));
+  if (setup.bots.empty() || setup.bots.size() > max_seats) {
+    throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, setup.bots.size()));
   }
-  return bout;
+  return setup;
 }
 
 std::string_view team_word(Team team) {
   return team == Team::none ? "" : team == Team::red ? "red" : "blue";
 }
 
-Json match_report(const server::Match& match, const Tally& tally) {
+Json match_report(const server::Match& match, const MatchStats& tally) {
   const WorldState& state = match.world().state();
   Json report{{"ticks", state.tick()},
               {"cpu_seconds", rounded(tally.cpu_seconds, 6)},
@@ -80,10 +80,11 @@ Json match_report(const server::Match& match, const Tally& tally) {
   return report;
 }
 
-void print_match_scoreboard(const Venue& venue, const server::Match& match, const Tally& tally) {
+void print_match_scoreboard(const CrawledMap& crawled, const server::Match& match,
+                            const MatchStats& tally) {
   const WorldState& state = match.world().state();
   const Mode mode = match.world().rules().mode;
-  fmt::print("{} on {}, {:g} s\n", mode_title(mode), venue.name, to_seconds(state.tick()));
+  fmt::print("{} on {}, {:g} s\n", mode_title(mode), crawled.name, to_seconds(state.tick()));
   if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
   constexpr std::string_view row =
       "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}\n";
@@ -103,8 +104,9 @@ void print_match_scoreboard(const Venue& venue, const server::Match& match, cons
              tally.cpu_seconds, hash_text(state_hash(state)));
 }
 
-Tally play_recorded(server::Match& match, const Bout& bout, protocol::ReplayWriter& writer) {
-  const Tally tally = play_ticks(match, bout.ticks, [&] {
+MatchStats play_recorded(server::Match& match, const MatchSetup& setup,
+                         protocol::ReplayWriter& writer) {
+  const MatchStats tally = play_ticks(match, setup.ticks, [&] {
     writer.record(match.world(), match.applied_commands(), match.applied_inputs());
     for (const server::BotLine& line : match.bot_lines()) {
       const Player& speaker = match.world().state().players[line.seat];
@@ -124,25 +126,25 @@ int run_match(const MatchFlags& flags, bool count_given, const Output& output) {
   }
   const auto roster = load_roster(flags.characters.empty() ? brain::user_characters_folder()
                                                            : Path(flags.characters));
-  const Bout bout = bout_of(flags, count_given, *roster);
+  const MatchSetup setup = setup_of(flags, count_given, *roster);
   LoadedMap loaded = load_map(flags.map);
-  if (const auto reason = why_unplayable(loaded.map, bout.rules.mode)) {
+  if (const auto reason = why_unplayable(loaded.map, setup.rules.mode)) {
     throw Error(fmt::format("{}: {}", clean_text(flags.map), *reason));
   }
-  const Venue venue = prepare_venue(loaded.name, std::move(loaded.map));
-  server::Match match = seat_bout(venue, bout, roster);
+  const CrawledMap crawled = crawl_for_matches(loaded.name, std::move(loaded.map));
+  server::Match match = start_match(crawled, setup, roster);
 
-  Tally tally;
+  MatchStats tally;
   if (flags.record.empty()) {
-    tally = play_ticks(match, bout.ticks);
+    tally = play_ticks(match, setup.ticks);
   } else {
-    protocol::ReplayWriter writer(flags.record, match.world(), bout.seed);
-    tally = play_recorded(match, bout, writer);
+    protocol::ReplayWriter writer(flags.record, match.world(), setup.seed);
+    tally = play_recorded(match, setup, writer);
   }
   if (output.json) {
     print_json(match_report(match, tally));
   } else {
-    print_match_scoreboard(venue, match, tally);
+    print_match_scoreboard(crawled, match, tally);
   }
   return exit_done;
 }

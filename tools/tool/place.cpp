@@ -21,7 +21,7 @@ Vec2 parse_place(std::string_view flag, std::string_view text, const Terrain& te
                             map.width, map.height));
   }
   const Vec2 place{float(*x), float(*y)};
-  if (body_at(place, terrain, {}).fate != Fate::alive) {
+  if (body_at(place, terrain, {}).life_state != LifeState::alive) {
     throw Error(fmt::format("{}: {} is inside ground", flag, text));
   }
   return place;

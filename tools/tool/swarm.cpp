@@ -6,7 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/net/socket.h"
 #include "game/client/session.h"
-#include "tools/swarm/monkey.h"
+#include "tools/swarm/random_player.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
 
@@ -22,7 +22,7 @@ struct SwarmFlags {
 
 struct SwarmMember {
   std::unique_ptr<client::Session> session;
-  Monkey monkey;
+  RandomPlayer random_player;
   std::optional<double> in_since;
   double in_until = 0;
 };
@@ -50,10 +50,10 @@ void run_members(std::vector<SwarmMember>& members, double seconds, SwarmTotals&
       if (session.status().over()) continue;
       any = true;
       const double now = net::steady_seconds();
-      session.update(now, member.monkey.play(session.scene(), now));
+      session.update(now, member.random_player.play(session.scene(), now));
       session.take_chat();
       member.in_until = now;
-      connecting |= session.status().stage == client::Stage::connecting;
+      connecting |= session.status().connection == client::ConnectionState::connecting;
       if (session.scene() == nullptr) continue;
       if (!member.in_since) {
         member.in_since = now;
@@ -94,7 +94,7 @@ int run_swarm(const SwarmFlags& flags, const Output& output) {
                                          {fmt::format("swarm {}", i)},
                                          password != nullptr ? password : "",
                                          flags.conditions};
-    members.push_back({std::make_unique<client::Session>(options), Monkey(i)});
+    members.push_back({std::make_unique<client::Session>(options), RandomPlayer(i)});
   }
   SwarmTotals totals;
   run_members(members, flags.seconds, totals);

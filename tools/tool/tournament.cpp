@@ -47,63 +47,69 @@ std::vector<Contest> chosen_contests(const std::vector<std::string>& only) {
   return chosen;
 }
 
-std::vector<Venue> tournament_venues(const TournamentFlags& flags, int generated) {
-  std::vector<Venue> venues;
+std::vector<CrawledMap> tournament_maps(const TournamentFlags& flags, int generated) {
+  std::vector<CrawledMap> maps;
   for (const std::string& name : flags.maps.empty() ? stock_maps() : flags.maps) {
     LoadedMap loaded = load_map(name);
-    venues.push_back(prepare_venue(loaded.name, std::move(loaded.map)));
+    maps.push_back(crawl_for_matches(loaded.name, std::move(loaded.map)));
   }
   for (int i = 0; i < generated; ++i) {
     const std::uint64_t seed = flags.seed * 1000 + i;
-    venues.push_back(prepare_venue(fmt::format("generated-{}", seed), generate_map(seed)));
+    maps.push_back(crawl_for_matches(fmt::format("generated-{}", seed), generate_map(seed)));
   }
-  return venues;
+  return maps;
 }
 
-void print_figure(const Figure& figure, bool by_map) {
+void print_measurement(const Measurement& measurement, bool by_map) {
   std::string verdict;
-  if (figure.bound != Figure::Bound::none) {
-    verdict = fmt::format("; {} {} {:g}", figure.holds() ? "holds:" : "MISSES:",
-                          figure.bound == Figure::Bound::at_least ? "at least" : "at most",
-                          figure.target);
+  if (measurement.bound != Measurement::Bound::none) {
+    verdict =
+        fmt::format("; {} {} {:g}", measurement.holds() ? "holds:" : "MISSES:",
+                    measurement.bound == Measurement::Bound::at_least ? "at least" : "at most",
+                    measurement.target);
   }
-  fmt::print("{:<54} {:>7.2f} {} ({}{})\n", figure.name, figure.value, figure.unit, figure.basis,
-             verdict);
+  fmt::print("{:<54} {:>7.2f} {} ({}{})\n", measurement.name, measurement.value, measurement.unit,
+             measurement.basis, verdict);
   if (by_map) {
-    for (const auto& [map, value] : figure.by_map) fmt::print("    {:<50} {:>7.2f}\n", map, value);
+    for (const auto& [map, value] : measurement.by_map)
+      fmt::print("    {:<50} {:>7.2f}\n", map, value);
   }
   std::fflush(stdout);
 }
 
-Json figure_report(const Contest& contest, const Figure& figure) {
-  Json report{
-      {"contest", contest.name}, {"name", figure.name},   {"value", rounded(figure.value, 3)},
-      {"unit", figure.unit},     {"basis", figure.basis}, {"holds", figure.holds()},
-      {"by_map", Json::object()}};
-  if (figure.bound != Figure::Bound::none) {
-    report[figure.bound == Figure::Bound::at_least ? "at_least" : "at_most"] = figure.target;
+Json measurement_report(const Contest& contest, const Measurement& measurement) {
+  Json report{{"contest", contest.name},
+              {"name", measurement.name},
+              {"value", rounded(measurement.value, 3)},
+              {"unit", measurement.unit},
+              {"basis", measurement.basis},
+              {"holds", measurement.holds()},
+              {"by_map", Json::object()}};
+  if (measurement.bound != Measurement::Bound::none) {
+    report[measurement.bound == Measurement::Bound::at_least ? "at_least" : "at_most"] =
+        measurement.target;
   }
-  for (const auto& [map, value] : figure.by_map) report["by_map"][map] = rounded(value, 3);
+  for (const auto& [map, value] : measurement.by_map) report["by_map"][map] = rounded(value, 3);
   return report;
 }
 
 int run_tournament(const TournamentFlags& flags, bool generated_given, const Output& output) {
   const std::vector<Contest> chosen = chosen_contests(flags.only);
   const int generated = flags.maps.empty() || generated_given ? flags.generated : 0;
-  const Tournament tournament{tournament_venues(flags, generated), load_roster({}), flags.seed,
+  const Tournament tournament{tournament_maps(flags, generated), load_roster({}), flags.seed,
                               to_ticks(flags.seconds), flags.rounds};
-  Json figures = Json::array();
+  Json measurements = Json::array();
   bool holds = true;
   for (const Contest& contest : chosen) {
-    const std::vector<Figure> found = contest.play(tournament);
+    const std::vector<Measurement> found = contest.play(tournament);
     if (found.empty() && !output.json) fmt::print("No map suits the {} contest\n", contest.name);
-    for (const Figure& figure : found) {
-      holds &= figure.holds();
-      figures.push_back(figure_report(contest, figure));
-      if (!output.json) print_figure(figure, flags.by_map);
+    for (const Measurement& measurement : found) {
+      holds &= measurement.holds();
+      measurements.push_back(measurement_report(contest, measurement));
+      if (!output.json) print_measurement(measurement, flags.by_map);
     }
   }
-  if (output.json) print_json({{"holds", holds}, {"figures", std::move(figures)}});
+  if (output.json) print_json({{"holds", holds}, {"figures", std::move(measurements)}});
   return holds ? exit_done : exit_negative;
 }
 

@@ -55,7 +55,7 @@ void travel_map(const std::string& name, Map map, const TripsFlags& flags,
     const Vec2 spawn = spawns[random.below(int(spawns.size()))].position;
     TripOrder order{spawn, {pickups[pickup].position, pickup}, style, random.next()};
     // Every other round of the pickups goes from them, where there is a floor to start on.
-    if (i / int(pickups.size()) % 2 == 1 && crawl.graph->prize(pickup).floor != nav::no_floor) {
+    if (i / int(pickups.size()) % 2 == 1 && crawl.graph->item_spot(pickup).floor != nav::no_floor) {
       order.from = pickups[pickup].position;
       order.goal = {spawn};
     }

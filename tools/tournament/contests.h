@@ -4,19 +4,19 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/tournament/bout.h"
+#include "tools/tournament/match_setup.h"
 
 namespace rb::tool {
 
 struct Tournament {
-  std::vector<Venue> venues;
+  std::vector<CrawledMap> maps;
   std::shared_ptr<const brain::Roster> roster;
   std::uint64_t seed = 1;
-  int bout_ticks = to_ticks(120);
+  int match_ticks = to_ticks(120);
   int rounds = 1;  ///< How often each pairing is played on each map, from both sides.
 };
 
-struct Figure {
+struct Measurement {
   enum class Bound : std::uint8_t { none, at_least, at_most };
 
   std::string name;
@@ -36,7 +36,7 @@ struct Figure {
 /// A contest yields nothing when no map suits it.
 struct Contest {
   std::string_view name;
-  std::vector<Figure> (*play)(const Tournament&);
+  std::vector<Measurement> (*play)(const Tournament&);
 };
 
 std::span<const Contest> contests();

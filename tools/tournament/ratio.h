@@ -8,10 +8,10 @@ namespace rb::tool {
 class Ratio {
  public:
   /// A map's counts are added one after another.
-  void add(const Venue& venue, double part, double whole);
+  void add(const CrawledMap& crawled, double part, double whole);
   /// As a percentage; `counted` names the whole, in the plural.
-  Figure percent(std::string name, std::string_view counted,
-                 Figure::Bound bound = Figure::Bound::none, double target = 0) const;
+  Measurement percent(std::string name, std::string_view counted,
+                      Measurement::Bound bound = Measurement::Bound::none, double target = 0) const;
 
  private:
   struct Count {

@@ -1,6 +1,6 @@
 #include "tools/travel/drawing.h"
 
-#include "bots/nav/crawl/site.h"
+#include "bots/nav/crawl/crawl_map.h"
 
 namespace rb::tool {
 namespace {
@@ -30,15 +30,15 @@ Colour edge_colour(nav::EdgeKind kind, float reliability) {
 }
 
 std::vector<std::vector<Vec2>> edge_paths(const Terrain& terrain, const nav::Graph& graph) {
-  const nav::Site site(terrain, std::make_shared<nav::Floors>(graph.floors()),
-                       {graph.nodes().begin(), graph.nodes().end()});
-  const nav::Site shut(terrain, site.shared_floors(), site.stations(), nav::Doors::shut);
+  const nav::CrawlMap crawl_map(terrain, std::make_shared<nav::Floors>(graph.floors()),
+                                {graph.nodes().begin(), graph.nodes().end()});
+  const nav::CrawlMap shut(terrain, crawl_map.shared_floors(), crawl_map.nodes(), nav::Doors::shut);
   std::vector<std::vector<Vec2>> paths;
   for (const nav::Edge& edge : graph.edges()) {
     const nav::Edge timing{.window = edge.window};
     const Tick tick = nav::wait_for(timing, 0, {}, terrain.map()).value_or(0);
-    nav::Sandbox sandbox((edge.needs_shut_door() ? shut : site).trial_terrain(), {});
-    const auto trial = site.begin({edge.from, edge.run, tick, edge.offset});
+    nav::Simulator simulator((edge.needs_shut_door() ? shut : crawl_map).trial_terrain(), {});
+    const auto trial = crawl_map.begin({edge.from, edge.run, tick, edge.offset});
     if (nav::is_stride(edge) || !trial) {
       paths.push_back({graph.nodes()[edge.from].position, graph.nodes()[edge.to].position});
       continue;
@@ -46,9 +46,9 @@ std::vector<std::vector<Vec2>> edge_paths(const Terrain& terrain, const nav::Gra
     nav::Program program;
     program.add(edge.program);
     std::vector<Vec2>& path = paths.emplace_back(1, trial->body().position);
-    nav::play_out({nav::Playback(program), trial->start_floor}, trial->ghost, {}, nav::instant_turn,
-                  sandbox, site.floors(),
-                  [&](const nav::Ghost& ghost) { path.push_back(ghost.body.position); });
+    nav::play_out({nav::Playback(program), trial->start_floor}, trial->sim_body, {},
+                  nav::instant_turn, simulator, crawl_map.floors(),
+                  [&](const nav::SimBody& sim_body) { path.push_back(sim_body.body.position); });
   }
   return paths;
 }

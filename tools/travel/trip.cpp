@@ -12,7 +12,7 @@ constexpr int giving_up_ticks = to_ticks(1);
 }  // namespace
 
 nav::Goal goal_at(Vec2 point, const Map& map) {
-  if (map.goal == point) return {point, nav::goal_prize(map)};
+  if (map.goal == point) return {point, nav::goal_item(map)};
   const auto near = std::ranges::find_if(
       map.pickups, [&](const Pickup& pickup) { return distance(pickup.position, point) < 0.3F; });
   return {point, near == map.pickups.end() ? -1 : int(near - map.pickups.begin())};
@@ -40,7 +40,7 @@ Input Trip::think() {
   }
   navigator_.go_to(order_.goal);
   const nav::Steering steering = navigator_.steer(
-      {self.body, self.input.aim, self.loadout, self.vitals.health, world_.state().moment});
+      {self.body, self.input.aim, self.loadout, self.vitals.health, world_.state().map_state});
   return {steering.buttons, steering.aim.value_or(self.input.aim)};
 }
 

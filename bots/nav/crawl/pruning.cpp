@@ -4,7 +4,7 @@
 #include <map>
 #include <queue>
 
-#include "bots/nav/crawl/proving.h"
+#include "bots/nav/crawl/validation.h"
 
 namespace rb::nav {
 namespace {
@@ -13,10 +13,10 @@ namespace {
 constexpr float stretch_factor = 1.15F;
 constexpr float unvisited = 1e30F;
 
-constexpr int moves_per_prize_and_floor = 2;
+constexpr int moves_per_item_and_floor = 2;
 constexpr float widest_node_gap = 4;
 
-float spanner_ticks(const Edge& edge) {
+float pruner_ticks(const Edge& edge) {
   constexpr float joining_ticks = 4;
   return float(edge.ticks) + joining_ticks + (edge.run == 0 ? 4.0F : 0) -
          edge.overshoot * float(edge.run_after) * float(walking_ticks(1)) +
@@ -41,19 +41,20 @@ std::uint64_t condition_of(const Edge& edge) {
 
 }  // namespace
 
-Spanner::Spanner(const Site& site)
-    : site_(site), links_(site.stations().size()), best_(site.stations().size(), unvisited) {
-  const std::vector<Node>& stations = site.stations();
-  for (NodeId left = 0; left + 1 < int(stations.size()); ++left) {
-    if (stations[left].floor != stations[left + 1].floor) continue;
-    const float ticks =
-        float(walking_ticks(stations[left + 1].position.x - stations[left].position.x));
+EdgePruner::EdgePruner(const CrawlMap& crawl_map)
+    : crawl_map_(crawl_map),
+      links_(crawl_map.nodes().size()),
+      best_(crawl_map.nodes().size(), unvisited) {
+  const std::vector<Node>& nodes = crawl_map.nodes();
+  for (NodeId left = 0; left + 1 < int(nodes.size()); ++left) {
+    if (nodes[left].floor != nodes[left + 1].floor) continue;
+    const float ticks = float(walking_ticks(nodes[left + 1].position.x - nodes[left].position.x));
     links_[left].push_back({left + 1, ticks, 0, 0});
     links_[left + 1].push_back({left, ticks, 0, 0});
   }
 }
 
-bool Spanner::beaten(NodeId from, const Link& link) {
+bool EdgePruner::beaten(NodeId from, const Link& link) {
   const float limit = link.ticks * stretch_factor;
   using Entry = std::pair<float, NodeId>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
@@ -81,51 +82,52 @@ bool Spanner::beaten(NodeId from, const Link& link) {
   return reached;
 }
 
-bool Spanner::serves(NodeId from, NodeId to, float ticks) {
+bool EdgePruner::serves(NodeId from, NodeId to, float ticks) {
   return beaten(from, {to, ticks, 1, 0});
 }
 
-void Spanner::keep(Edge edge) {
+void EdgePruner::keep(Edge edge) {
   if (edge.window.period == 0) {
-    links_[edge.from].push_back({edge.to, spanner_ticks(edge), grade_of(edge), condition_of(edge)});
+    links_[edge.from].push_back({edge.to, pruner_ticks(edge), grade_of(edge), condition_of(edge)});
   }
   edges_.push_back(std::move(edge));
 }
 
-void Spanner::offer(std::vector<Edge> edges) {
+void EdgePruner::offer(std::vector<Edge> edges) {
   std::ranges::stable_sort(edges, {}, [](const Edge& edge) {
-    return std::tuple(!edge.gates.empty(), grade_of(edge), spanner_ticks(edge));
+    return std::tuple(!edge.gates.empty(), grade_of(edge), pruner_ticks(edge));
   });
-  std::map<std::array<int, 4>, int> prize_moves;
+  std::map<std::array<int, 4>, int> item_moves;
   for (Edge& edge : edges) {
     const int touched = edge.touch ? edge.touch->index : -1;
-    const int floor = site_.stations()[edge.from].floor;
-    const int landing = edge.pickup < 0 ? site_.stations()[edge.to].floor : -1;
-    const bool wins_prize =
+    const int floor = crawl_map_.nodes()[edge.from].floor;
+    const int landing = edge.pickup < 0 ? crawl_map_.nodes()[edge.to].floor : -1;
+    const bool takes_item =
         (edge.pickup >= 0 || touched >= 0) &&
-        prize_moves[{edge.pickup, touched, floor, landing}]++ < moves_per_prize_and_floor;
-    if (wins_prize ||
-        !beaten(edge.from, {edge.to, spanner_ticks(edge), grade_of(edge), condition_of(edge)})) {
+        item_moves[{edge.pickup, touched, floor, landing}]++ < moves_per_item_and_floor;
+    if (takes_item ||
+        !beaten(edge.from, {edge.to, pruner_ticks(edge), grade_of(edge), condition_of(edge)})) {
       keep(std::move(edge));
     }
   }
 }
 
-Graph Spanner::graph() const {
-  const std::vector<Node>& stations = site_.stations();
-  std::vector<bool> used(stations.size());
+Graph EdgePruner::graph() const {
+  const std::vector<Node>& nodes = crawl_map_.nodes();
+  std::vector<bool> used(nodes.size());
   for (const Edge& edge : edges_) used[edge.from] = used[edge.to] = true;
-  for (const Prize& prize : site_.spotter().pickups()) {
-    if (prize.floor != no_floor) used[site_.nearest_station(prize.floor, prize.feet.x)] = true;
+  for (const ItemSpot& item_spot : crawl_map_.detector().pickups()) {
+    if (item_spot.floor != no_floor)
+      used[crawl_map_.nearest_node(item_spot.floor, item_spot.feet.x)] = true;
   }
-  std::vector<Node> nodes;
-  std::vector<NodeId> node_of(stations.size());
-  for (NodeId i = 0; i < int(stations.size()); ++i) {
-    node_of[i] = NodeId(nodes.size());
+  std::vector<Node> kept;
+  std::vector<NodeId> node_of(nodes.size());
+  for (NodeId i = 0; i < int(nodes.size()); ++i) {
+    node_of[i] = NodeId(kept.size());
     // A floor's first and last stations are landmarks, so any other has one on each side.
-    if (used[i] || site_.is_landmark(i) ||
-        stations[i + 1].position.x - nodes.back().position.x > widest_node_gap) {
-      nodes.push_back(stations[i]);
+    if (used[i] || crawl_map_.is_landmark(i) ||
+        nodes[i + 1].position.x - kept.back().position.x > widest_node_gap) {
+      kept.push_back(nodes[i]);
     }
   }
   std::vector<Edge> moves = edges_;
@@ -133,7 +135,7 @@ Graph Spanner::graph() const {
     move.from = node_of[move.from];
     move.to = node_of[move.to];
   }
-  return {site_.terrain(), site_.shared_floors(), std::move(nodes), std::move(moves)};
+  return {crawl_map_.terrain(), crawl_map_.shared_floors(), std::move(kept), std::move(moves)};
 }
 
 }  // namespace rb::nav

@@ -1,15 +1,15 @@
 // Drops the moves that other moves and walking make pointless, and then the unused stations.
 #pragma once
 
-#include "bots/nav/crawl/site.h"
+#include "bots/nav/crawl/crawl_map.h"
 #include "bots/nav/graph.h"
 
 namespace rb::nav {
 
 /// The moves kept so far, between a site's stations.
-class Spanner {
+class EdgePruner {
  public:
-  explicit Spanner(const Site& site);
+  explicit EdgePruner(const CrawlMap& crawl_map);
 
   /// Keeps those that beat what is kept already, taking the surest and quickest first.
   void offer(std::vector<Edge> edges);
@@ -31,7 +31,7 @@ class Spanner {
 
   bool beaten(NodeId from, const Link& link);
 
-  const Site& site_;
+  const CrawlMap& crawl_map_;
   std::vector<Edge> edges_;
   std::vector<std::vector<Link>> links_;
   std::vector<float> best_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "bots/nav/crawl/proving.h"
-#include "bots/nav/crawl/repertoire.h"
+#include "bots/nav/crawl/stock_moves.h"
+#include "bots/nav/crawl/validation.h"
 
 namespace rb::nav {
 namespace {
@@ -28,40 +28,40 @@ bool can_stand_on(const Door& door, const Map& map) {
   return false;
 }
 
-int brink_at(const Site& site, NodeId station) {
-  const int floor = site.stations()[station].floor;
-  const bool left = station == site.first_station(floor) && !site.floors()[floor].walled_left;
+int brink_at(const CrawlMap& crawl_map, NodeId node) {
+  const int floor = crawl_map.nodes()[node].floor;
+  const bool left = node == crawl_map.first_node(floor) && !crawl_map.floors()[floor].walled_left;
   const bool right =
-      station + 1 == site.first_station(floor + 1) && !site.floors()[floor].walled_right;
+      node + 1 == crawl_map.first_node(floor + 1) && !crawl_map.floors()[floor].walled_right;
   return left && right ? 2 : int(right) - int(left);
 }
 
 /// Plays the stock moves from one station.
 class Drill {
  public:
-  Drill(Crew& crew, NodeId station, Bench& bench)
-      : site_(crew.site()),
-        harvest_(site_),
-        start_{station},
-        range_(bench.sandbox, site_.floors(), &site_.spotter(),
+  Drill(WorkerPool& pool, NodeId node, WorkerState& worker)
+      : crawl_map_(pool.crawl_map()),
+        found_edges_(crawl_map_),
+        start_{node},
+        range_(worker.simulator, crawl_map_.floors(), &crawl_map_.detector(),
                [this](const Trial& trial, const Outcome& outcome) {
-                 if (start_.tick == 0 || trial.marks.movers[0] >= 0) {
-                   harvest_.offer(start_, trial, outcome);
+                 if (start_.tick == 0 || trial.triggers.movers[0] >= 0) {
+                   found_edges_.offer(start_, trial, outcome);
                  }
                }) {
-    range_.on_end([this, &crew, &bench](const Trial& trial) { crew.note(start_, trial, bench); });
+    range_.on_end([this, &pool, &worker](const Trial& trial) { pool.note(start_, trial, worker); });
   }
 
   std::vector<Candidate> run(bool rockets) {
-    const int brink = brink_at(site_, start_.node);
+    const int brink = brink_at(crawl_map_, start_.node);
     for_each_run([&](const Trial& trial, int run) {
-      try_legs(trial, run, brink, range_);
+      try_jumps(trial, run, brink, range_);
       try_hooks(trial, run, false, range_);
       if (rockets) try_rocket_jumps(trial, run, range_);
     });
-    const std::vector<Mover>& movers = site_.terrain().map().movers;
+    const std::vector<Mover>& movers = crawl_map_.terrain().map().movers;
     for (int i = 0; i < int(movers.size()); ++i) run_phases(movers[i], i, brink);
-    return harvest_.take();
+    return found_edges_.take();
   }
 
  private:
@@ -69,40 +69,40 @@ class Drill {
   void for_each_run(Try&& attempt) {
     for (const int run : {0, -1, 1}) {
       start_.run = run;
-      if (const std::optional<Trial> trial = site_.begin(start_)) attempt(*trial, run);
+      if (const std::optional<Trial> trial = crawl_map_.begin(start_)) attempt(*trial, run);
     }
   }
 
   void run_phases(const Mover& mover, int index, int brink) {
-    const Node& node = site_.stations()[start_.node];
+    const Node& node = crawl_map_.nodes()[start_.node];
     const bool riding = node.mover == index;
     const int phases = std::clamp(int(length(mover.travel) / tiles_per_phase), 3, 24) * 2;
     for (int phase = 0; phase < phases; ++phase) {
       // From the second period, and counted from the mover's home, so that both ends are tried.
       start_.tick = 2 * Tick{mover.cycle.period} - mover.cycle.phase +
                     Tick{mover.cycle.period} * phase / phases;
-      const Vec2 feet = node.position + site_.floors().shift(node.floor, start_.tick);
+      const Vec2 feet = node.position + crawl_map_.floors().shift(node.floor, start_.tick);
       const float away = distance(mover_box(mover, start_.tick + 20).nearest(feet), feet);
-      if (!riding && (away > mover_hook_range || !site_.is_landmark(start_.node)) &&
+      if (!riding && (away > mover_hook_range || !crawl_map_.is_landmark(start_.node)) &&
           away > mover_leap_range / 2) {
         continue;
       }
       for_each_run([&](const Trial& trial, int run) {
-        if (riding || away < mover_leap_range) try_legs(trial, run, brink, range_);
+        if (riding || away < mover_leap_range) try_jumps(trial, run, brink, range_);
         if (phase % 2 == 0 && brink != 0) try_hooks(trial, run, !riding, range_);
       });
     }
   }
 
-  const Site& site_;
-  Harvest harvest_;
+  const CrawlMap& crawl_map_;
+  FoundEdges found_edges_;
   Start start_;
-  Range range_;
+  TrialRunner range_;
 };
 
 bool same_conditions(const Candidate& a, const Candidate& b) {
-  return a.marks.pickup == b.marks.pickup && a.marks.plate == b.marks.plate &&
-         (!a.marks.gated || b.marks.gated) && (!a.uses_rocket || b.uses_rocket) &&
+  return a.triggers.pickup == b.triggers.pickup && a.triggers.plate == b.triggers.plate &&
+         (!a.triggers.gated || b.triggers.gated) && (!a.uses_rocket || b.uses_rocket) &&
          (a.damage == 0 || b.damage > 0);
 }
 
@@ -121,13 +121,14 @@ int cover_phases(const Edge& edge, std::map<int, std::vector<bool>>& covered) {
   return fresh;
 }
 
-std::vector<Edge> prove_pair(std::vector<Candidate>& group, const Site& site, Bench& bench) {
+std::vector<Edge> prove_pair(std::vector<Candidate>& group, const CrawlMap& crawl_map,
+                             WorkerState& worker) {
   const auto rank = [](const Candidate& candidate) {
     return candidate.score + (candidate.uses_rocket ? 200.0F : 0) -
            2 * float(std::min(candidate.finds, 10));
   };
   std::ranges::stable_sort(group, {}, rank);
-  Prover prover(site, bench.sandbox);
+  EdgeValidator validator(crawl_map, worker.simulator);
   std::vector<Edge> edges;
   std::map<int, std::vector<bool>> covered;
   int tries = 0;
@@ -135,30 +136,31 @@ std::vector<Edge> prove_pair(std::vector<Candidate>& group, const Site& site, Be
     const bool known = std::ranges::any_of(edges, [&](const Edge& edge) {
       return edge.risk == 0 && edge.reliability > 0.5F && edge.damage <= candidate.damage &&
              edge.gates.empty() &&
-             wait_for(edge, candidate.start.tick, {}, site.terrain().map()) == 0;
+             wait_for(edge, candidate.start.tick, {}, crawl_map.terrain().map()) == 0;
     });
     if (known) continue;
     if (++tries > most_tries_per_pair || edges.size() >= most_edges_per_pair) break;
-    std::optional<Edge> edge = prover.prove(candidate);
+    std::optional<Edge> edge = validator.validate(candidate);
     if (edge && cover_phases(*edge, covered) > 0) edges.push_back(std::move(*edge));
   }
-  bench.trials += prover.trials();
+  worker.trials += validator.trials();
   return edges;
 }
 
 }  // namespace
 
-std::vector<Edge> prove_best(std::vector<Candidate> candidates, const Site& site, Bench& bench) {
+std::vector<Edge> validate_best(std::vector<Candidate> candidates, const CrawlMap& crawl_map,
+                                WorkerState& worker) {
   std::ranges::stable_sort(candidates, {}, &Candidate::score);
-  Prover prover(site, bench.sandbox);
+  EdgeValidator validator(crawl_map, worker.simulator);
   std::vector<Edge> edges;
   std::vector<const Candidate*> proven;
   for (const Candidate& candidate : candidates) {
-    const Node& to = site.stations()[candidate.to];
+    const Node& to = crawl_map.nodes()[candidate.to];
     int rivals = 0;
     for (std::size_t i = 0; i < proven.size(); ++i) {
       const Candidate& rival = *proven[i];
-      const Node& other = site.stations()[rival.to];
+      const Node& other = crawl_map.nodes()[rival.to];
       const int detour = walking_ticks(other.position.x - to.position.x) +
                          (rival.start.run != candidate.start.run ? 10 : 0);
       if (other.floor == to.floor && same_conditions(rival, candidate) &&
@@ -167,28 +169,28 @@ std::vector<Edge> prove_best(std::vector<Candidate> candidates, const Site& site
       }
     }
     if (rivals >= most_shaky_per_floor) continue;
-    if (std::optional<Edge> edge = prover.prove(candidate)) {
+    if (std::optional<Edge> edge = validator.validate(candidate)) {
       edges.push_back(std::move(*edge));
       proven.push_back(&candidate);
     }
   }
-  bench.trials += prover.trials();
+  worker.trials += validator.trials();
   return edges;
 }
 
-Sweep sweep_stations(Crew& crew) {
-  const Site& site = crew.site();
-  const std::vector<Pickup>& pickups = site.terrain().map().pickups;
+Sweep sweep_nodes(WorkerPool& pool) {
+  const CrawlMap& crawl_map = pool.crawl_map();
+  const std::vector<Pickup>& pickups = crawl_map.terrain().map().pickups;
   const bool rockets = std::ranges::count(pickups, PickupKind::rocket, &Pickup::kind) > 0;
-  const int count = int(site.stations().size());
+  const int count = int(crawl_map.nodes().size());
   std::vector<std::vector<Edge>> edges(count);
   std::vector<std::vector<Candidate>> near_movers(count);
-  crew.run("trying moves", count, [&](int station, Bench& bench) {
+  pool.run("trying moves", count, [&](int node, WorkerState& worker) {
     std::vector<Candidate> plain;
-    for (Candidate& candidate : Drill(crew, station, bench).run(rockets)) {
-      (candidate.near_mover() ? near_movers[station] : plain).push_back(std::move(candidate));
+    for (Candidate& candidate : Drill(pool, node, worker).run(rockets)) {
+      (candidate.near_mover() ? near_movers[node] : plain).push_back(std::move(candidate));
     }
-    edges[station] = prove_best(std::move(plain), site, bench);
+    edges[node] = validate_best(std::move(plain), crawl_map, worker);
   });
   return {joined(std::move(edges)), joined(std::move(near_movers))};
 }
@@ -197,38 +199,39 @@ bool has_door_to_stand_on(const Map& map) {
   return std::ranges::any_of(map.doors, [&](const Door& door) { return can_stand_on(door, map); });
 }
 
-std::vector<Edge> sweep_shut_doors(Crew& crew) {
-  const Site& site = crew.site();
-  const Map& map = site.terrain().map();
-  std::vector<std::vector<Edge>> edges(site.stations().size());
-  crew.run("standing on doors", int(edges.size()), [&](int station, Bench& bench) {
-    const Vec2 feet = site.stations()[station].position;
+std::vector<Edge> sweep_shut_doors(WorkerPool& pool) {
+  const CrawlMap& crawl_map = pool.crawl_map();
+  const Map& map = crawl_map.terrain().map();
+  std::vector<std::vector<Edge>> edges(crawl_map.nodes().size());
+  pool.run("standing on doors", int(edges.size()), [&](int node, WorkerState& worker) {
+    const Vec2 feet = crawl_map.nodes()[node].position;
     const auto near = [&](const Door& door) {
       return distance(door.box.nearest(feet), feet) < door_leap_range && can_stand_on(door, map);
     };
     if (std::ranges::none_of(map.doors, near)) return;
-    std::vector<Candidate> candidates = Drill(crew, station, bench).run(false);
+    std::vector<Candidate> candidates = Drill(pool, node, worker).run(false);
     std::erase_if(candidates, std::mem_fn(&Candidate::near_mover));
-    edges[station] = prove_best(std::move(candidates), site, bench);
-    std::erase_if(edges[station], [](const Edge& edge) { return !edge.needs_shut_door(); });
+    edges[node] = validate_best(std::move(candidates), crawl_map, worker);
+    std::erase_if(edges[node], [](const Edge& edge) { return !edge.needs_shut_door(); });
   });
   return joined(std::move(edges));
 }
 
-std::vector<Edge> prove_near_movers(std::vector<Candidate> candidates, Crew& crew) {
-  const Site& site = crew.site();
+std::vector<Edge> validate_near_movers(std::vector<Candidate> candidates, WorkerPool& pool) {
+  const CrawlMap& crawl_map = pool.crawl_map();
   std::map<std::array<int, 4>, std::vector<Candidate>> by_pair;
   for (Candidate& candidate : candidates) {
-    by_pair[{site.stations()[candidate.start.node].floor, site.stations()[candidate.to].floor,
-             candidate.marks.pickup, candidate.marks.plate}]
+    by_pair[{crawl_map.nodes()[candidate.start.node].floor, crawl_map.nodes()[candidate.to].floor,
+             candidate.triggers.pickup, candidate.triggers.plate}]
         .push_back(std::move(candidate));
   }
   std::vector<std::vector<Candidate>> groups;
   groups.reserve(by_pair.size());
   for (auto& [pair, group] : by_pair) groups.push_back(std::move(group));
   std::vector<std::vector<Edge>> edges(groups.size());
-  crew.run("timing movers", int(groups.size()),
-           [&](int i, Bench& bench) { edges[i] = prove_pair(groups[i], site, bench); });
+  pool.run("timing movers", int(groups.size()), [&](int i, WorkerState& worker) {
+    edges[i] = prove_pair(groups[i], crawl_map, worker);
+  });
   return joined(std::move(edges));
 }
 

@@ -1,8 +1,8 @@
 // The crawl's first stage: the stock moves, tried from every station.
 #pragma once
 
-#include "bots/nav/crawl/crew.h"
-#include "bots/nav/crawl/harvest.h"
+#include "bots/nav/crawl/found_edges.h"
+#include "bots/nav/crawl/worker_pool.h"
 
 namespace rb::nav {
 
@@ -12,16 +12,17 @@ struct Sweep {
   std::vector<Candidate> near_movers;
 };
 
-Sweep sweep_stations(Crew& crew);
+Sweep sweep_nodes(WorkerPool& pool);
 /// The moves that use a door as a bridge or a step. The crew's site has its doors shut.
-std::vector<Edge> sweep_shut_doors(Crew& crew);
+std::vector<Edge> sweep_shut_doors(WorkerPool& pool);
 /// Whether a body could stand on some door.
 bool has_door_to_stand_on(const Map& map);
 
 /// Proves those of one station's candidates that no other of them makes pointless.
-std::vector<Edge> prove_best(std::vector<Candidate> candidates, const Site& site, Bench& bench);
+std::vector<Edge> validate_best(std::vector<Candidate> candidates, const CrawlMap& crawl_map,
+                                WorkerState& worker);
 
 /// For each pair of floors, proves the few candidates that together cover the most phases.
-std::vector<Edge> prove_near_movers(std::vector<Candidate> candidates, Crew& crew);
+std::vector<Edge> validate_near_movers(std::vector<Candidate> candidates, WorkerPool& pool);
 
 }  // namespace rb::nav

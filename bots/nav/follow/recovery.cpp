@@ -13,33 +13,37 @@ constexpr float ticks_per_damage_taken = 8;
 constexpr float dead_end_ticks = 600;
 constexpr float hopeless = 1e9F;
 
-bool leads_on(int floor, const Refuge& refuge, const Graph& graph) {
-  return refuge.goal_floor == no_floor ||
-         graph.connects(graph.nearest_node(floor, 0), graph.nearest_node(refuge.goal_floor, 0));
+bool leads_on(int floor, const RecoveryGoal& recovery_goal, const Graph& graph) {
+  return recovery_goal.goal_floor == no_floor ||
+         graph.connects(graph.nearest_node(floor, 0),
+                        graph.nearest_node(recovery_goal.goal_floor, 0));
 }
 
-float cost_of(const Outcome& outcome, const Refuge& refuge, const Course& course) {
-  if (!outcome.landed || outcome.damage >= course.self.health) return hopeless;
+float cost_of(const Outcome& outcome, const RecoveryGoal& recovery_goal,
+              const FollowContext& context) {
+  if (!outcome.landed || outcome.damage >= context.self.health) return hopeless;
   return float(outcome.ticks) + float(outcome.damage) * ticks_per_damage_taken +
-         float(walking_ticks(distance(outcome.body.position, refuge.toward))) +
-         (leads_on(outcome.floor, refuge, course.graph) ? 0 : dead_end_ticks);
+         float(walking_ticks(distance(outcome.body.position, recovery_goal.toward))) +
+         (leads_on(outcome.floor, recovery_goal, context.graph) ? 0 : dead_end_ticks);
 }
 
-Trial trial_from(const Course& course) {
-  Trial trial{.ghost = ghost_of(course.self), .aim = course.self.aim, .start_floor = course.floor};
-  trial.ghost.armed = false;
+Trial trial_from(const FollowContext& context) {
+  Trial trial{
+      .sim_body = sim_body_of(context.self), .aim = context.self.aim, .start_floor = context.floor};
+  trial.sim_body.armed = false;
   return trial;
 }
 
 /// The nearest place on each of the few nearest floors that lead on.
-std::vector<Vec2> havens(const Refuge& refuge, const Course& course) {
+std::vector<Vec2> havens(const RecoveryGoal& recovery_goal, const FollowContext& context) {
   constexpr std::size_t most = 5;
-  const Vec2 feet = course.self.body.position;
+  const Vec2 feet = context.self.body.position;
   std::vector<Vec2> found;
-  for (int i = 0; i < course.floors().size(); ++i) {
-    const Vec2 shift = course.floors().shift(i, course.tick());
-    const Vec2 spot = course.floors()[i].nearest_spot(feet.x - shift.x) + shift;
-    if (i != course.floor && distance(spot, feet) < 60 && leads_on(i, refuge, course.graph)) {
+  for (int i = 0; i < context.floors().size(); ++i) {
+    const Vec2 shift = context.floors().shift(i, context.tick());
+    const Vec2 spot = context.floors()[i].nearest_spot(feet.x - shift.x) + shift;
+    if (i != context.floor && distance(spot, feet) < 60 &&
+        leads_on(i, recovery_goal, context.graph)) {
       found.push_back(spot);
     }
   }
@@ -50,33 +54,36 @@ std::vector<Vec2> havens(const Refuge& refuge, const Course& course) {
 
 }  // namespace
 
-bool is_safe(const Outcome& outcome, int damage, const Refuge& refuge, const Graph& graph) {
-  return outcome.landed && outcome.damage <= damage && leads_on(outcome.floor, refuge, graph);
+bool is_safe(const Outcome& outcome, int damage, const RecoveryGoal& recovery_goal,
+             const Graph& graph) {
+  return outcome.landed && outcome.damage <= damage &&
+         leads_on(outcome.floor, recovery_goal, graph);
 }
 
-std::optional<Rehearsal> recover(const Refuge& refuge, const Course& course) {
-  Sandbox sandbox(course.terrain, course.self.moment);
+std::optional<Rollout> recover(const RecoveryGoal& recovery_goal, const FollowContext& context) {
+  Simulator simulator(context.terrain, context.self.map_state);
   std::optional<Program> best;
   float least = hopeless;
   bool safe = false;
-  Range range(sandbox, course.floors(), nullptr, [&](const Trial& trial, const Outcome& outcome) {
-    const float cost = cost_of(outcome, refuge, course);
-    if (cost >= least) return;
-    least = cost;
-    best = trial.program;
-    safe = is_safe(outcome, 0, refuge, course.graph);
-  });
+  TrialRunner range(simulator, context.floors(), nullptr,
+                    [&](const Trial& trial, const Outcome& outcome) {
+                      const float cost = cost_of(outcome, recovery_goal, context);
+                      if (cost >= least) return;
+                      least = cost;
+                      best = trial.program;
+                      safe = is_safe(outcome, 0, recovery_goal, context.graph);
+                    });
 
-  const Trial start = trial_from(course);
+  const Trial start = trial_from(context);
   const Body& body = start.body();
   const Buttons keep = body.jump_rising && body.jump_held ? button::jump : 0;
   for (const int side : {0, -1, 1}) range.finish(start, keep | button::toward(side));
-  if (ladder_beside(body, course.terrain) != nullptr) {
+  if (ladder_beside(body, context.terrain) != nullptr) {
     for (const Buttons way : {button::up, button::down}) range.finish(start, way);
   }
-  if (safe) return rehearse(*best, course);
+  if (safe) return simulate_program(*best, context);
 
-  const std::vector<Vec2> spots = havens(refuge, course);
+  const std::vector<Vec2> spots = havens(recovery_goal, context);
   const auto nearest = [&](Vec2 feet) {
     float tiles = 100;
     // Height is harder to gain than to lose.
@@ -89,30 +96,32 @@ std::optional<Rehearsal> recover(const Refuge& refuge, const Course& course) {
                                               {.distance = nearest,
                                                .satisfied = [&] { return safe; },
                                                .budget_ticks = rescue_budget,
-                                               .turn_rate = course.turn_rate},
+                                               .turn_rate = context.turn_rate},
                                               range);
-  if (best) return rehearse(*best, course);
-  return hanging ? std::optional(rehearse(hanging->program, course)) : std::nullopt;
+  if (best) return simulate_program(*best, context);
+  return hanging ? std::optional(simulate_program(hanging->program, context)) : std::nullopt;
 }
 
-std::optional<Rehearsal> improvise(const Edge& edge, const Course& course) {
-  const Node& to = course.graph.nodes()[edge.to];
-  if (to.floor == course.floor || edge.pickup >= 0 || edge.timed()) return {};
-  Sandbox sandbox(course.terrain, course.self.moment);
+std::optional<Rollout> improvise(const Edge& edge, const FollowContext& context) {
+  const Node& to = context.graph.nodes()[edge.to];
+  if (to.floor == context.floor || edge.pickup >= 0 || edge.timed()) return {};
+  Simulator simulator(context.terrain, context.self.map_state);
   std::optional<Program> found;
-  Range range(sandbox, course.floors(), nullptr, [&](const Trial& trial, const Outcome& outcome) {
-    if (outcome.floor == to.floor && outcome.damage <= edge.damage) found = trial.program;
-  });
-  const Trial start = trial_from(course);
+  TrialRunner range(simulator, context.floors(), nullptr,
+                    [&](const Trial& trial, const Outcome& outcome) {
+                      if (outcome.floor == to.floor && outcome.damage <= edge.damage)
+                        found = trial.program;
+                    });
+  const Trial start = trial_from(context);
   search({&start, 1},
          {.distance = [&](Vec2 feet) { return distance(feet, to.position); },
           .satisfied = [&] { return found.has_value(); },
           .budget_ticks = improvising_budget,
-          .turn_rate = course.turn_rate},
+          .turn_rate = context.turn_rate},
          range);
   if (!found) return {};
-  Rehearsal rehearsal = rehearse(*found, course);
-  return rehearsal.outcome.landed ? std::optional(std::move(rehearsal)) : std::nullopt;
+  Rollout rollout = simulate_program(*found, context);
+  return rollout.outcome.landed ? std::optional(std::move(rollout)) : std::nullopt;
 }
 
 }  // namespace rb::nav

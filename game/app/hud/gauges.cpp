@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/arsenal/tuning.h"
+#include "game/weapons/tuning.h"
 
 namespace rb::app {
 namespace {
@@ -13,26 +13,26 @@ using view::Art;
 
 constexpr float hud_margin = 18;
 
-void draw_gauge(const Easel& easel, Box box, Art art, int value, int full, Colour colour) {
-  easel.paint.slab(box, ink::glass);
+void draw_gauge(const HudContext& hud, Box box, Art art, int value, int full, Colour colour) {
+  hud.paint.slab(box, ink::glass);
   Box bar = inset(box, 8, box.size().y * 0.27F);
   const Box badge = cut_left(bar, 36);
   const Box number = cut_left(bar, 50, 10);
-  easel.icon(art, box_around(badge.centre(), Vec2{1, 1} * (box.size().y * 0.95F)));
-  easel.paint.text(right_of(number), std::to_string(value),
-                   {box.size().y > 30 ? type::heading : type::button, ink::text, Align::right});
+  hud.icon(art, box_around(badge.centre(), Vec2{1, 1} * (box.size().y * 0.95F)));
+  hud.paint.text(right_of(number), std::to_string(value),
+                 {box.size().y > 30 ? type::heading : type::button, ink::text, Align::right});
   bar.max.x -= 8;
-  easel.paint.slab(bar, ink::edge);
-  easel.paint.slab(cut_left(bar, bar.size().x * saturate(float(value) / float(full))), colour);
+  hud.paint.slab(bar, ink::edge);
+  hud.paint.slab(cut_left(bar, bar.size().x * saturate(float(value) / float(full))), colour);
 }
 
-void draw_magazine(const Easel& easel, Box box, const Loadout& loadout) {
-  Painter& paint = easel.paint;
+void draw_magazine(const HudContext& hud, Box box, const Loadout& loadout) {
+  Painter& paint = hud.paint;
   const WeaponSpec& gun = spec(loadout.held);
   const int rounds = loadout.magazine[int(loadout.held)];
   paint.slab(box, ink::glass);
   Box rest = inset(box, 14, 0);
-  easel.icon(view::art_of(loadout.held), cut_left(rest, 76, 8));
+  hud.icon(view::art_of(loadout.held), cut_left(rest, 76, 8));
   const Box reserve = cut_right(rest, 36, 8);
   if (gun.max_reserve == 0 || loadout.endless) {
     for (const float x : {-5.0F, 5.0F})
@@ -67,23 +67,23 @@ std::string clock_reading(const WorldState& state) {
 
 }  // namespace
 
-void draw_kit(const Easel& easel, const Player& player) {
-  Box area = easel.paint.canvas().grown(-hud_margin);
+void draw_player_state(const HudContext& hud, const Player& player) {
+  Box area = hud.paint.canvas().grown(-hud_margin);
   Box left = cut_left(area, 270);
   const Vitals& vitals = player.vitals;
-  draw_gauge(easel, cut_bottom(left, 42, 4), Art::health, vitals.health, max_health,
+  draw_gauge(hud, cut_bottom(left, 42, 4), Art::health, vitals.health, max_health,
              vitals.health <= 30 ? ink::bad : ink::good);
   left = {left.min + Vec2{10, 0}, left.max - Vec2{30, 0}};
   if (vitals.armor > 0)
-    draw_gauge(easel, cut_bottom(left, 28, 4), Art::armor, vitals.armor, max_armor, ink::armor);
+    draw_gauge(hud, cut_bottom(left, 28, 4), Art::armor, vitals.armor, max_armor, ink::armor);
   if (vitals.power_ticks > 0) {
-    draw_gauge(easel, cut_bottom(left, 28).moved({8, 0}), Art::powerup,
+    draw_gauge(hud, cut_bottom(left, 28).moved({8, 0}), Art::powerup,
                vitals.power_ticks / ticks_per_second + 1,
-               arsenal_tuning.power_ticks / ticks_per_second, ink::power);
+               combat_tuning.power_ticks / ticks_per_second, ink::power);
   }
 
   Box right = cut_right(area, 290);
-  draw_magazine(easel, cut_bottom(right, 42, 4), player.loadout);
+  draw_magazine(hud, cut_bottom(right, 42, 4), player.loadout);
   if (player.loadout.endless) return;
   Box slots = cut_bottom(right, 28).moved({9, 0});
   const float width = slots.size().x / weapon_count;
@@ -91,16 +91,16 @@ void draw_kit(const Easel& easel, const Player& player) {
     const Box slot = inset(cut_left(slots, width), 1.5F, 0);
     const bool held = player.loadout.held == Weapon(i);
     const bool has = usable(player.loadout, Weapon(i));
-    easel.paint.slab(slot, held ? ink::ember.faded(0.85F) : ink::glass.faded(has ? 1 : 0.55F));
-    easel.icon(view::art_of(Weapon(i)), inset(slot, 7, 2).moved({5, 0}),
-               has ? Colour{} : Colour{0.5F, 0.5F, 0.6F, 0.35F});
-    easel.paint.text(left_of(slot, 5), std::to_string(i + 1),
-                     {type::tiny, has ? ink::text : ink::faint});
+    hud.paint.slab(slot, held ? ink::ember.faded(0.85F) : ink::glass.faded(has ? 1 : 0.55F));
+    hud.icon(view::art_of(Weapon(i)), inset(slot, 7, 2).moved({5, 0}),
+             has ? Colour{} : Colour{0.5F, 0.5F, 0.6F, 0.35F});
+    hud.paint.text(left_of(slot, 5), std::to_string(i + 1),
+                   {type::tiny, has ? ink::text : ink::faint});
   }
 }
 
-void draw_standing(const Easel& easel, const Scene& scene) {
-  Painter& paint = easel.paint;
+void draw_standing(const HudContext& hud, const Scene& scene) {
+  Painter& paint = hud.paint;
   const WorldState& state = scene.state;
   const Box clock = box_around({paint.canvas().centre().x, hud_margin + 16}, {104, 38});
   const bool urgent = state.phase == Phase::sudden_death ||
@@ -138,8 +138,8 @@ void draw_standing(const Easel& easel, const Scene& scene) {
   wing(1, std::to_string(viewer->score.points), ink::ember.faded(0.9F), ink::night);
 }
 
-void draw_net_graph(const Easel& easel, const client::NetStats& stats) {
-  Painter& paint = easel.paint;
+void draw_net_graph(const HudContext& hud, const client::NetStats& stats) {
+  Painter& paint = hud.paint;
   const Box box = box_at({hud_margin, hud_margin}, {250, 118});
   paint.fill(box, ink::glass, 6);
   Box area = inset(box, 10, 6);

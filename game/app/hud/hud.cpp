@@ -10,7 +10,7 @@ namespace rb::app {
 namespace {
 
 /// The gauges in the bottom corners thin out when the player's own figure is behind them.
-float kit_opacity(const Painter& paint, Vec2 figure_pixels) {
+float player_state_opacity(const Painter& paint, Vec2 figure_pixels) {
   const Vec2 figure = figure_pixels / paint.scale();
   const Vec2 corner = paint.canvas().max;
   const Vec2 inward{std::min(figure.x, corner.x - figure.x), corner.y - figure.y};
@@ -40,33 +40,33 @@ void draw_prompt(Painter& paint, float height, std::string_view text) {
   paint.text(box.centre(), text, {type::strong, ink::text, Align::centre});
 }
 
-void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera, const News& news,
-              const HudOptions& options) {
+void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& camera,
+              const KillFeed& kill_feed, const HudOptions& options) {
   const Phase phase = scene.state.phase;
   const Player* viewer = scene.state.player(scene.viewer);
-  if (options.name_plates) draw_name_plates(easel, scene, camera);
+  if (options.name_plates) draw_name_plates(hud, scene, camera);
   if (phase < Phase::results) {
-    draw_flag_markers(easel, scene, camera);
+    draw_flag_markers(hud, scene, camera);
     if (viewer != nullptr && viewer->alive && viewer->team != Team::none)
-      draw_own_marker(easel.paint, *viewer, camera);
+      draw_own_marker(hud.paint, *viewer, camera);
     if (viewer != nullptr && viewer->alive && viewer->loadout.owned != 0) {
-      const Painter::Fade fade(easel.paint,
-                               kit_opacity(easel.paint, camera.to_screen(viewer->body.centre())));
-      draw_kit(easel, *viewer);
+      const Painter::Fade fade(
+          hud.paint, player_state_opacity(hud.paint, camera.to_screen(viewer->body.centre())));
+      draw_player_state(hud, *viewer);
     }
-    draw_standing(easel, scene);
+    draw_standing(hud, scene);
   }
-  if (phase == Phase::countdown) draw_countdown(easel.paint, scene);
-  news.draw(easel, scene, camera);
+  if (phase == Phase::countdown) draw_countdown(hud.paint, scene);
+  kill_feed.draw(hud, scene, camera);
   if (options.scoreboard) {
-    draw_scoreboard(easel, scene, options.server_name);
+    draw_scoreboard(hud, scene, options.server_name);
   } else if (phase >= Phase::results) {
-    draw_podium(easel, scene);
+    draw_podium(hud, scene);
   }
-  news.draw_chat(easel, options.typing);
+  kill_feed.draw_chat(hud, options.typing);
   const bool covered = options.scoreboard || phase >= Phase::results;
   if (options.crosshair && !covered)
-    draw_crosshair(easel, scene, camera, *options.crosshair, news.hit());
+    draw_crosshair(hud, scene, camera, *options.crosshair, kill_feed.hit());
 }
 
 }  // namespace rb::app

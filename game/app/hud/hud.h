@@ -1,7 +1,7 @@
 // Everything that is laid over a match, live or replayed.
 #pragma once
 
-#include "game/app/hud/news.h"
+#include "game/app/hud/kill_feed.h"
 
 namespace rb::app {
 
@@ -13,8 +13,8 @@ struct HudOptions {
   std::string_view server_name;
 };
 
-void draw_hud(const Easel& easel, const Scene& scene, const view::Camera& camera, const News& news,
-              const HudOptions& options);
+void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& camera,
+              const KillFeed& kill_feed, const HudOptions& options);
 
 /// A line on a slab, centred at that share of the screen's height.
 void draw_prompt(Painter& paint, float height, std::string_view text);

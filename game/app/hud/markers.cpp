@@ -16,9 +16,9 @@ void stack_apart(std::span<Box> boxes) {
   }
 }
 
-void draw_name_plates(const Easel& easel, const Scene& scene, const view::Camera& camera) {
+void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Camera& camera) {
   constexpr float bot_mark = 14;
-  Painter& paint = easel.paint;
+  Painter& paint = hud.paint;
   std::vector<const Player*> shown;
   for (const Player& player : scene.state.players) {
     if (player.alive && player.known && &player != scene.state.player(scene.viewer) &&
@@ -38,7 +38,7 @@ void draw_name_plates(const Easel& easel, const Scene& scene, const view::Camera
   stack_apart(plates);
   for (std::size_t i = 0; i < shown.size(); ++i) {
     if (shown[i]->identity.bot)
-      easel.icon(view::Art::bot, cut_left(plates[i], bot_mark, 2), Colour{}.faded(0.85F));
+      hud.icon(view::Art::bot, cut_left(plates[i], bot_mark, 2), Colour{}.faded(0.85F));
   }
   for (std::size_t i = 0; i < shown.size(); ++i) {
     paint.text(left_of(plates[i]), shown[i]->identity.name,
@@ -52,15 +52,15 @@ void draw_own_marker(Painter& paint, const Player& player, const view::Camera& c
   paint.arrow(above, {0, 6}, ink::gold);
 }
 
-void draw_flag_markers(const Easel& easel, const Scene& scene, const view::Camera& camera) {
+void draw_flag_markers(const HudContext& hud, const Scene& scene, const view::Camera& camera) {
   const auto mark = [&](Vec2 place, Team team, view::Art art) {
     if (camera.world.contains(place)) return;
     const Vec2 inside = inset(camera.world, 1.6F, 4.4F).nearest(place);
-    const Vec2 at = camera.to_screen(inside) / easel.paint.scale();
+    const Vec2 at = camera.to_screen(inside) / hud.paint.scale();
     const Colour colour = view::team_colour(team);
-    easel.paint.disc(at, 19, ink::glass);
-    easel.paint.arrow(at + normalised(place - inside) * 25, normalised(place - inside) * 8, colour);
-    easel.icon(art, box_around(at, {28, 28}), colour);
+    hud.paint.disc(at, 19, ink::glass);
+    hud.paint.arrow(at + normalised(place - inside) * 25, normalised(place - inside) * 8, colour);
+    hud.icon(art, box_around(at, {28, 28}), colour);
   };
   const Player* viewer = scene.state.player(scene.viewer);
   for (const Flag& flag : scene.state.flags) {
@@ -84,14 +84,14 @@ std::optional<Vec2> hook_hold(const Scene& scene, const Player& player) {
   Body body = player.body;
   body.hook = {};
   do {
-    swing(body, {button::hook, player.input.aim}, *scene.terrain, {scene.state.moment, targets});
+    swing(body, {button::hook, player.input.aim}, *scene.terrain, {scene.state.map_state, targets});
   } while (body.hook.state == HookState::flying);
   return body.hook.caught() ? std::optional(body.hook.tip) : std::nullopt;
 }
 
-void draw_crosshair(const Easel& easel, const Scene& scene, const view::Camera& camera, Vec2 at,
+void draw_crosshair(const HudContext& hud, const Scene& scene, const view::Camera& camera, Vec2 at,
                     float hit) {
-  Painter& paint = easel.paint;
+  Painter& paint = hud.paint;
   at = at / paint.scale();
   const Player* player = scene.state.player(scene.viewer);
   const bool alive = player != nullptr && player->alive;

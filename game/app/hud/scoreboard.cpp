@@ -20,8 +20,8 @@ int accuracy(const Score& score) {
   return score.shots > 0 ? int(100.0 * score.hits / score.shots) : 0;
 }
 
-void draw_score_row(const Easel& easel, Box box, const Scene& scene, Seat seat, int place) {
-  Painter& paint = easel.paint;
+void draw_score_row(const HudContext& hud, Box box, const Scene& scene, Seat seat, int place) {
+  Painter& paint = hud.paint;
   const Player* player = scene.state.player(seat);
   const Type font = player == nullptr || box.size().y < 24 ? type::tiny : type::strong;
   if (player != nullptr) paint.slab(box, seat == scene.viewer ? ink::ember.faded(0.3F) : ink::row);
@@ -43,23 +43,23 @@ void draw_score_row(const Easel& easel, Box box, const Scene& scene, Seat seat, 
   cell("Score", std::to_string(score.points), ink::gold);
   if (player == nullptr) return;
   paint.text(cut_left(box, 36).centre(), std::to_string(place), {font, ink::faint, Align::centre});
-  easel.icon(player->identity.bot ? view::Art::bot : view::Art::helmet, cut_left(box, 22, 8),
-             player->identity.bot ? Colour{} : view::outfit_of(*player).suit);
+  hud.icon(player->identity.bot ? view::Art::bot : view::Art::helmet, cut_left(box, 22, 8),
+           player->identity.bot ? Colour{} : view::colours_of(*player).suit);
   paint.text(left_of(box), player->identity.name,
              {font, name_colour(*player), Align::left, box.size().x});
 }
 
 /// Those that do not fit are left out, but never the viewer.
-void draw_score_table(const Easel& easel, Box area, const Scene& scene, std::span<const Seat> seats,
-                      int first_place) {
-  draw_score_row(easel, cut_top(area, 20), scene, no_seat, 0);
+void draw_score_table(const HudContext& hud, Box area, const Scene& scene,
+                      std::span<const Seat> seats, int first_place) {
+  draw_score_row(hud, cut_top(area, 20), scene, no_seat, 0);
   const float height =
       std::clamp(area.size().y / float(std::max<std::size_t>(seats.size(), 1)), 16.0F, 32.0F);
   const int fitting = std::min(int(area.size().y / height + 0.01F), int(seats.size()));
   const int own = int(std::ranges::find(seats, scene.viewer) - seats.begin());
   for (int i = 0; i < fitting; ++i) {
     const int index = i == fitting - 1 && own > i && own < std::ssize(seats) ? own : i;
-    draw_score_row(easel, cut_top(area, height - 2, 2), scene, seats[index], first_place + index);
+    draw_score_row(hud, cut_top(area, height - 2, 2), scene, seats[index], first_place + index);
   }
 }
 
@@ -93,8 +93,8 @@ std::vector<Award> awards(const WorldState& state) {
   return won;
 }
 
-void draw_scoreboard(const Easel& easel, const Scene& scene, std::string_view server_name) {
-  Painter& paint = easel.paint;
+void draw_scoreboard(const HudContext& hud, const Scene& scene, std::string_view server_name) {
+  Painter& paint = hud.paint;
   const WorldState& state = scene.state;
   const std::vector<Seat> seats = ranking(state);
   const bool teams = has_teams(scene.rules.mode);
@@ -119,7 +119,7 @@ void draw_scoreboard(const Easel& easel, const Scene& scene, std::string_view se
   paint.text(left_of(cut_bottom(area, 24)), watching,
              {type::small, ink::faint, Align::left, area.size().x});
   if (!split) {
-    draw_score_table(easel, area, scene, seats, 1);
+    draw_score_table(hud, area, scene, seats, 1);
     return;
   }
   const std::array halves{cut_left(area, area.size().x / 2 - 12, 24), area};
@@ -139,12 +139,12 @@ void draw_scoreboard(const Easel& easel, const Scene& scene, std::string_view se
       paint.text(right_of(banner, 16), std::to_string(state.team_scores[side]),
                  {type::heading, ink::text, Align::right});
     }
-    draw_score_table(easel, column, scene, members, teams ? 1 : 1 + side * half);
+    draw_score_table(hud, column, scene, members, teams ? 1 : 1 + side * half);
   }
 }
 
-void draw_podium(const Easel& easel, const Scene& scene) {
-  Painter& paint = easel.paint;
+void draw_podium(const HudContext& hud, const Scene& scene) {
+  Painter& paint = hud.paint;
   const WorldState& state = scene.state;
   const auto age = float(to_seconds(state.tick() - state.phase_began));
   const Painter::Fade fade(paint, ease_out(age * 2 - 1));
@@ -192,9 +192,9 @@ void draw_podium(const Easel& easel, const Scene& scene) {
     paint.fade_down(step, medals[place].faded(0.4F), medals[place].faded(0.06F));
     paint.fill({step.min, {step.max.x, step.min.y + 5}}, medals[place]);
     const float hop = place == 0 ? 10 * std::abs(std::sin(age * 4)) : 0;
-    easel.portrait({x, step.min.y - hop}, 128, view::outfit_of(player), player.loadout.held);
+    hud.portrait({x, step.min.y - hop}, 128, view::colours_of(player), player.loadout.held);
     if (place == 0)
-      easel.icon(view::Art::crown, box_around({x + 4, step.min.y - hop - 128}, {42, 42}));
+      hud.icon(view::Art::crown, box_around({x + 4, step.min.y - hop - 128}, {42, 42}));
     paint.text({x, step.min.y + 28}, player.identity.name,
                {type::strong, ink::text, Align::centre, 190});
     paint.text(

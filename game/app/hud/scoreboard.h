@@ -1,7 +1,7 @@
 // The table of players, and the podium at a match's end.
 #pragma once
 
-#include "game/app/hud/easel.h"
+#include "game/app/hud/hud_context.h"
 
 namespace rb::app {
 
@@ -13,7 +13,7 @@ struct Award {
 
 std::vector<Award> awards(const WorldState& state);
 
-void draw_scoreboard(const Easel& easel, const Scene& scene, std::string_view server_name);
-void draw_podium(const Easel& easel, const Scene& scene);
+void draw_scoreboard(const HudContext& hud, const Scene& scene, std::string_view server_name);
+void draw_podium(const HudContext& hud, const Scene& scene);
 
 }  // namespace rb::app

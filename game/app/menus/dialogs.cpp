@@ -4,7 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
-#include "game/app/play/match.h"
+#include "game/app/play/match_screen.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
@@ -63,7 +63,7 @@ std::unique_ptr<Menu> password_menu(std::string server) {
   return std::make_unique<PasswordMenu>(std::move(server));
 }
 
-void start(Context& context, const std::function<std::unique_ptr<Activity>()>& make) {
+void start(Context& context, const std::function<std::unique_ptr<Screen>()>& make) {
   try {
     context.requests.start = make();
   } catch (const Error& error) {
@@ -74,7 +74,8 @@ void start(Context& context, const std::function<std::unique_ptr<Activity>()>& m
 
 void join(Context& context, const std::string& server, const std::string& password) {
   start(context, [&] {
-    return std::make_unique<Match>(context, Invitation{std::string(trimmed(server)), password});
+    return std::make_unique<MatchScreen>(context,
+                                         JoinRequest{std::string(trimmed(server)), password});
   });
 }
 

@@ -119,7 +119,8 @@ class JoinMenu final : public Menu {
     const Item item = ui.item("server " + server.address, box);
     ui.paint().slab(box, blend(ink::row, ink::ember.faded(0.3F), item.glow));
     const Box star = cut_left(box, 36);
-    if ((item.clicked && star.contains(ui.pointer())) || (item.focused && ui.take(Nav::extra))) {
+    if ((item.clicked && star.contains(ui.pointer())) ||
+        (item.focused && ui.take(MenuCommand::extra))) {
       browser_.set_favourite(server.address, !server.favourite);
     } else if (item.activated) {
       join(context, server.address);

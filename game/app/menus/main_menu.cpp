@@ -1,6 +1,6 @@
 #include "engine/core/version.h"
 #include "game/app/menus/menus.h"
-#include "game/app/play/match.h"
+#include "game/app/play/match_screen.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
@@ -18,7 +18,7 @@ class MainMenu final : public Menu {
                       ink::night.faded(0));
     Box area = box_at({64, canvas.centre().y - 250}, {300, 500});
     const Box head = cut_top(area, 110, 26);
-    context.easel().icon(view::Art::logo, box_at(head.min - Vec2{14, 0}, {104, 104}));
+    context.hud().icon(view::Art::logo, box_at(head.min - Vec2{14, 0}, {104, 104}));
     const Type logo = type::huge.scaled(0.72F);
     paint.text(left_of(head, 94), "ROPE", {logo, ink::text, Align::left, 600, true});
     paint.text(left_of(head, 94 + paint.width("ROPE", logo)), "BURN",
@@ -27,7 +27,7 @@ class MainMenu final : public Menu {
                {type::strong, ink::gold});
 
     if (push_button(ui, cut_top(area, 60, 14), "Quick Play", Emphasis::primary)) {
-      start(context, [&] { return std::make_unique<Match>(MatchSetup{}, std::nullopt); });
+      start(context, [&] { return std::make_unique<MatchScreen>(MatchSetup{}, std::nullopt); });
     }
     const auto entry = [&](std::string_view title) {
       return push_button(ui, cut_top(area, 40, 8), title);
@@ -38,7 +38,7 @@ class MainMenu final : public Menu {
     if (entry("Replays")) context.requests.open = replays_menu();
     if (entry("Settings")) context.requests.open = settings_menu();
     if (entry("Quit")) context.exit_status = 0;
-    if (ui.take(Nav::menu) || ui.take(Nav::back)) ui.set_focus("Quit");
+    if (ui.take(MenuCommand::menu) || ui.take(MenuCommand::back)) ui.set_focus("Quit");
     paint.text(canvas.max - Vec2{16, 16}, version(),
                {type::tiny, ink::dim, Align::right, 200, true});
   }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/app/menus/menus.h"
-#include "game/app/play/match.h"
+#include "game/app/play/match_screen.h"
 #include "game/app/ui/widgets.h"
 #include "game/client/replay_player.h"
 #include "game/map/load.h"
@@ -11,7 +11,7 @@ namespace {
 
 class VoteMenu final : public Menu {
  public:
-  explicit VoteMenu(Match& match) : match_(match) {}
+  explicit VoteMenu(MatchScreen& match) : match_(match) {}
 
   std::string_view name() const override { return "vote"; }
 
@@ -47,7 +47,7 @@ class VoteMenu final : public Menu {
   }
 
  private:
-  Match& match_;
+  MatchScreen& match_;
   std::vector<std::string> maps_ = stock_maps();
   std::array<std::string, 3> modes_{"Deathmatch", "Team deathmatch", "Capture the flag"};
   int map_ = 0;
@@ -58,7 +58,7 @@ class VoteMenu final : public Menu {
 
 class MatchMenu final : public Menu {
  public:
-  explicit MatchMenu(Match& match) : match_(match) {}
+  explicit MatchMenu(MatchScreen& match) : match_(match) {}
 
   std::string_view name() const override { return "match"; }
 
@@ -102,11 +102,11 @@ class MatchMenu final : public Menu {
   }
 
  private:
-  Match& match_;
+  MatchScreen& match_;
 };
 
 }  // namespace
 
-std::unique_ptr<Menu> match_menu(Match& match) { return std::make_unique<MatchMenu>(match); }
+std::unique_ptr<Menu> match_menu(MatchScreen& match) { return std::make_unique<MatchMenu>(match); }
 
 }  // namespace rb::app

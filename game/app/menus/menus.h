@@ -7,23 +7,23 @@
 
 namespace rb::app {
 
-class Match;
+class MatchScreen;
 
 std::unique_ptr<Menu> main_menu();
-/// Custom Match, or with `hosting` Host.
+/// Custom MatchScreen, or with `hosting` Host.
 std::unique_ptr<Menu> setup_menu(bool hosting);
 std::unique_ptr<Menu> join_menu(Context& context);
 std::unique_ptr<Menu> replays_menu();
 std::unique_ptr<Menu> settings_menu();
 /// The match must outlive it.
-std::unique_ptr<Menu> match_menu(Match& match);
+std::unique_ptr<Menu> match_menu(MatchScreen& match);
 
 /// These two are in dialogs.cpp.
 std::unique_ptr<Menu> notice_menu(std::string heading, std::string text);
 std::unique_ptr<Menu> password_menu(std::string server);
 
 /// Starts what `make` returns, or shows the Error that it throws.
-void start(Context& context, const std::function<std::unique_ptr<Activity>()>& make);
+void start(Context& context, const std::function<std::unique_ptr<Screen>()>& make);
 void join(Context& context, const std::string& server, const std::string& password = "");
 
 inline const std::array<std::string, 6> skill_names{"Matches you", "1: Rookie",  "2: Casual",

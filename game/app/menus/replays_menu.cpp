@@ -2,7 +2,7 @@
 
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
-#include "game/app/play/theatre.h"
+#include "game/app/play/replay_viewer.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
@@ -32,7 +32,8 @@ class ReplaysMenu final : public Menu {
       const Box box = next_row(list);
       const Item item = ui.item(entry.path.string(), box, {.preferred = true});
       paint.slab(box, blend(ink::row, ink::ember.faded(0.3F), item.glow));
-      if (item.activated) start(context, [&] { return std::make_unique<Theatre>(entry.path); });
+      if (item.activated)
+        start(context, [&] { return std::make_unique<ReplayViewer>(entry.path); });
       if (!entry.problem.empty()) {
         paint.text(left_of(box, 18),
                    clean_text(entry.path.filename().string()) + " cannot be played",

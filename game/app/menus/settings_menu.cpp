@@ -21,10 +21,10 @@ class SettingsMenu final : public Menu {
     tabs(ui, cut_top(area, 32, 12), tab_, settings_tabs);
     Box rest = cut_bottom(area, 40, 12);
     if (tab_ == 0) {
-      const Box stage = cut_right(area, 210, 24);
-      ui.paint().fill(stage, ink::row, 10);
-      context.easel().portrait(stage.centre() + Vec2{-16, 84}, 180,
-                               view::outfit_of({.identity = context.settings.player}));
+      const Box connection = cut_right(area, 210, 24);
+      ui.paint().fill(connection, ink::row, 10);
+      context.hud().portrait(connection.centre() + Vec2{-16, 84}, 180,
+                             view::colours_of({.identity = context.settings.player}));
     }
     Box list = ui.begin_scroll(std::string(settings_tabs[tab_]).c_str(), area);
     if (tab_ == 0) show_player(ui, context.settings, list);
@@ -113,7 +113,7 @@ class SettingsMenu final : public Menu {
         const bool awaited = awaited_ && awaited_->action == action && awaited_->slot == slot;
         if (item.activated && !awaited_ && context.now > deaf_until_)
           awaited_ = {action, slot, context.now + binding_seconds};
-        if (item.focused && ui.take(Nav::extra)) bindings.bind(action, slot, {});
+        if (item.focused && ui.take(MenuCommand::extra)) bindings.bind(action, slot, {});
         const platform::Control control = bindings.slots(action)[slot];
         const bool for_pad = slot >= Bindings::first_pad_slot;
         ui.paint().slab(cell,

@@ -6,7 +6,7 @@
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
-#include "game/app/play/match.h"
+#include "game/app/play/match_screen.h"
 #include "game/app/ui/widgets.h"
 #include "game/map/load.h"
 
@@ -62,7 +62,7 @@ class SetupMenu final : public Menu {
                           password_, settings.host_max_players};
     start(context, [&] {
       if (!problem_.empty()) throw Error(problem_);
-      return std::make_unique<Match>(setup, hosting_ ? std::optional(hosting) : std::nullopt);
+      return std::make_unique<MatchScreen>(setup, hosting_ ? std::optional(hosting) : std::nullopt);
     });
   }
 

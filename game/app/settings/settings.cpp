@@ -23,7 +23,7 @@ using Words = std::span<const std::string_view>;
 constexpr std::array<std::string_view, 3> window_modes{"windowed", "borderless", "fullscreen"};
 constexpr std::array<std::string_view, 3> effect_levels{"low", "medium", "high"};
 constexpr std::array<std::string_view, 3> modes{"dm", "tdm", "ctf"};
-constexpr std::array<std::string_view, lesson_count> lessons{"run", "jump", "hook", "wall_jump"};
+constexpr std::array<std::string_view, hint_count> lessons{"run", "jump", "hook", "wall_jump"};
 
 /// The file's layout, for reading and writing alike.
 template <class File, class AnySettings>
@@ -52,8 +52,8 @@ void describe(File& file, AnySettings& settings) {
   file.flag("record_replays", settings.record_replays);
   file.flag("hints", settings.hints);
   file.section("learned");
-  for (int lesson = 0; lesson < lesson_count; ++lesson) {
-    file.flag(lessons[lesson], settings.learned[lesson]);
+  for (int hint = 0; hint < hint_count; ++hint) {
+    file.flag(lessons[hint], settings.learned[hint]);
   }
   file.section("match");
   file.text("map", settings.match.map, max_path_bytes);
@@ -97,7 +97,7 @@ struct Writer {
   void colour(std::string_view key, std::uint32_t value) {
     line(key, fmt::format("\"#{:06X}\"", value));
   }
-  void number(std::string_view key, int value, Range /*range*/) { line(key, value); }
+  void number(std::string_view key, int value, IntRange /*range*/) { line(key, value); }
   void flag(std::string_view key, bool value) { line(key, value); }
   void choice(std::string_view key, auto value, Words words) {
     line(key, toml_string(words[int(value)]));
@@ -145,7 +145,7 @@ class Reader {
     });
   }
 
-  void number(std::string_view key, int& value, Range range) {
+  void number(std::string_view key, int& value, IntRange range) {
     const std::string wanted = fmt::format("a whole number from {} to {}", range.low, range.high);
     read(key, wanted, [&](const toml::node& node) {
       const auto found = node.is_number() ? node.value<double>() : parse_number(word_of(node));
@@ -303,14 +303,14 @@ SettingsFile::SettingsFile(Path path) : path_(std::move(path)) {
   if (read.problems.size() > 1) report_ += fmt::format(" (and {} more)", read.problems.size() - 1);
   report_ += report_.ends_with('?') ? " " : ". ";
   report_ += "Defaults replace what could not be read. ";
-  const std::string fate = keep_aside(path_);
+  const std::string life_state = keep_aside(path_);
   std::error_code fault;
   writable_ = !std::filesystem::exists(path_, fault);
   if (!writable_) {
     report_ += "It cannot be moved aside, so it is left alone and changes will not be saved.";
     return;
   }
-  report_ += fmt::format("As for the old file, {}.", fate);
+  report_ += fmt::format("As for the old file, {}.", life_state);
   try {
     write_file(path_, format_settings(settings_));
   } catch (const Error& failure) {

@@ -10,22 +10,22 @@
 
 namespace rb::app {
 
-struct Range {
+struct IntRange {
   int low = 0;
   int high = 0;
 };
 
 namespace limits {
-inline constexpr Range percent{0, 100};
-inline constexpr Range ui_scale{70, 130};
-inline constexpr Range window_width{platform::Window::min_width, 16384};
-inline constexpr Range window_height{platform::Window::min_height, 16384};
-inline constexpr Range max_fps{0, 1000};
-inline constexpr Range bots{0, max_seats - 1};
-inline constexpr Range skill{0, 5};
-inline constexpr Range score_limit{0, 500};
-inline constexpr Range minutes{0, 120};
-inline constexpr Range max_players{2, max_seats};
+inline constexpr IntRange percent{0, 100};
+inline constexpr IntRange ui_scale{70, 130};
+inline constexpr IntRange window_width{platform::Window::min_width, 16384};
+inline constexpr IntRange window_height{platform::Window::min_height, 16384};
+inline constexpr IntRange max_fps{0, 1000};
+inline constexpr IntRange bots{0, max_seats - 1};
+inline constexpr IntRange skill{0, 5};
+inline constexpr IntRange score_limit{0, 500};
+inline constexpr IntRange minutes{0, 120};
+inline constexpr IntRange max_players{2, max_seats};
 inline constexpr std::size_t address_bytes = 260;
 }  // namespace limits
 
@@ -44,8 +44,8 @@ struct MatchSetup {
 };
 
 /// The moves that a new player is taught, in order.
-enum class Lesson { run, jump, hook, wall_jump };
-inline constexpr int lesson_count = int(Lesson::wall_jump) + 1;
+enum class Hint { run, jump, hook, wall_jump };
+inline constexpr int hint_count = int(Hint::wall_jump) + 1;
 
 struct Settings {
   Identity player{.name = "Player"};
@@ -68,7 +68,7 @@ struct Settings {
   bool net_graph = false;
   bool record_replays = false;
   bool hints = true;
-  std::array<bool, lesson_count> learned{};
+  std::array<bool, hint_count> learned{};
 
   MatchSetup match{.map = std::string(default_map)};
   std::string host_name;  ///< Empty names the server after the player.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/platform/texture.h"
-#include "game/app/ui/look.h"
+#include "game/app/ui/style.h"
 
 namespace rb::app {
 

@@ -51,8 +51,8 @@ float travel(const Box& from, const Box& to, Vec2 toward) {
 
 }  // namespace
 
-Ui::Ui(platform::Fonts& fonts, const platform::Devices& devices, view::Speaker& speaker)
-    : paint_(fonts), devices_(devices), speaker_(speaker) {}
+Ui::Ui(platform::Fonts& fonts, const platform::Devices& devices, view::SoundPlayer& sound_player)
+    : paint_(fonts), devices_(devices), sound_player_(sound_player) {}
 
 void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seconds) {
   if (page != page_) {
@@ -67,7 +67,7 @@ void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seco
   nav_ = reader_.next(devices_, seconds);
   if (typing()) {
     // Someone who picks up the pad must not be stuck in a field.
-    if (pad() && nav_ != Nav::none) edit_->outcome = Typing::left;
+    if (pad() && nav_ != MenuCommand::none) edit_->outcome = Typing::left;
     mute();
   }
   places_.clear();
@@ -92,10 +92,10 @@ void Ui::end_frame() {
     const auto preferred = std::ranges::find(places_, true, &Place::preferred);
     set_focus(preferred == places_.end() ? places_.front().id : preferred->id);
   }
-  if (take(Nav::up)) move_focus({0, -1});
-  if (take(Nav::down)) move_focus({0, 1});
-  if (take(Nav::left)) move_focus({-1, 0});
-  if (take(Nav::right)) move_focus({1, 0});
+  if (take(MenuCommand::up)) move_focus({0, -1});
+  if (take(MenuCommand::down)) move_focus({0, 1});
+  if (take(MenuCommand::left)) move_focus({-1, 0});
+  if (take(MenuCommand::right)) move_focus({1, 0});
 }
 
 void Ui::forget(std::string_view page) {
@@ -113,20 +113,20 @@ void Ui::set_focus(std::string_view id) {
   reveal_focus_ = true;
 }
 
-bool Ui::take(Nav nav) {
+bool Ui::take(MenuCommand nav) {
   if (nav_ != nav) return false;
-  nav_ = Nav::none;
+  nav_ = MenuCommand::none;
   return true;
 }
 
 bool Ui::backed() {
-  if (!take(Nav::back) && !take(Nav::menu)) return false;
+  if (!take(MenuCommand::back) && !take(MenuCommand::menu)) return false;
   play(view::Sound::menu_back);
   return true;
 }
 
 void Ui::mute() {
-  nav_ = Nav::none;
+  nav_ = MenuCommand::none;
   reader_.clear();
 }
 
@@ -190,8 +190,9 @@ Item Ui::item(std::string_view id, Box box, ItemOptions options) {
     play(view::Sound::menu_move);
   }
   item.focused = focus_ == id;
-  item.activated = item.clicked || (item.focused && take(Nav::accept));
-  if (item.focused && options.sideways) item.step = int(take(Nav::right)) - int(take(Nav::left));
+  item.activated = item.clicked || (item.focused && take(MenuCommand::accept));
+  if (item.focused && options.sideways)
+    item.step = int(take(MenuCommand::right)) - int(take(MenuCommand::left));
   item.glow = glow(id, item.focused);
 
   if (item.focused && std::exchange(reveal_focus_, false) && scroll_) {

@@ -4,9 +4,9 @@
 #include <map>
 #include <optional>
 
-#include "game/app/ui/nav.h"
+#include "game/app/ui/menu_input.h"
 #include "game/app/ui/painter.h"
-#include "game/view/speaker.h"
+#include "game/view/sound_player.h"
 
 namespace rb::app {
 
@@ -37,7 +37,7 @@ enum class Typing { idle, busy, entered, left, cancelled };
 
 class Ui {
  public:
-  Ui(platform::Fonts& fonts, const platform::Devices& devices, view::Speaker& speaker);
+  Ui(platform::Fonts& fonts, const platform::Devices& devices, view::SoundPlayer& sound_player);
 
   /// Inside an ImGui frame. Each `page` remembers its own focus.
   void begin_frame(std::string_view page, Vec2 window, float scale, float seconds);
@@ -50,14 +50,14 @@ class Ui {
   float age() const { return age_; }
   bool pad() const { return devices_.pad_in_use(); }
   Vec2 pointer() const;
-  void play(view::Sound sound) { speaker_.play(sound); }
+  void play(view::Sound sound) { sound_player_.play(sound); }
 
   /// `id` is unique in the page. ImGui does the mouse's part.
   Item item(std::string_view id, Box box, ItemOptions options = {});
   const std::string& focus() const { return focus_; }
   void set_focus(std::string_view id);
   /// Whether this frame's command is `nav`, which nothing else then sees.
-  bool take(Nav nav);
+  bool take(MenuCommand nav);
   /// Whether the player asked to go back.
   bool backed();
   /// Drops the commands of this frame, for a screen that reads the devices itself.
@@ -101,9 +101,9 @@ class Ui {
 
   Painter paint_;
   const platform::Devices& devices_;
-  view::Speaker& speaker_;
-  NavReader reader_;
-  Nav nav_ = Nav::none;
+  view::SoundPlayer& sound_player_;
+  MenuInput reader_;
+  MenuCommand nav_ = MenuCommand::none;
   float seconds_ = 0;
   float age_ = 0;
   std::string page_;

@@ -80,7 +80,7 @@ bool toggle(Ui& ui, Box box, std::string_view title, bool& value) {
   return changed;
 }
 
-bool slider(Ui& ui, Box box, std::string_view title, int& value, Range range, int step,
+bool slider(Ui& ui, Box box, std::string_view title, int& value, IntRange range, int step,
             std::string_view unit, std::string_view zero) {
   const Item item = row(ui, box, title, {.sideways = true});
   Box track = value_box(box);
@@ -144,7 +144,9 @@ Typing text_field(Ui& ui, Box box, std::string_view title, std::string& text, co
 void tabs(Ui& ui, Box box, int& index, std::span<const std::string_view> titles) {
   const int count = int(titles.size());
   const int before = index;
-  index = (index + int(ui.take(Nav::next_tab)) - int(ui.take(Nav::previous_tab)) + count) % count;
+  index = (index + int(ui.take(MenuCommand::next_tab)) - int(ui.take(MenuCommand::previous_tab)) +
+           count) %
+          count;
   ui.paint().text(left_of(cut_left(box, 30)), ui.pad() ? "LB" : "Q", {type::label, ink::faint});
   ui.paint().text(right_of(cut_right(box, 30)), ui.pad() ? "RB" : "E",
                   {type::label, ink::faint, Align::right});
@@ -207,12 +209,12 @@ void drawn_keyboard(Ui& ui, Entry& entry) {
   }
   Box strip = cut_bottom(area, 40);
   if (push_button(ui, cut_left(strip, 200, 16), "Space")) add(' ');
-  if ((push_button(ui, cut_left(strip, 200, 16), "Erase") || ui.take(Nav::extra)) &&
+  if ((push_button(ui, cut_left(strip, 200, 16), "Erase") || ui.take(MenuCommand::extra)) &&
       !entry.text.empty()) {
     entry.text = clean_text(entry.text, entry.text.size() - 1);
   }
-  if (push_button(ui, strip, "Done") || ui.take(Nav::menu)) ui.close_keyboard(true);
-  if (ui.take(Nav::back)) ui.close_keyboard(false);
+  if (push_button(ui, strip, "Done") || ui.take(MenuCommand::menu)) ui.close_keyboard(true);
+  if (ui.take(MenuCommand::back)) ui.close_keyboard(false);
 }
 
 }  // namespace rb::app

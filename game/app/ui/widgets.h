@@ -22,7 +22,7 @@ bool choice(Ui& ui, Box box, std::string_view title, int& index,
             std::span<const std::string> options);
 bool toggle(Ui& ui, Box box, std::string_view title, bool& value);
 /// `zero` is shown in place of 0, if given.
-bool slider(Ui& ui, Box box, std::string_view title, int& value, Range range, int step,
+bool slider(Ui& ui, Box box, std::string_view title, int& value, IntRange range, int step,
             std::string_view unit = "", std::string_view zero = "");
 bool swatches(Ui& ui, Box box, std::string_view title, std::uint32_t& colour);
 

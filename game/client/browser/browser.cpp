@@ -7,7 +7,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/net/secrets.h"
+#include "engine/net/crypto.h"
 #include "engine/net/transport.h"
 #include "game/protocol/lobby.h"
 #include "game/protocol/queries.h"

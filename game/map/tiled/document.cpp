@@ -75,7 +75,7 @@ Properties Element::properties() const {
   return found;
 }
 
-void Allowance::spend(std::size_t depth) {
+void ParseBudget::spend(std::size_t depth) {
   if (depth > max_depth) fail_too_deep();
   if (--entries_ < 0) {
     throw Error(fmt::format("it is past the limit of {} elements and attributes", max_entries));

@@ -48,7 +48,7 @@ struct Element {
 };
 
 /// What the parsers may still build.
-class Allowance {
+class ParseBudget {
  public:
   /// For one element or attribute, `depth` levels down. Throws Error when that is too much.
   void spend(std::size_t depth);
@@ -58,8 +58,8 @@ class Allowance {
 };
 
 /// Both throw Error, naming the line, on bad syntax. Neither fetches anything.
-Element parse_xml(std::string_view text, Allowance& allowance);
-Element parse_json(std::string_view text, Allowance& allowance);
+Element parse_xml(std::string_view text, ParseBudget& budget);
+Element parse_json(std::string_view text, ParseBudget& budget);
 
 [[noreturn]] void fail_too_deep();
 [[noreturn]] void fail_syntax(std::string_view format, std::string_view text, std::size_t offset,

@@ -38,7 +38,7 @@ void adopt_keyed(Element& parent, const std::string& key, Element keyed) {
 /// Takes the parser's events. A JSON object becomes an element, and its scalars attributes.
 class TreeBuilder : public Json::json_sax_t {
  public:
-  TreeBuilder(std::string_view text, Allowance& allowance) : text_(text), allowance_(allowance) {}
+  TreeBuilder(std::string_view text, ParseBudget& budget) : text_(text), budget_(budget) {}
 
   Element take_root() { return std::move(root_); }
 
@@ -60,7 +60,7 @@ class TreeBuilder : public Json::json_sax_t {
     return true;
   }
   bool start_object(std::size_t /*size*/) override {
-    allowance_.spend(++depth_);
+    budget_.spend(++depth_);
     open_.emplace_back();
     return true;
   }
@@ -84,7 +84,7 @@ class TreeBuilder : public Json::json_sax_t {
     return true;
   }
   bool start_array(std::size_t /*size*/) override {
-    allowance_.spend(++depth_);
+    budget_.spend(++depth_);
     Open& open = open_.back();
     open.in_tile_ids = open.key == "data";
     ++open.arrays;
@@ -127,7 +127,7 @@ class TreeBuilder : public Json::json_sax_t {
 
   bool scalar(std::string value) {
     if (in_tile_ids()) return add_tile_id(parse_tile_id(value));
-    allowance_.spend(depth_);
+    budget_.spend(depth_);
     Open& open = open_.back();
     if (open.arrays > 0) return true;
     if (open.key == "data") {
@@ -139,7 +139,7 @@ class TreeBuilder : public Json::json_sax_t {
   }
 
   std::string_view text_;
-  Allowance& allowance_;
+  ParseBudget& budget_;
   std::vector<Open> open_;
   std::size_t depth_ = 0;
   Element root_;
@@ -147,12 +147,12 @@ class TreeBuilder : public Json::json_sax_t {
 
 }  // namespace
 
-Element parse_json(std::string_view text, Allowance& allowance) {
+Element parse_json(std::string_view text, ParseBudget& budget) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos || text[first] != '{') {
     throw Error("it is not a Tiled file, in TMX or in JSON");
   }
-  TreeBuilder builder(text, allowance);
+  TreeBuilder builder(text, budget);
   Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
   return builder.take_root();
 }

@@ -118,16 +118,18 @@ std::string Object::place() const {
                      id.empty() ? "" : " (object " + id + ")");
 }
 
-Object place_object(const Element& element, Point offset, const Frame& frame, Sources& sources) {
-  const Template* base = element.has("template")
-                             ? &sources.object_template(element.get("template"), frame.file)
-                             : nullptr;
+Object place_object(const Element& element, Point offset, const ObjectContext& object_context,
+                    Sources& sources) {
+  const Template* base = element.has("template") ? &sources.object_template(element.get("template"),
+                                                                            object_context.file)
+                                                 : nullptr;
   const Layered layered{element, base ? base->object : element};
   TileRef tile;
   if (const Element& holder = layered.with("gid"); holder.has("gid")) {
     const std::uint32_t id = parse_tile_id(holder.get("gid"));
-    const Palette& palette = base && &holder == &base->object ? base->palette : frame.palette;
-    if ((id & tile_id_mask) != 0) tile = palette.find(id);
+    const TilesetList& tileset_list =
+        base && &holder == &base->object ? base->tileset_list : object_context.tileset_list;
+    if ((id & tile_id_mask) != 0) tile = tileset_list.find(id);
   }
 
   Object object{.id = clean_text(trimmed(element.get("id")), longest_name),
@@ -145,7 +147,7 @@ Object place_object(const Element& element, Point offset, const Frame& frame, So
   object.askew = !path.empty() || std::fmod(degrees, 90) != 0;
   object.area =
       placed(path.empty() ? outline_of(layered, tile) : path,
-             {layered.number("x"), layered.number("y")}, degrees, offset, frame.tile_size);
+             {layered.number("x"), layered.number("y")}, degrees, offset, object_context.tile_size);
   return object;
 }
 

@@ -1,15 +1,15 @@
 // One Tiled object, with what it inherits from its template and its tile.
 #pragma once
 
-#include "game/map/tiled/canvas.h"
+#include "game/map/tiled/tile_grid.h"
 
 namespace rb::tiled {
 
 /// What placing an object needs to know about the file that it is in.
-struct Frame {
+struct ObjectContext {
   Path file;
   Point tile_size;  ///< In pixels.
-  Palette palette;
+  TilesetList tileset_list;
 };
 
 /// It points into the Sources that it was placed with.
@@ -35,6 +35,7 @@ struct Object {
 };
 
 /// `offset` is the sum of its layer's and its groups', in tiles.
-Object place_object(const Element& element, Point offset, const Frame& frame, Sources& sources);
+Object place_object(const Element& element, Point offset, const ObjectContext& object_context,
+                    Sources& sources);
 
 }  // namespace rb::tiled

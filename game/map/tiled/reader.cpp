@@ -4,7 +4,7 @@
 
 #include "engine/core/text.h"
 #include "game/map/codec.h"
-#include "game/map/tiled/furnish.h"
+#include "game/map/tiled/map_objects.h"
 #include "game/map/validate.h"
 
 namespace rb::tiled {
@@ -29,7 +29,7 @@ Point tile_size_of(const Element& root) {
   return size;
 }
 
-Canvas canvas_for(const Element& root) {
+TileGrid canvas_for(const Element& root) {
   if (root.is_true("infinite")) return {};
   const std::int64_t width = root.integer("width");
   return {width, root.integer("height")};
@@ -48,17 +48,17 @@ class Interpreter {
   Interpreter(const Element& root, const Path& file, Sources& sources)
       : root_(root),
         sources_(sources),
-        canvas_(within("the map", [&] { return canvas_for(root); })),
-        frame_{file, within("the map", [&] { return tile_size_of(root); }),
-               sources.palette(root, file)} {}
+        grid_(within("the map", [&] { return canvas_for(root); })),
+        object_context_{file, within("the map", [&] { return tile_size_of(root); }),
+                        sources.tileset_list(root, file)} {}
 
   LoadedMap read() {
     read_layers(root_, {}, 0);
     LoadedMap loaded;
     read_texts(root_, loaded.map);
-    canvas_.fill(loaded.map);
-    furnish(loaded.map, objects_, canvas_.origin(), warnings_);
-    loaded.origin = canvas_.origin().from({});
+    grid_.fill(loaded.map);
+    add_objects(loaded.map, objects_, grid_.origin(), warnings_);
+    loaded.origin = grid_.origin().from({});
     loaded.warnings = warnings_.take(loaded.origin);
     loaded.map = canonical(std::move(loaded.map));
     loaded.files = sources_.files();
@@ -88,13 +88,13 @@ class Interpreter {
       if (layer.name != "group" && layer.name != "layer" && layer.name != "objectgroup") continue;
       const std::string place = "layer " + in_quotes(layer.get("name"));
       const Point offset = within(place, [&] {
-        return Point{parent_offset.x + layer.number("offsetx", 0) / frame_.tile_size.x,
-                     parent_offset.y + layer.number("offsety", 0) / frame_.tile_size.y};
+        return Point{parent_offset.x + layer.number("offsetx", 0) / object_context_.tile_size.x,
+                     parent_offset.y + layer.number("offsety", 0) / object_context_.tile_size.y};
       });
       if (layer.name == "group") {
         read_layers(layer, offset, depth + 1);
       } else if (layer.name == "layer") {
-        within(place, [&] { canvas_.paint(layer, offset, frame_.palette, warnings_); });
+        within(place, [&] { grid_.paint(layer, offset, object_context_.tileset_list, warnings_); });
       } else {
         within(place, [&] { read_objects(layer, offset); });
       }
@@ -104,16 +104,17 @@ class Interpreter {
   void read_objects(const Element& layer, Point offset) {
     for (const Element& element : layer.children) {
       if (element.name != "object") continue;
-      Object object = within("object " + in_quotes(element.get("id")),
-                             [&] { return place_object(element, offset, frame_, sources_); });
+      Object object = within("object " + in_quotes(element.get("id")), [&] {
+        return place_object(element, offset, object_context_, sources_);
+      });
       if (!is_known(object, warnings_)) continue;
       if (objects_.size() == max_known_objects) {
         throw Error(fmt::format("the objects are past the limit of {} of a kind", max_objects));
       }
       within(object.place(), [&] {
-        const Area reach = reach_of(object);
-        canvas_.include(reach.min);
-        canvas_.include(reach.max);
+        const Area reach = extent_of(object);
+        grid_.include(reach.min);
+        grid_.include(reach.max);
       });
       objects_.push_back(std::move(object));
     }
@@ -121,8 +122,8 @@ class Interpreter {
 
   const Element& root_;
   Sources& sources_;
-  Canvas canvas_;
-  Frame frame_;
+  TileGrid grid_;
+  ObjectContext object_context_;
   Warnings warnings_;
   std::vector<Object> objects_;
 };

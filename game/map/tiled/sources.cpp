@@ -52,7 +52,7 @@ Tileset read_tileset(const Element& element) {
 
 }  // namespace
 
-TileRef Palette::find(std::uint32_t id) const {
+TileRef TilesetList::find(std::uint32_t id) const {
   id &= tile_id_mask;
   const auto after = tilesets_.upper_bound(id);
   if (after == tilesets_.begin()) {
@@ -74,7 +74,7 @@ Element Sources::read(const Path& file, std::string_view kind) {
     }
     if (trimmed(text).empty()) throw Error("the file is empty");
     Element root =
-        trimmed(text).starts_with('<') ? parse_xml(text, allowance_) : parse_json(text, allowance_);
+        trimmed(text).starts_with('<') ? parse_xml(text, budget_) : parse_json(text, budget_);
     if (!root.name.empty() && root.name != kind) {
       throw Error(fmt::format("it holds a {}, not a Tiled {}", in_quotes(root.name), kind));
     }
@@ -82,21 +82,21 @@ Element Sources::read(const Path& file, std::string_view kind) {
   });
 }
 
-Palette Sources::palette(const Element& holder, const Path& file) {
-  Palette palette;
+TilesetList Sources::tileset_list(const Element& holder, const Path& file) {
+  TilesetList tileset_list;
   for (const Element& element : holder.children) {
     if (element.name != "tileset") continue;
     const std::string place =
         "tileset " + in_quotes(element.get(element.has("source") ? "source" : "name"));
     const std::int64_t first_id = within(place, [&] { return element.integer("firstgid", 1); });
     if (element.has("source")) {
-      palette.add(first_id, external_tileset(element.get("source"), file));
+      tileset_list.add(first_id, external_tileset(element.get("source"), file));
     } else {
       embedded_.push_back(within(place, [&] { return read_tileset(element); }));
-      palette.add(first_id, embedded_.back());
+      tileset_list.add(first_id, embedded_.back());
     }
   }
-  return palette;
+  return tileset_list;
 }
 
 const Tileset& Sources::external_tileset(std::string_view reference, const Path& file) {
@@ -115,7 +115,7 @@ const Template& Sources::object_template(std::string_view reference, const Path&
   return templates_[path] = within(shown(path), [&] {
            const Element* object = root.child("object");
            if (!object) throw Error("the template holds no object");
-           return Template{*object, object->properties(), palette(root, path)};
+           return Template{*object, object->properties(), tileset_list(root, path)};
          });
 }
 

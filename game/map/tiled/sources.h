@@ -31,7 +31,7 @@ struct TileRef {
 };
 
 /// The tilesets of one map or template, by their first id.
-class Palette {
+class TilesetList {
  public:
   void add(std::int64_t first_id, const Tileset& tileset) { tilesets_[first_id] = &tileset; }
   /// Ignores the flags. Throws Error when no tileset has the tile.
@@ -44,7 +44,7 @@ class Palette {
 struct Template {
   Element object;
   Properties properties;
-  Palette palette;
+  TilesetList tileset_list;
 };
 
 /// Reads each file once, within one allowance for them all, and owns what it read.
@@ -53,7 +53,7 @@ class Sources {
   /// `kind` is "map", "tileset" or "template". Throws Error, naming the file.
   Element read(const Path& file, std::string_view kind);
   /// The tilesets of `holder`, which was read from `file`.
-  Palette palette(const Element& holder, const Path& file);
+  TilesetList tileset_list(const Element& holder, const Path& file);
   /// `reference` is as written in `file`.
   const Template& object_template(std::string_view reference, const Path& file);
 
@@ -62,7 +62,7 @@ class Sources {
  private:
   const Tileset& external_tileset(std::string_view reference, const Path& file);
 
-  Allowance allowance_;
+  ParseBudget budget_;
   std::size_t bytes_ = 0;
   std::vector<Path> files_;
   std::deque<Tileset> embedded_;

@@ -27,20 +27,20 @@ std::size_t parser_bytes(std::string_view text) {
   return bytes;
 }
 
-void add_content(pugi::xml_node node, Element& element, std::size_t depth, Allowance& allowance);
+void add_content(pugi::xml_node node, Element& element, std::size_t depth, ParseBudget& budget);
 
-Element convert(pugi::xml_node node, std::size_t depth, Allowance& allowance) {
+Element convert(pugi::xml_node node, std::size_t depth, ParseBudget& budget) {
   Element element{.name = node.name()};
   for (const pugi::xml_attribute attribute : node.attributes()) {
-    allowance.spend(depth);
+    budget.spend(depth);
     element.attributes.emplace_back(attribute.name(), attribute.value());
   }
-  add_content(node, element, depth, allowance);
+  add_content(node, element, depth, budget);
   return element;
 }
 
-void add_content(pugi::xml_node node, Element& element, std::size_t depth, Allowance& allowance) {
-  allowance.spend(depth);
+void add_content(pugi::xml_node node, Element& element, std::size_t depth, ParseBudget& budget) {
+  budget.spend(depth);
   const bool holds_tiles = element.name == "data" || element.name == "chunk";
   for (const pugi::xml_node child : node.children()) {
     const std::string_view name = child.name();
@@ -49,23 +49,23 @@ void add_content(pugi::xml_node node, Element& element, std::size_t depth, Allow
     } else if (name == "tile" && holds_tiles) {
       element.ids.push_back(parse_tile_id(child.attribute("gid").as_string("0")));
     } else if (name == "properties") {
-      add_content(child, element, depth + 1, allowance);
+      add_content(child, element, depth + 1, budget);
     } else {
-      element.children.push_back(convert(child, depth + 1, allowance));
+      element.children.push_back(convert(child, depth + 1, budget));
     }
   }
 }
 
 }  // namespace
 
-Element parse_xml(std::string_view text, Allowance& allowance) {
+Element parse_xml(std::string_view text, ParseBudget& budget) {
   if (parser_bytes(text) > max_parser_bytes) {
     throw Error("its XML is past the size limit: use fewer tiles, or another tile layer format");
   }
   pugi::xml_document document;
   const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
   if (!result) fail_syntax("XML", text, std::size_t(result.offset), result.description());
-  return convert(document.document_element(), 0, allowance);
+  return convert(document.document_element(), 0, budget);
 }
 
 }  // namespace rb::tiled

@@ -1,19 +1,19 @@
 #include "game/view/ground/outline.h"
 
-#include "game/movement/senses.h"
+#include "game/movement/view_range.h"
 
 namespace rb::view {
 namespace {
 
-bool made_of(Tile tile, Stuff stuff) {
-  switch (stuff) {
-    case Stuff::ground:
+bool made_of(Tile tile, Material material) {
+  switch (material) {
+    case Material::ground:
       return is_ground(tile);
-    case Stuff::nohook:
+    case Material::nohook:
       return tile == Tile::nohook;
-    case Stuff::ice:
+    case Material::ice:
       return tile == Tile::ice;
-    case Stuff::lava:
+    case Material::lava:
       return tile == Tile::lava;
   }
   return false;
@@ -27,18 +27,18 @@ Vec2 slope_normal(Tile tile) {
 }
 
 /// Whether the stuff fills the tile's side that faces that way.
-bool fills_side(Tile tile, Stuff stuff, Vec2 side) {
-  return made_of(tile, stuff) && (!is_slope(tile) || dot(slope_normal(tile), side) < 0);
+bool fills_side(Tile tile, Material material, Vec2 side) {
+  return made_of(tile, material) && (!is_slope(tile) || dot(slope_normal(tile), side) < 0);
 }
 
-bool exposed(const Map& map, Stuff stuff, int x, int y, Vec2 side) {
-  if (!fills_side(seen_tile(map, x, y), stuff, side)) return false;
+bool exposed(const Map& map, Material material, int x, int y, Vec2 side) {
+  if (!fills_side(seen_tile(map, x, y), material, side)) return false;
   const Tile next = seen_tile(map, x + int(side.x), y + int(side.y));
-  return !fills_side(next, stuff, -side) &&
-         !fills_side(next, stuff == Stuff::lava ? Stuff::ground : stuff, -side);
+  return !fills_side(next, material, -side) &&
+         !fills_side(next, material == Material::lava ? Material::ground : material, -side);
 }
 
-void add_sides(const Map& map, Stuff stuff, const TileRange& range, Vec2 side,
+void add_sides(const Map& map, Material material, const TileRange& range, Vec2 side,
                std::vector<Edge>& edges) {
   const bool level = side.x == 0;
   const Vec2 along = level ? Vec2{1, 0} : Vec2{0, 1};
@@ -49,7 +49,7 @@ void add_sides(const Map& map, Stuff stuff, const TileRange& range, Vec2 side,
     for (int step = 0; step < steps; ++step) {
       const int x = range.left + (level ? step : line);
       const int y = range.top + (level ? line : step);
-      const bool edge = exposed(map, stuff, x, y, side);
+      const bool edge = exposed(map, material, x, y, side);
       const Vec2 start = Vec2{float(x) + 0.5F, float(y) + 0.5F} + (side - along) / 2;
       if (edge && !running) edges.push_back({start, start, side});
       if (edge) edges.back().to = start + along;
@@ -72,10 +72,10 @@ Tile seen_tile(const Map& map, int x, int y) {
   return nearest == Tile::lava ? Tile::lava : Tile::empty;
 }
 
-bool inside(const Map& map, Stuff stuff, Vec2 point) {
+bool inside(const Map& map, Material material, Vec2 point) {
   const Vec2 corner{std::floor(point.x), std::floor(point.y)};
   const Tile tile = seen_tile(map, int(corner.x), int(corner.y));
-  if (!made_of(tile, stuff)) return false;
+  if (!made_of(tile, material)) return false;
   return !is_slope(tile) || dot(point - corner - Vec2{0.5F, 0.5F}, slope_normal(tile)) < 0;
 }
 
@@ -84,12 +84,12 @@ TileRange tiles_under(const Box& box) {
           int(std::ceil(box.max.y))};
 }
 
-std::vector<Edge> outline(const Map& map, Stuff stuff, const TileRange& range) {
+std::vector<Edge> outline(const Map& map, Material material, const TileRange& range) {
   std::vector<Edge> edges;
   for (const Vec2 side : {Vec2{0, -1}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{1, 0}}) {
-    add_sides(map, stuff, range, side, edges);
+    add_sides(map, material, range, side, edges);
   }
-  for (int y = range.top; y < range.bottom && stuff == Stuff::ground; ++y) {
+  for (int y = range.top; y < range.bottom && material == Material::ground; ++y) {
     for (int x = range.left; x < range.right; ++x) {
       const Tile tile = seen_tile(map, x, y);
       if (!is_slope(tile)) continue;

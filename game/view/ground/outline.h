@@ -13,10 +13,10 @@ Tile seen_tile(const Map& map, int x, int y);
 
 constexpr bool is_ground(Tile tile) { return is_block(tile) || is_slope(tile); }
 
-enum class Stuff : std::uint8_t { ground, nohook, ice, lava };
+enum class Material : std::uint8_t { ground, nohook, ice, lava };
 
 /// Whether the point is in that stuff.
-bool inside(const Map& map, Stuff stuff, Vec2 point);
+bool inside(const Map& map, Material material, Vec2 point);
 
 struct Edge {
   Vec2 from;
@@ -37,6 +37,6 @@ struct TileRange {
 TileRange tiles_under(const Box& box);
 
 /// Where the stuff ends, with level and upright runs joined. Lava has edges only toward the air.
-std::vector<Edge> outline(const Map& map, Stuff stuff, const TileRange& range);
+std::vector<Edge> outline(const Map& map, Material material, const TileRange& range);
 
 }  // namespace rb::view

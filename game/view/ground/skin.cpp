@@ -1,7 +1,7 @@
 #include "game/view/ground/skin.h"
 
-#include "game/view/ground/dressing.h"
-#include "game/view/shaping.h"
+#include "game/view/ground/props.h"
+#include "game/view/view_math.h"
 
 namespace rb::view {
 namespace {
@@ -51,15 +51,15 @@ Colour repeated(const Image& image, int x, int y) {
 }
 
 /// From 0 to 1.
-float lava_glow(const Probe& probe) {
-  const float nearness = 1 - std::abs(probe.lava) / Relief::reach;
+float lava_glow(const DistanceSample& sample) {
+  const float nearness = 1 - std::abs(sample.lava) / DistanceField::reach;
   return nearness * nearness;
 }
 
 }  // namespace
 
 struct Skin::Spot {
-  Probe probe;
+  DistanceSample sample;
   int x = 0;  ///< In pixels from the map's corner.
   int y = 0;
   float hem = 0;
@@ -81,112 +81,113 @@ Skin::Skin(const Theme& theme, const Artwork& artwork, float scale)
 }
 
 Colour Skin::rock(const Spot& spot) const {
-  const Probe& probe = spot.probe;
+  const DistanceSample& sample = spot.sample;
   Colour colour =
-      blend(repeated(rock_, spot.x, spot.y), theme_.deep, 0.84F * ramp(0.25F, 2.1F, probe.depth));
-  if (probe.depth > 1.1F) return colour;
-  const float edge = spot.under(probe.depth, bevel);
+      blend(repeated(rock_, spot.x, spot.y), theme_.deep, 0.84F * ramp(0.25F, 2.1F, sample.depth));
+  if (sample.depth > 1.1F) return colour;
+  const float edge = spot.under(sample.depth, bevel);
   colour = blend(colour, theme_.rim,
-                 edge * (0.2F + 0.4F * probe.facing) * ramp(-0.7F, -0.3F, probe.facing));
+                 edge * (0.2F + 0.4F * sample.facing) * ramp(-0.7F, -0.3F, sample.facing));
   colour = blend(colour, theme_.deep,
-                 spot.under(probe.depth, 0.28F) * ramp(-0.4F, -0.8F, probe.facing) * 0.45F);
-  if (probe.below_floor > 1.1F) return colour;
+                 spot.under(sample.depth, 0.28F) * ramp(-0.4F, -0.8F, sample.facing) * 0.45F);
+  if (sample.below_floor > 1.1F) return colour;
   const Cap& cap = theme_.cap;
   const Colour top =
-      blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, probe.below_floor)),
-            cap.light, spot.under(probe.below_floor, 0.15F));
-  colour = blend(colour, ink, 0.45F * spot.under(probe.below_floor, spot.hem + 0.11F));
-  return blend(colour, top, spot.under(probe.below_floor, spot.hem));
+      blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, sample.below_floor)),
+            cap.light, spot.under(sample.below_floor, 0.15F));
+  colour = blend(colour, ink, 0.45F * spot.under(sample.below_floor, spot.hem + 0.11F));
+  return blend(colour, top, spot.under(sample.below_floor, spot.hem));
 }
 
 Colour Skin::steel(const Spot& spot) const {
-  const Probe& probe = spot.probe;
-  const float frame = spot.under(probe.nohook, steel_frame);
-  const float lit = probe.depth < 0.4F ? 0.55F + 0.45F * probe.facing : 0.1F;
+  const DistanceSample& sample = spot.sample;
+  const float frame = spot.under(sample.nohook, steel_frame);
+  const float lit = sample.depth < 0.4F ? 0.55F + 0.45F * sample.facing : 0.1F;
   Colour colour =
-      blend(repeated(steel_, spot.x, spot.y), steel_deep, 0.75F * ramp(0.4F, 2.4F, probe.depth));
-  colour = blend(colour, ink, 0.6F * spot.under(probe.nohook, steel_frame + 0.05F));
+      blend(repeated(steel_, spot.x, spot.y), steel_deep, 0.75F * ramp(0.4F, 2.4F, sample.depth));
+  colour = blend(colour, ink, 0.6F * spot.under(sample.nohook, steel_frame + 0.05F));
   return blend(colour, blend(steel_dark, steel_light, saturated(lit)), frame);
 }
 
 Colour Skin::ice(const Spot& spot) const {
-  const Probe& probe = spot.probe;
+  const DistanceSample& sample = spot.sample;
   const Colour colour =
-      blend(repeated(ice_, spot.x, spot.y), ice_deep, 0.7F * ramp(0.1F, 2.4F, probe.depth));
-  return blend(colour, {}, spot.under(probe.depth, bevel) * saturated(0.5F + 0.5F * probe.facing));
+      blend(repeated(ice_, spot.x, spot.y), ice_deep, 0.7F * ramp(0.1F, 2.4F, sample.depth));
+  return blend(colour, {},
+               spot.under(sample.depth, bevel) * saturated(0.5F + 0.5F * sample.facing));
 }
 
 Colour Skin::ground(const Spot& spot) const {
-  const Probe& probe = spot.probe;
-  const float inlay = std::max(probe.nohook, probe.ice);
-  Colour colour = inlay < 0 ? rock(spot) : probe.nohook > probe.ice ? steel(spot) : ice(spot);
-  if (probe.lava > -Relief::reach) {
-    colour = blend(colour, lava_light, 0.5F * lava_glow(probe) * ramp(1.6F, 0, probe.depth));
+  const DistanceSample& sample = spot.sample;
+  const float inlay = std::max(sample.nohook, sample.ice);
+  Colour colour = inlay < 0 ? rock(spot) : sample.nohook > sample.ice ? steel(spot) : ice(spot);
+  if (sample.lava > -DistanceField::reach) {
+    colour = blend(colour, lava_light, 0.5F * lava_glow(sample) * ramp(1.6F, 0, sample.depth));
   }
-  if (probe.depth > 0.3F && inlay < -0.3F) return colour;
+  if (sample.depth > 0.3F && inlay < -0.3F) return colour;
   const float outline =
-      std::max(spot.under(probe.depth, ink_inside), spot.under(std::abs(inlay), ink_inside));
+      std::max(spot.under(sample.depth, ink_inside), spot.under(std::abs(inlay), ink_inside));
   colour = blend(colour, ink, outline);
-  colour.a = spot.under(-probe.depth, ink_outside);
+  colour.a = spot.under(-sample.depth, ink_outside);
   return colour;
 }
 
-void Skin::paint_ground(const Map& map, Patch& patch) const {
-  Image& image = patch.image;
-  const Relief relief(map, patch.area(), theme_.roughness);
+void Skin::paint_ground(const Map& map, ImageChunk& chunk) const {
+  Image& image = chunk.image;
+  const DistanceField distances(map, chunk.area(), theme_.roughness);
   std::vector<float> hems(image.width());
-  for (int x = 0; x < image.width(); ++x) hems[x] = hem_depth(theme_.cap, patch.point(x, 0).x);
-  std::vector<Probe> probes(image.width());
+  for (int x = 0; x < image.width(); ++x) hems[x] = hem_depth(theme_.cap, chunk.point(x, 0).x);
+  std::vector<DistanceSample> samples(image.width());
   for (int y = 0; y < image.height(); ++y) {
-    const Vec2 start = patch.point(0, y);
-    relief.scan(start, 1 / scale_, probes);
+    const Vec2 start = chunk.point(0, y);
+    distances.scan(start, 1 / scale_, samples);
     const float gloom = 0.8F * ramp(-pit_gloom, 0.5F, start.y - float(map.height));
     for (int x = 0; x < image.width(); ++x) {
-      const Probe& probe = probes[x];
-      if (probe.depth < 0 && probe.lava < 0) {
-        const float shadow = saturated(1 + probe.depth / shadow_reach);
+      const DistanceSample& sample = samples[x];
+      if (sample.depth < 0 && sample.lava < 0) {
+        const float shadow = saturated(1 + sample.depth / shadow_reach);
         const float dark = std::max(0.3F * shadow * shadow, gloom);
         if (dark > 0.004F) image.cover(x, y, ink.faded(dark));
-        const float glow = 0.55F * lava_glow(probe);
+        const float glow = 0.55F * lava_glow(sample);
         if (glow > 0.004F) image.cover(x, y, lava_light.faded(glow));
       }
-      if (probe.depth > -ink_outside - 1 / scale_) {
+      if (sample.depth > -ink_outside - 1 / scale_) {
         // Nothing lies on the bed of a pool of lava.
         const auto lava_at = [&](float aside) {
-          return map.tile(int(patch.point(x, y).x + aside),
-                          int(start.y - probe.below_floor - 0.4F)) == Tile::lava;
+          return map.tile(int(chunk.point(x, y).x + aside),
+                          int(start.y - sample.below_floor - 0.4F)) == Tile::lava;
         };
         const bool drowned =
-            probe.below_floor < 1.1F && (lava_at(-0.6F) || lava_at(0.6F) || lava_at(0));
+            sample.below_floor < 1.1F && (lava_at(-0.6F) || lava_at(0.6F) || lava_at(0));
         const Colour colour =
-            ground({probe, patch.left + x, patch.top + y, drowned ? -1 : hems[x], scale_});
+            ground({sample, chunk.left + x, chunk.top + y, drowned ? -1 : hems[x], scale_});
         if (colour.a > 0) image.cover(x, y, colour);
       }
     }
   }
 }
 
-void Skin::paint_props(const Map& map, bool buried, Patch& patch) const {
-  const TileRange range = tiles_under(patch.area().grown(prop_reach));
+void Skin::paint_props(const Map& map, bool buried, ImageChunk& chunk) const {
+  const TileRange range = tiles_under(chunk.area().grown(prop_reach));
   for (const PropSpot& spot : scatter_props(map, theme_, range)) {
     const Prop& prop = theme_.props[spot.prop];
     if ((prop.place == PropPlace::buried) != buried) continue;
     const Box& view = prop.drawing.view;
     const Vec2 offset{spot.mirrored ? -view.max.x : view.min.x, view.min.y};
     const Vec2 corner = (spot.position + offset / units_per_tile) * scale_;
-    patch.image.paste(props_[spot.prop], int(std::lround(corner.x)) - patch.left,
-                      int(std::lround(corner.y)) - patch.top, spot.mirrored);
+    chunk.image.paste(props_[spot.prop], int(std::lround(corner.x)) - chunk.left,
+                      int(std::lround(corner.y)) - chunk.top, spot.mirrored);
   }
 }
 
 Image Skin::paint(const Map& map, int left, int top, int width, int height) const {
-  Patch patch{Image(width, height), left, top, scale_};
-  paint_props(map, false, patch);
-  paint_ladders(map, theme_, patch);
-  paint_platforms(map, theme_, patch);
-  paint_ground(map, patch);
-  paint_props(map, true, patch);
-  return std::move(patch.image);
+  ImageChunk chunk{Image(width, height), left, top, scale_};
+  paint_props(map, false, chunk);
+  paint_ladders(map, theme_, chunk);
+  paint_platforms(map, theme_, chunk);
+  paint_ground(map, chunk);
+  paint_props(map, true, chunk);
+  return std::move(chunk.image);
 }
 
 }  // namespace rb::view

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "game/view/artwork.h"
-#include "game/view/ground/patch.h"
-#include "game/view/ground/relief.h"
+#include "game/view/ground/distance_field.h"
+#include "game/view/ground/image_chunk.h"
 #include "game/view/theme.h"
 
 namespace rb::view {
@@ -24,8 +24,8 @@ class Skin {
   platform::Colour steel(const Spot& spot) const;
   platform::Colour ice(const Spot& spot) const;
   platform::Colour ground(const Spot& spot) const;
-  void paint_ground(const Map& map, Patch& patch) const;
-  void paint_props(const Map& map, bool buried, Patch& patch) const;
+  void paint_ground(const Map& map, ImageChunk& chunk) const;
+  void paint_props(const Map& map, bool buried, ImageChunk& chunk) const;
 
   const Theme& theme_;
   float scale_;

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
-#include "engine/net/secrets.h"
+#include "engine/net/crypto.h"
 #include "game/map/codec.h"
 #include "server/host/gateway/interest.h"
 
@@ -80,7 +80,7 @@ void Gateway::take_message(net::Peer peer, Link& link, const protocol::Message& 
     if (link.inputs.allows(now_)) take_inputs(client, *inputs);
   } else if (!link.requests.allows(now_)) {
     close(peer, {Reason::flooding});
-  } else if (std::holds_alternative<Farewell>(message)) {
+  } else if (std::holds_alternative<Disconnect>(message)) {
     close(peer, {Reason::left});
   } else if (const auto* request = std::get_if<MapRequest>(&message)) {
     if (request->match == match_.match && !client.downloaded) client.downloaded = 0;
@@ -117,7 +117,7 @@ void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
   const auto known = std::ranges::find_if(clients_, [&](const auto& entry) {
     return net::same_token(entry.second.token, hello.token);
   });
-  std::optional<protocol::Farewell> refusal;
+  std::optional<protocol::Disconnect> refusal;
   if (hello.version != protocol::protocol_version || hello.tuning != tuning_fingerprint()) {
     refusal = {Reason::version};
   } else if (!options_.password.empty() &&
@@ -146,13 +146,13 @@ void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
   announce_match(client);
 }
 
-void Gateway::close(net::Peer peer, const protocol::Farewell& farewell) {
+void Gateway::close(net::Peer peer, const protocol::Disconnect& goodbye) {
   const auto link = links_.find(peer);
   if (link == links_.end()) return;
-  transport_->send(peer, net::Delivery::reliable, protocol::encode(farewell));
+  transport_->send(peer, net::Delivery::reliable, protocol::encode(goodbye));
   transport_->disconnect(peer);
   if (const auto client = clients_.find(link->second.client); client != clients_.end()) {
-    departed_.emplace_back(client->second, farewell.reason);
+    departed_.emplace_back(client->second, goodbye.reason);
     clients_.erase(client);
   }
   links_.erase(link);
@@ -184,7 +184,7 @@ void Gateway::begin_match(const World& world) {
   match_ = {protocol::MatchNumber(match_.match + 1), net::digest(map_), map_.size(),
             terrain_->map().title, world.rules()};
   tick_ = world.state().tick();
-  last_sheet_.reset();
+  last_snapshot_.reset();
   for (auto& [id, client] : clients_) {
     client.seat = no_seat;
     announce_match(client);
@@ -204,41 +204,41 @@ std::vector<std::pair<Seat, Input>> Gateway::take_inputs() {
   return inputs;
 }
 
-protocol::Sheet Gateway::shared_sheet(const WorldState& state) {
+protocol::SnapshotState Gateway::shared_snapshot(const WorldState& state) {
   std::array<int, max_seats> pings{};
   for (auto& [id, client] : clients_) {
     if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(client.smooth_ping_ms), 1);
     if (client.seat != no_seat) pings[client.seat] = client.ping_ms;
   }
-  protocol::Sheet sheet = protocol::pack(state, terrain_->map(), pings);
-  for (Seat seat = 0; seat < int(state.players.size()) && last_sheet_; ++seat) {
+  protocol::SnapshotState snapshot_state = protocol::pack(state, terrain_->map(), pings);
+  for (Seat seat = 0; seat < int(state.players.size()) && last_snapshot_; ++seat) {
     const bool due = (tick_ + Tick{seat} * 14) % statistics_ticks < protocol::ticks_per_snapshot;
     if (!due && state.phase < Phase::results)
-      protocol::hold_back_statistics(*last_sheet_, seat, sheet);
+      protocol::hold_back_statistics(*last_snapshot_, seat, snapshot_state);
   }
-  return *(last_sheet_ = std::move(sheet));
+  return *(last_snapshot_ = std::move(snapshot_state));
 }
 
 void Gateway::publish(const World& world) {
   const WorldState& state = world.state();
   tick_ = state.tick();
   // Half of the clients on each tick, which halves the longest tick.
-  std::optional<protocol::Sheet> shared;
+  std::optional<protocol::SnapshotState> shared;
   for (auto& [id, client] : clients_) {
     if (!client.snapshots) continue;
     const Interest interest(state, terrain_->map(), client.seat, client.watch);
     for (const Event& event : world.events()) {
       const Interest::Concern concern = interest.concern(event);
       if (concern == Interest::Concern::none) continue;
-      client.snapshots->add_event(event, concern == Interest::Concern::sure);
+      client.snapshots->add_event(event, concern == Interest::Concern::reliable);
     }
-    if (!shared) shared = shared_sheet(state);
+    if (!shared) shared = shared_snapshot(state);
     if ((tick_ + id) % protocol::ticks_per_snapshot != 0) continue;
-    protocol::Sheet sheet = *shared;
-    interest.filter(sheet);
-    protocol::pack_receiver(state, client.seat, interest.watched(), client.ping_ms, sheet);
+    protocol::SnapshotState snapshot_state = *shared;
+    interest.filter(snapshot_state);
+    protocol::pack_receiver(state, client.seat, interest.watched(), client.ping_ms, snapshot_state);
     transport_->send(client.peer, net::Delivery::unreliable,
-                     client.snapshots->encode(std::move(sheet), tick_, client.seat,
+                     client.snapshots->encode(std::move(snapshot_state), tick_, client.seat,
                                               client.inputs.newest(), now_));
   }
   transport_->flush(now_);
@@ -259,9 +259,9 @@ void Gateway::send_datagram(net::Address to, std::string_view content) {
   transport_->send_datagram(to, as_bytes(fmt::format("{}{}", net::connectionless_mark, content)));
 }
 
-void Gateway::drop(ClientId client, const protocol::Farewell& farewell) {
+void Gateway::drop(ClientId client, const protocol::Disconnect& goodbye) {
   if (const auto found = clients_.find(client); found != clients_.end())
-    close(found->second.peer, farewell);
+    close(found->second.peer, goodbye);
 }
 
 std::vector<ClientInfo> Gateway::clients() const {

@@ -32,7 +32,7 @@ class GatewayListener {
   virtual ~GatewayListener() = default;
 
   /// Decides on bans and room, for one whose version and password are right. Not asked of a rejoin.
-  virtual std::optional<protocol::Farewell> refusal(net::Address from) = 0;
+  virtual std::optional<protocol::Disconnect> refusal(net::Address from) = 0;
   /// It has the map: once for each match that it catches up with, and again after a rejoin.
   virtual void ready(const ClientInfo& client) = 0;
   /// Once for each client that was let in, whatever the cause, `drop` included.
@@ -77,7 +77,7 @@ class Gateway {
   void send_datagram(net::Address to, std::string_view content);
 
   /// Tells the client why. It is gone at once, and `left` follows by the end of the next `poll`.
-  void drop(ClientId client, const protocol::Farewell& farewell);
+  void drop(ClientId client, const protocol::Disconnect& goodbye);
 
   /// In the order in which they joined.
   std::vector<ClientInfo> clients() const;
@@ -108,10 +108,10 @@ class Gateway {
   void take_message(net::Peer peer, Link& link, const protocol::Message& message);
   void take_inputs(Client& client, const protocol::Inputs& inputs);
   void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
-  void close(net::Peer peer, const protocol::Farewell& farewell);
+  void close(net::Peer peer, const protocol::Disconnect& goodbye);
   void announce_match(Client& client);
   void send_map_parts(Client& client);
-  protocol::Sheet shared_sheet(const WorldState& state);
+  protocol::SnapshotState shared_snapshot(const WorldState& state);
 
   std::unique_ptr<net::Transport> transport_;
   GatewayListener& listener_;
@@ -126,7 +126,7 @@ class Gateway {
   protocol::MatchStart match_;
   Bytes map_;
   Tick tick_ = 0;
-  std::optional<protocol::Sheet> last_sheet_;
+  std::optional<protocol::SnapshotState> last_snapshot_;
 };
 
 }  // namespace rb::server

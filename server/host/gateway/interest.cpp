@@ -1,6 +1,6 @@
 #include "server/host/gateway/interest.h"
 
-#include "game/movement/senses.h"
+#include "game/movement/view_range.h"
 
 namespace rb::server {
 namespace {
@@ -45,23 +45,24 @@ Interest::Concern Interest::concern(const Event& event) const {
   const bool own = watched_ != no_seat && (event.actor == watched_ || event.target == watched_);
   const bool seen = view_.contains(event.position);
   const bool heard = seen || within_hearing(ear_, event.position);
-  if (event.kind >= died && event.kind != spawned && event.kind != picked_up) return Concern::sure;
+  if (event.kind >= died && event.kind != spawned && event.kind != picked_up)
+    return Concern::reliable;
   if (event.kind == fired) {
     const WeaponSpec& gun = spec(event.weapon);
     const float range = gun.range + gun.speed * float(to_seconds(gun.fuse_ticks));
     const bool enters = crosses_view(event.position, event.position + direction(event.aim) * range);
-    return heard || enters ? Concern::sure : Concern::none;
+    return heard || enters ? Concern::reliable : Concern::none;
   }
-  const bool blast = event.kind == burst && spec(event.weapon).splash_radius > 0;
-  if ((blast && heard) || (own && event.kind >= burst)) return Concern::sure;
+  const bool blast = event.kind == burst && spec(event.weapon).explosion_radius > 0;
+  if ((blast && heard) || (own && event.kind >= burst)) return Concern::reliable;
   const bool quiet = event.kind <= landed || (event.kind >= reload_started && event.kind <= hurt);
-  return seen || (heard && !quiet) ? Concern::passing : Concern::none;
+  return seen || (heard && !quiet) ? Concern::unreliable : Concern::none;
 }
 
-void Interest::filter(protocol::Sheet& sheet) const {
+void Interest::filter(protocol::SnapshotState& snapshot_state) const {
   for (Seat seat = 0; seat < int(state_.players.size()); ++seat) {
-    if (seat != watched_) sheet.clear(protocol::Record::kit, seat);
-    if (!shows(seat)) sheet.clear(protocol::Record::figure, seat);
+    if (seat != watched_) snapshot_state.clear(protocol::Record::player_state, seat);
+    if (!shows(seat)) snapshot_state.clear(protocol::Record::entity_state, seat);
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/protocol/messages.h"
-#include "game/protocol/sheet.h"
+#include "game/protocol/snapshot_state.h"
 #include "game/world/event.h"
 
 namespace rb::server {
@@ -12,10 +12,10 @@ class Interest {
   /// A player looks out of its own body, and a spectator where `watch` says.
   Interest(const WorldState& state, const Map& map, Seat seat, const protocol::Watch& watch);
 
-  enum class Concern : std::uint8_t { none, passing, sure };
+  enum class Concern : std::uint8_t { none, unreliable, reliable };
   Concern concern(const Event& event) const;
   /// Blanks the players that are out of view, and everybody else's health and ammunition.
-  void filter(protocol::Sheet& sheet) const;
+  void filter(protocol::SnapshotState& snapshot_state) const;
 
   Seat watched() const { return watched_; }
 

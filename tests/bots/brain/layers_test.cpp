@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "bots/brain/armoury.h"
+#include "bots/brain/aim_model.h"
 #include "bots/brain/ballistics.h"
-#include "bots/brain/hand.h"
 #include "bots/brain/roster.h"
+#include "bots/brain/weapon_choice.h"
 #include "bots/nav/crawler.h"
 #include "bots/tactics/positions.h"
 #include "tests/support/drawn_map.h"
@@ -28,14 +28,14 @@ TEST(Roster, AFaultyFileIsRefusedWithItsLineAndTheOthersLoad) {
                   HasSubstr("slip.toml:3: unknown key 'lazyness'; did you mean 'laziness'?")));
 }
 
-float urge(Action action, std::initializer_list<std::pair<Cue, float>> values) {
-  Cues cues;
-  for (const auto& [cue, value] : values) cues[cue] = value;
-  return score(Roster().curves().motives[int(action)], cues);
+float urge(Action action, std::initializer_list<std::pair<Consideration, float>> values) {
+  Considerations considerations;
+  for (const auto& [consideration, value] : values) considerations[consideration] = value;
+  return score(Roster().curves().actions[int(action)], considerations);
 }
 
 TEST(Utility, UrgesFollowTheirInputsAndVetoesSilenceThem) {
-  using enum Cue;
+  using enum Consideration;
   EXPECT_GT(urge(Action::attack, {{enemy_in_sight, 1}, {enemy_nearness, 1}}),
             urge(Action::attack, {{enemy_in_sight, 1}}));
   EXPECT_EQ(urge(Action::attack, {{enemy_nearness, 1}}), 0);
@@ -58,7 +58,7 @@ TEST(Utility, ASlightlyBetterActionDoesNotMakeABotDither) {
 TEST(Utility, EditedCurvesAreReadBack) {
   const test::ScratchFolder folder;
   Curves curves = Roster().curves();
-  curves.motives[0].urges[0].points[0].y = 0.25F;
+  curves.actions[0].urges[0].points[0].y = 0.25F;
   write_curves(folder.path() / "curves.toml", curves);
   EXPECT_EQ(read_curves(folder.path() / "curves.toml"), curves);
 }
@@ -74,8 +74,8 @@ TEST(Armoury, TheWeaponSuitsTheRangeAndHasAmmunition) {
   EXPECT_EQ(choose_weapon(loadout, 25, {}), Weapon::blaster);
 }
 
-TEST(Hand, TurnsAtALimitedRateAndOvershoots) {
-  Hand hand(1);
+TEST(AimModel, TurnsAtALimitedRateAndOvershoots) {
+  AimModel hand(1);
   const Skill skill = skill_at(1);
   Aim aim;
   int furthest = 0;
@@ -115,21 +115,23 @@ TEST_F(Walled, ARocketLeadsARunnerAndIsNotFiredIntoTheWall) {
   EXPECT_GT(point.x, 33);
   EXPECT_GT(point.y, 18.6F);
   const Body shooter{.position = {19, 19}};
-  EXPECT_TRUE(would_splash_self(Weapon::rocket, shooter, {0}, *terrain, {}));
-  EXPECT_FALSE(would_splash_self(Weapon::rocket, shooter, {1800}, *terrain, {}));
+  EXPECT_TRUE(would_hurt_self(Weapon::rocket, shooter, {0}, *terrain, {}));
+  EXPECT_FALSE(would_hurt_self(Weapon::rocket, shooter, {1800}, *terrain, {}));
 }
 
 TEST_F(Walled, CoverIsBehindItAndFiringLinesArePricedOnlyInSight) {
   const auto graph = nav::crawl(*terrain).graph;
-  const tactics::Survey survey(terrain, graph);
+  const tactics::TacticalMap tactical_map(terrain, graph);
   const tactics::Shooter enemy{graph->locate({34, 19}), {34, 19}, {-1, 0}};
-  const auto rated = tactics::rate_positions(survey, graph->locate({23, 19}), enemy, {},
+  const auto rated = tactics::rate_positions(tactical_map, graph->locate({23, 19}), enemy, {},
                                              {.sight = -2, .travel = 1});
-  EXPECT_LT(survey.position(std::ranges::max(rated, {}, &tactics::RatedPoint::score).node).x, 20);
+  EXPECT_LT(tactical_map.position(std::ranges::max(rated, {}, &tactics::RatedNode::score).node).x,
+            20);
 
-  const std::vector<nav::Toll> tolls = tactics::firing_line_tolls(survey, {&enemy, 1}, {});
-  EXPECT_EQ(std::ranges::count(tolls, graph->locate({26, 19}), &nav::Toll::node), 1);
-  EXPECT_EQ(std::ranges::count(tolls, graph->locate({18, 19}), &nav::Toll::node), 0);
+  const std::vector<nav::NodeCost> node_costs =
+      tactics::firing_line_costs(tactical_map, {&enemy, 1}, {});
+  EXPECT_EQ(std::ranges::count(node_costs, graph->locate({26, 19}), &nav::NodeCost::node), 1);
+  EXPECT_EQ(std::ranges::count(node_costs, graph->locate({18, 19}), &nav::NodeCost::node), 0);
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
     xdotool(
         "keydown d keydown space mousedown 1 mousedown 3 sleep 0.5 keyup d keyup space mouseup 3 "
         "keydown a sleep 0.5 keyup a mouseup 1");
-    return stored().learned[int(Lesson::run)] && stored().learned[int(Lesson::jump)];
+    return stored().learned[int(Hint::run)] && stored().learned[int(Hint::jump)];
   }));
   xdotool("keydown Tab sleep 1");
   EXPECT_GT(screenshot().size(), 100'000) << "a picture this plain lacks its textures";

@@ -20,8 +20,8 @@ struct Runner {
   Runner& hold(int ticks, Buttons buttons, float aim = 0) {
     for (int i = 0; i < ticks; ++i) {
       body = step(body, {buttons, aim_from_degrees(aim)}, terrain, around);
-      ++around.moment.tick;
-      touch_switches(terrain.map(), body_box(body.position), around.moment);
+      ++around.map_state.tick;
+      touch_switches(terrain.map(), body_box(body.position), around.map_state);
       highest = std::min(highest, body.position.y);
       damage += fall_damage(body.impact);
       signals |= body.signals;
@@ -87,7 +87,7 @@ TEST(Jump, ClearsAGapOfSixAtARun) {
   Runner runner(map);
   runner.until(right, [](const Body& body) { return body.position.x > 9.5F; })
       .hold(60, right | jump);
-  EXPECT_EQ(runner.body.fate, Fate::alive);
+  EXPECT_EQ(runner.body.life_state, LifeState::alive);
   EXPECT_GT(runner.x(), 16);
 }
 
@@ -199,7 +199,7 @@ TEST(Edges, TheSidesAndTopAreClosedAndTheBottomKills) {
   runner.hold(40, left | jump);
   EXPECT_GE(runner.x(), body_width / 2);
   EXPECT_GE(runner.highest, body_height);
-  EXPECT_EQ(runner.hold(200, right).body.fate, Fate::pit);
+  EXPECT_EQ(runner.hold(200, right).body.life_state, LifeState::pit);
 }
 
 TEST(JumpPad, ThrowsToItsHeightWithItsPush) {
@@ -223,7 +223,7 @@ TEST(Mover, CrushesInsteadOfPushingIntoGround) {
   Map map = room(20, 12);
   map.movers.push_back({{{1, 4}, {9, 5}}, {0, 6}, {120}});
   Runner runner(map, {5, 11});
-  EXPECT_EQ(runner.hold(60, 0).body.fate, Fate::crushed);
+  EXPECT_EQ(runner.hold(60, 0).body.life_state, LifeState::crushed);
   EXPECT_LE(runner.y(), 11);
 }
 
@@ -249,8 +249,8 @@ TEST(Hazard, KillsOnlyWhileOn) {
   Map map = room(10, 6);
   map.hazards.push_back({{{1, 1}, {9, 5}}, 30, {120, 40}});
   Runner runner(map);
-  EXPECT_EQ(runner.hold(70, 0).body.fate, Fate::alive);
-  EXPECT_EQ(runner.hold(20, 0).body.fate, Fate::hazard);
+  EXPECT_EQ(runner.hold(70, 0).body.life_state, LifeState::alive);
+  EXPECT_EQ(runner.hold(20, 0).body.life_state, LifeState::hazard);
 }
 
 }  // namespace

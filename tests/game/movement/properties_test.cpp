@@ -13,11 +13,11 @@ TEST(RandomPlay, ALivingBodyIsNeverInsideGround) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     Random random(seed);
     const Terrain terrain(test::random_map(random));
-    test::Masher masher{random};
+    test::RandomButtons masher{random};
     for (int tick = 0; tick < 1500; ++tick) {
       masher.tick(terrain);
-      if (masher.body.fate == Fate::alive &&
-          terrain.blocked(body_box(masher.body.position), masher.around.moment)) {
+      if (masher.body.life_state == LifeState::alive &&
+          terrain.blocked(body_box(masher.body.position), masher.around.map_state)) {
         RC_FAIL("inside ground at tick " + std::to_string(tick));
       }
     }
@@ -29,9 +29,9 @@ TEST(RandomPlay, RewindingAndReplayingGivesTheSameBits) {
     Random random(seed);
     const Map map = test::random_map(random);
     const Terrain terrain(map);
-    test::Masher masher{random};
+    test::RandomButtons masher{random};
     for (int tick = 0; tick < first_ticks; ++tick) masher.tick(terrain);
-    test::Masher rewound = masher;
+    test::RandomButtons rewound = masher;
     for (int tick = 0; tick < 300; ++tick) masher.tick(terrain);
     const Terrain rebuilt(map);
     for (int tick = 0; tick < 300; ++tick) rewound.tick(rebuilt);

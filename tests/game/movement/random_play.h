@@ -37,22 +37,22 @@ inline Map random_map(Random& random) {
 }
 
 /// A body that mashes buttons, is flung about at any speed, and starts again when it dies.
-struct Masher {
+struct RandomButtons {
   void tick(const Terrain& terrain) {
-    while (body.fate != Fate::alive) {
+    while (body.life_state != LifeState::alive) {
       body = body_at({float(random.between(1, 39)), float(random.between(2, 29))}, terrain,
-                     around.moment);
+                     around.map_state);
     }
     if (random.below(8) == 0)
       input = {Buttons(random.below(64)), {std::uint16_t(random.below(Aim::steps))}};
     if (random.below(90) == 0)
       body = pushed(body, {random.uniform(-300, 300), random.uniform(-300, 300)});
     body = step(body, input, terrain, around);
-    ++around.moment.tick;
+    ++around.map_state.tick;
   }
 
   Random random;
-  Body body{.fate = Fate::pit};
+  Body body{.life_state = LifeState::pit};
   Input input;
   Surroundings around;
 };
@@ -62,7 +62,7 @@ inline std::uint64_t hash_of_random_play() {
   Random random(1);
   for (int round = 0; round < 20; ++round) {
     const Terrain terrain(random_map(random));
-    Masher masher{Random(round)};
+    RandomButtons masher{Random(round)};
     for (int tick = 0; tick < 5000; ++tick) {
       masher.tick(terrain);
       for_each_field(masher.body, [&](auto field) {

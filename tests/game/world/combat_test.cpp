@@ -1,31 +1,31 @@
 #include <gmock/gmock.h>
 
-#include "game/arsenal/tuning.h"
-#include "tests/game/world/stand.h"
+#include "game/weapons/tuning.h"
+#include "tests/game/world/test_world.h"
 
 namespace rb {
 namespace {
 
 using button::fire;
 using test::range_with;
-using test::Stand;
+using test::TestWorld;
 
 /// Seat 0 holds the weapon, and seat 1 stands `range` to its right.
-Stand duel(PickupKind kind, float range) {
-  Stand stand(range_with({kind}), {{10, 19}, {10 + range, 19}});
+TestWorld duel(PickupKind kind, float range) {
+  TestWorld stand(range_with({kind}), {{10, 19}, {10 + range, 19}});
   stand.hold(0, switch_ticks + 1, select_button(*weapon_of(kind)));
   return stand;
 }
 
 int damage_of_one_shot(PickupKind kind, float range, float aim = 0) {
-  Stand stand = duel(kind, range);
+  TestWorld stand = duel(kind, range);
   stand.hold(0, 1, fire, aim);
   stand.wait(95);
   return stand[0].score.damage_dealt;
 }
 
 TEST(Weapons, TheBlasterReloadsItselfAndNeverRunsDry) {
-  Stand stand(range_with(), {{10, 19}});
+  TestWorld stand(range_with(), {{10, 19}});
   stand.hold(0, to_ticks(60), fire);
   EXPECT_GT(stand[0].score.shots, 200);
   EXPECT_EQ(stand.count(EventKind::reload_started),
@@ -46,7 +46,7 @@ TEST(Weapons, ARocketSplashesWhomItMisses) {
 }
 
 TEST(Weapons, ARocketJumpGoesHigherAndCostsHealth) {
-  Stand stand = duel(PickupKind::rocket, 40);
+  TestWorld stand = duel(PickupKind::rocket, 40);
   stand.hold(0, 1, fire | button::jump, -90);
   stand.hold(0, 30, button::jump, -90);
   EXPECT_LT(stand[0].body.position.y, 19 - 8);
@@ -54,17 +54,17 @@ TEST(Weapons, ARocketJumpGoesHigherAndCostsHealth) {
 }
 
 TEST(Weapons, AGrenadeBouncesUntilItsFuseEnds) {
-  Stand stand = duel(PickupKind::grenade, -8);
+  TestWorld stand = duel(PickupKind::grenade, -8);
   stand.hold(0, 1, fire, 10);
   stand.wait(spec(Weapon::grenade).fuse_ticks - 3);
   EXPECT_GT(stand.count(EventKind::bounced), 0);
-  EXPECT_EQ(stand.count(EventKind::burst), 0);
+  EXPECT_EQ(stand.count(EventKind::exploded), 0);
   stand.wait(5);
-  EXPECT_EQ(stand.count(EventKind::burst), 1);
+  EXPECT_EQ(stand.count(EventKind::exploded), 1);
 }
 
 TEST(Weapons, AmmunitionRunsOutAndTheWeaponIsPutAway) {
-  Stand stand = duel(PickupKind::railgun, 40);
+  TestWorld stand = duel(PickupKind::railgun, 40);
   stand.hold(0, 20, button::right);
   stand.hold(0, to_ticks(20), fire, 90);
   EXPECT_EQ(std::ranges::count_if(stand.events,
@@ -78,7 +78,7 @@ TEST(Weapons, AmmunitionRunsOutAndTheWeaponIsPutAway) {
 
 TEST(Weapons, AShotMeetsWhatItsOwnerWasLookingAtUpToTheCap) {
   for (const auto& [rewind, cap, hits] : {std::tuple{20, 24, 1}, {0, 24, 0}, {20, 3, 0}}) {
-    Stand stand(range_with(), {{10, 19}, {30, 19}}, {.instagib = true, .rewind_ticks = cap});
+    TestWorld stand(range_with(), {{10, 19}, {30, 19}}, {.instagib = true, .rewind_ticks = cap});
     stand.hold(1, 19, button::jump);
     stand.inputs[0] = {fire, {}, std::uint8_t(rewind)};
     stand.wait(1);
@@ -87,7 +87,7 @@ TEST(Weapons, AShotMeetsWhatItsOwnerWasLookingAtUpToTheCap) {
 }
 
 TEST(Pickups, ArmorTakesAShareAndThePowerUpDoublesForAWhile) {
-  Stand stand(range_with({PickupKind::armor, PickupKind::powerup}), {{10, 19}, {20, 19}});
+  TestWorld stand(range_with({PickupKind::armor, PickupKind::powerup}), {{10, 19}, {20, 19}});
   stand.hold(0, 1, fire);
   stand.hold(1, 1, fire, 180);
   stand.wait(20);
@@ -95,15 +95,15 @@ TEST(Pickups, ArmorTakesAShareAndThePowerUpDoublesForAWhile) {
   EXPECT_EQ(stand[1].vitals.health, 100 - 2 * damage);
   EXPECT_EQ(stand[0].vitals.health + stand[0].vitals.armor, 150 - damage);
   EXPECT_LT(stand[0].vitals.armor, 50);
-  stand.wait(arsenal_tuning.power_ticks);
+  stand.wait(combat_tuning.power_ticks);
   EXPECT_EQ(stand[0].vitals.power_ticks, 0);
 }
 
 TEST(Pickups, HealthWaitsForOneWhoIsHurtAndComesBack) {
-  Stand stand(range_with({PickupKind::health}), {{10, 19}, {20, 19}});
+  TestWorld stand(range_with({PickupKind::health}), {{10, 19}, {20, 19}});
   EXPECT_EQ(stand.count(EventKind::picked_up), 0);
   stand.hold(1, 30, fire, 180);
-  stand.wait(arsenal_tuning.health_respawn_ticks - 60);
+  stand.wait(combat_tuning.health_respawn_ticks - 60);
   EXPECT_EQ(stand.count(EventKind::picked_up), 1);
   EXPECT_LT(stand[0].vitals.health, 100);
   stand.wait(120);
@@ -113,7 +113,7 @@ TEST(Pickups, HealthWaitsForOneWhoIsHurtAndComesBack) {
 TEST(Credit, PullingSomeoneIntoLavaIsAFrag) {
   Map map = range_with();
   test::paint(map, 12, 19, 8, 1, Tile::lava);
-  Stand stand(map, {{9, 19}, {21, 19}});
+  TestWorld stand(map, {{9, 19}, {21, 19}});
   stand.hold(0, 24, button::hook);
   stand.hold(0, 50, 0);
   EXPECT_EQ(stand[0].score.frags, 1);
@@ -123,7 +123,7 @@ TEST(Credit, PullingSomeoneIntoLavaIsAFrag) {
 TEST(Credit, WalkingIntoLavaIsAHazardDeath) {
   Map map = range_with();
   test::paint(map, 12, 19, 8, 1, Tile::lava);
-  Stand stand(map, {{9, 19}, {40, 19}});
+  TestWorld stand(map, {{9, 19}, {40, 19}});
   stand.hold(0, 60, button::right);
   EXPECT_EQ(stand[0].score.hazard_deaths, 1);
   EXPECT_EQ(stand[0].score.points, -1);
@@ -131,7 +131,7 @@ TEST(Credit, WalkingIntoLavaIsAHazardDeath) {
 }
 
 TEST(Credit, WhoeverSoftenedTheVictimAssists) {
-  Stand stand(range_with(), {{10, 19}, {20, 19}, {30, 19}});
+  TestWorld stand(range_with(), {{10, 19}, {20, 19}, {30, 19}});
   stand.hold(2, 35, fire, 180);
   stand.hold(0, 70, fire);
   EXPECT_EQ(stand[0].score.frags, 1);
@@ -140,8 +140,8 @@ TEST(Credit, WhoeverSoftenedTheVictimAssists) {
 }
 
 TEST(Credit, QuickFragsAreMultiKillsAndFiveAStreak) {
-  Stand stand(range_with(), {{10, 19}, {20, 19}, {22, 19}, {24, 19}, {26, 19}, {28, 19}},
-              {.instagib = true});
+  TestWorld stand(range_with(), {{10, 19}, {20, 19}, {22, 19}, {24, 19}, {26, 19}, {28, 19}},
+                  {.instagib = true});
   stand.hold(0, to_ticks(10), fire);
   EXPECT_GE(stand[0].score.best_streak, 5);
   EXPECT_GE(stand.count(EventKind::multi_kill), 2);
@@ -151,12 +151,12 @@ TEST(Credit, QuickFragsAreMultiKillsAndFiveAStreak) {
 TEST(Falls, HurtThroughArmor) {
   Map map = test::room(20, 40);
   map.pickups.push_back({{10, 17}, PickupKind::armor});
-  const Stand stand(map, {{10, 17}});
+  const TestWorld stand(map, {{10, 17}});
   EXPECT_NEAR(stand[0].vitals.health, 75, 3);
 }
 
 TEST(Spawns, ProtectBriefly) {
-  Stand stand(range_with(), {{10, 19}, {20, 19}});
+  TestWorld stand(range_with(), {{10, 19}, {20, 19}});
   stand.place(1, {20, 19});
   stand.hold(0, 60, fire);
   EXPECT_EQ(stand[1].vitals.health, 100);
@@ -167,7 +167,7 @@ TEST(Spawns, ProtectBriefly) {
 TEST(Spawns, AvoidEnemies) {
   Map map = range_with();
   map.spawns.push_back({{55, 19}});
-  Stand stand(map, {{5, 19}});
+  TestWorld stand(map, {{5, 19}});
   for (int i = 0; i < 20; ++i) {
     stand.world.apply({Command::Kind::join, 1});
     EXPECT_EQ(stand[1].body.position.x, 55);

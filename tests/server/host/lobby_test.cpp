@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "game/protocol/queries.h"
-#include "tests/server/host/rig.h"
+#include "tests/server/host/test_server.h"
 #include "tests/support/refusal.h"
 
 namespace rb {
@@ -9,141 +9,141 @@ namespace {
 
 using protocol::LobbyCommand;
 using test::Guest;
-using test::Rig;
+using test::TestServer;
 using testing::HasSubstr;
 using testing::Not;
 
 server::Config with_bots(Mode mode = Mode::dm) {
-  server::Config config = Rig::quiet("foundry");
+  server::Config config = TestServer::quiet("foundry");
   config.fill = config.max_players = 6;
   config.mode = mode;
   return config;
 }
 
 TEST(Lobby, BotsJoinWithinThreeSecondsGiveUpTheirSeatsAndReturn) {
-  Rig rig(with_bots());
-  rig.run(5);
-  EXPECT_EQ(rig.state().tick(), 0);
-  rig.join("first");
-  EXPECT_LT(rig.server->hall().bot_count(), 5);
-  rig.run(2.5);
+  TestServer test(with_bots());
+  test.run(5);
+  EXPECT_EQ(test.state().tick(), 0);
+  test.join("first");
+  EXPECT_LT(test.server->match_host().bot_count(), 5);
+  test.run(2.5);
   for (int humans = 1; humans < 6; ++humans) {
-    EXPECT_EQ(rig.server->hall().bot_count(), 6 - humans);
-    EXPECT_EQ(rig.join("next").stage(), client::Stage::playing);
+    EXPECT_EQ(test.server->match_host().bot_count(), 6 - humans);
+    EXPECT_EQ(test.join("next").connection(), client::ConnectionState::playing);
   }
-  rig.guests.resize(2);
-  rig.run(3);
-  EXPECT_EQ(rig.server->hall().bot_count(), 4);
-  rig.server->command("bots 0");
-  rig.run(0.1);
-  EXPECT_EQ(rig.server->hall().bot_count(), 0);
+  test.guests.resize(2);
+  test.run(3);
+  EXPECT_EQ(test.server->match_host().bot_count(), 4);
+  test.server->command("bots 0");
+  test.run(0.1);
+  EXPECT_EQ(test.server->match_host().bot_count(), 0);
 }
 
 TEST(Lobby, BotsKeepTeamsEvenAndTeamChatStaysInTheTeam) {
-  Rig rig(with_bots(Mode::tdm));
-  Guest& red = rig.join("a");
-  Guest& blue = rig.join("b");
-  rig.tell(red, protocol::ChangeSide{protocol::SideRequest::red});
-  rig.tell(blue, protocol::ChangeSide{protocol::SideRequest::blue});
-  rig.run(8);
-  EXPECT_EQ(std::ranges::count(rig.state().players, Team::red, &Player::team), 3);
-  rig.tell(red, protocol::Say{true, "secret"});
-  rig.tell(red, protocol::Say{false, "hello"});
+  TestServer test(with_bots(Mode::tdm));
+  Guest& red = test.join("a");
+  Guest& blue = test.join("b");
+  test.tell(red, protocol::ChangeSide{protocol::SideRequest::red});
+  test.tell(blue, protocol::ChangeSide{protocol::SideRequest::blue});
+  test.run(8);
+  EXPECT_EQ(std::ranges::count(test.state().players, Team::red, &Player::team), 3);
+  test.tell(red, protocol::Say{true, "secret"});
+  test.tell(red, protocol::Say{false, "hello"});
   EXPECT_THAT(red.heard, HasSubstr("secret"));
   EXPECT_THAT(blue.heard, testing::AllOf(HasSubstr("hello"), Not(HasSubstr("secret"))));
 }
 
 TEST(Lobby, ChatIsFloodLimitedCleanedAndCanBeMuted) {
-  Rig rig;
-  Guest& talker = rig.join("a\x1b[0m\xFF{}");
-  Guest& listener = rig.join("b");
-  for (int i = 0; i < 12; ++i) rig.tell(talker, protocol::Say{.text = "@\a\n"});
+  TestServer test;
+  Guest& talker = test.join("a\x1b[0m\xFF{}");
+  Guest& listener = test.join("b");
+  for (int i = 0; i < 12; ++i) test.tell(talker, protocol::Say{.text = "@\a\n"});
   EXPECT_THAT(std::ranges::count(listener.heard, '@'),
               testing::AllOf(testing::Ge(5), testing::Le(7)));
-  EXPECT_EQ(rig.log().find_first_of("\x1b\xFF\a"), std::string::npos);
-  rig.server->command("mute 1");
-  rig.run(10);
-  rig.tell(talker, protocol::Say{.text = "still here"});
+  EXPECT_EQ(test.log().find_first_of("\x1b\xFF\a"), std::string::npos);
+  test.server->command("mute 1");
+  test.run(10);
+  test.tell(talker, protocol::Say{.text = "still here"});
   EXPECT_THAT(listener.heard, Not(HasSubstr("still here")));
 }
 
 TEST(Lobby, AnIdlePlayerBecomesASpectator) {
-  server::Config config = Rig::quiet();
+  server::Config config = TestServer::quiet();
   config.idle_limit = 5;
-  Rig rig(config);
-  const Guest& idle = rig.join("a");
-  Guest& busy = rig.join("b");
-  busy.monkey.emplace(1);
-  rig.run(7);
-  EXPECT_TRUE(rig.player(idle).spectating);
-  EXPECT_FALSE(rig.player(busy).spectating);
+  TestServer test(config);
+  const Guest& idle = test.join("a");
+  Guest& busy = test.join("b");
+  busy.random_player.emplace(1);
+  test.run(7);
+  EXPECT_TRUE(test.player(idle).spectating);
+  EXPECT_FALSE(test.player(busy).spectating);
 }
 
 TEST(Votes, AMajorityChangesMapModeAndSkill) {
-  Rig rig;
-  for (const char* name : {"a", "b", "c"}) rig.join(name);
+  TestServer test;
+  for (const char* name : {"a", "b", "c"}) test.join(name);
   const std::array motions{"vote map skyway", "vote mode ctf", "vote skill 5"};
   for (std::size_t i = 0; i < motions.size(); ++i) {
-    rig.tell(rig.guests[i], LobbyCommand{motions[i]});
-    EXPECT_TRUE(rig.guests[0].session->vote().open);
-    rig.tell(rig.guests[(i + 1) % 3], LobbyCommand{"yes"});
-    rig.run(1);
+    test.tell(test.guests[i], LobbyCommand{motions[i]});
+    EXPECT_TRUE(test.guests[0].session->vote().open);
+    test.tell(test.guests[(i + 1) % 3], LobbyCommand{"yes"});
+    test.run(1);
   }
-  EXPECT_EQ(rig.server->hall().arena().name, "skyway");
-  EXPECT_EQ(rig.server->hall().rules().mode, Mode::ctf);
-  EXPECT_THAT(rig.log(), HasSubstr("skill is now 5"));
+  EXPECT_EQ(test.server->match_host().hosted_map().name, "skyway");
+  EXPECT_EQ(test.server->match_host().rules().mode, Mode::ctf);
+  EXPECT_THAT(test.log(), HasSubstr("skill is now 5"));
 }
 
 TEST(Votes, ACooldownSurvivesReconnecting) {
-  Rig rig;
-  Guest& other = rig.join("other");
-  Guest& caller = rig.join("caller");
-  rig.tell(caller, LobbyCommand{"vote next"});
-  rig.tell(other, LobbyCommand{"no"});
+  TestServer test;
+  Guest& other = test.join("other");
+  Guest& caller = test.join("caller");
+  test.tell(caller, LobbyCommand{"vote next"});
+  test.tell(other, LobbyCommand{"no"});
   caller.session->leave();
-  Guest& again = rig.join("renamed", {}, caller.address.host);
-  rig.tell(again, LobbyCommand{"vote next"});
+  Guest& again = test.join("renamed", {}, caller.address.host);
+  test.tell(again, LobbyCommand{"vote next"});
   EXPECT_THAT(again.heard, HasSubstr("another vote in"));
 }
 
 TEST(Votes, AKickHitsTheAccusedAndNeverTheSeatsNextOwner) {
-  Rig rig;
-  for (const char* name : {"a", "b", "accused"}) rig.join(name);
-  rig.tell(rig.guests[0], LobbyCommand{"vote kick accused"});
-  rig.guests[2].session->leave();
-  const Guest& heir = rig.join("accused");
-  rig.tell(rig.guests[1], LobbyCommand{"yes"});
-  EXPECT_EQ(heir.stage(), client::Stage::playing);
-  rig.tell(rig.guests[1], LobbyCommand{"vote kick accused"});
-  rig.tell(rig.guests[0], LobbyCommand{"yes"});
-  EXPECT_EQ(heir.stage(), client::Stage::ended);
+  TestServer test;
+  for (const char* name : {"a", "b", "accused"}) test.join(name);
+  test.tell(test.guests[0], LobbyCommand{"vote kick accused"});
+  test.guests[2].session->leave();
+  const Guest& heir = test.join("accused");
+  test.tell(test.guests[1], LobbyCommand{"yes"});
+  EXPECT_EQ(heir.connection(), client::ConnectionState::playing);
+  test.tell(test.guests[1], LobbyCommand{"vote kick accused"});
+  test.tell(test.guests[0], LobbyCommand{"yes"});
+  EXPECT_EQ(heir.connection(), client::ConnectionState::ended);
 }
 
 TEST(Bans, SurviveARestartUntilLiftedOrOver) {
-  Rig rig;
-  const std::uint32_t host = rig.join("pest").address.host;
-  rig.server->command("ban pest 2h \"quotes\" and \\");
-  rig.restart();
-  const client::Status refused = rig.join("pest", {}, host).session->status();
+  TestServer test;
+  const std::uint32_t host = test.join("pest").address.host;
+  test.server->command("ban pest 2h \"quotes\" and \\");
+  test.restart();
+  const client::Status refused = test.join("pest", {}, host).session->status();
   EXPECT_EQ(refused.reason, protocol::Reason::banned);
   EXPECT_THAT(refused.message, HasSubstr("120 more minutes. \"quotes\" and \\"));
-  const server::Bans stored(rig.home.path() / "bans.toml", server::Log([](auto, auto&) {}));
+  const server::Bans stored(test.home.path() / "bans.toml", server::Log([](auto, auto&) {}));
   EXPECT_EQ(stored.find(host, std::time(nullptr) + 7300), nullptr);
-  rig.server->command("unban " + net::host_text(host));
-  EXPECT_EQ(rig.join("pest", {}, host).stage(), client::Stage::playing);
+  test.server->command("unban " + net::host_text(host));
+  EXPECT_EQ(test.join("pest", {}, host).connection(), client::ConnectionState::playing);
 }
 
 TEST(Rotation, SkipsABrokenMapAndLogsEachResult) {
   const test::ScratchFolder folder;
-  server::Config config = Rig::quiet("");
+  server::Config config = TestServer::quiet("");
   config.rotation = {{"shrine"}, {folder.write("broken.tmx", "<map")}, {"skyway", Mode::ctf}};
   config.time_limit = config.results = 1;
   config.results_file = folder.path() / "results.jsonl";
-  Rig rig(config);
-  rig.join("a");
-  rig.run(2.5);
-  EXPECT_THAT(rig.log(), HasSubstr("broken.tmx"));
-  EXPECT_EQ(rig.server->hall().rules().mode, Mode::ctf);
+  TestServer test(config);
+  test.join("a");
+  test.run(2.5);
+  EXPECT_THAT(test.log(), HasSubstr("broken.tmx"));
+  EXPECT_EQ(test.server->match_host().rules().mode, Mode::ctf);
   EXPECT_THAT(read_file(config.results_file, 4096),
               HasSubstr(R"("map":"shrine","mode":"dm","winner":"a")"));
 }
@@ -160,44 +160,45 @@ TEST(Replays, TheOldestArePruned) {
   EXPECT_FALSE(exists(folder.path() / "2.rbr"));
 }
 
-std::vector<std::string> ask(Rig& rig, net::Transport& asker, const std::string& query,
+std::vector<std::string> ask(TestServer& test, net::Transport& asker, const std::string& query,
                              int times = 1) {
   for (int i = 0; i < times; ++i)
-    asker.send_datagram(Rig::address, as_bytes(std::string(net::connectionless_mark) + query));
-  asker.flush(rig.now);
-  rig.run(0.05);
+    asker.send_datagram(TestServer::address,
+                        as_bytes(std::string(net::connectionless_mark) + query));
+  asker.flush(test.now);
+  test.run(0.05);
   std::vector<std::string> replies;
-  while (const auto reply = asker.poll(rig.now))
+  while (const auto reply = asker.poll(test.now))
     replies.emplace_back(as_text(reply->bytes).substr(4));
   return replies;
 }
 
 TEST(Queries, CountHumansAndBotsApartAndAreLimitedByAddressAndOverall) {
-  Rig rig(with_bots());
-  rig.join("a\"\\b");
-  rig.run(3);
-  const auto asker = rig.network.dial();
-  const std::string info = ask(rig, *asker, "getinfo xyz").at(0);
+  TestServer test(with_bots());
+  test.join("a\"\\b");
+  test.run(3);
+  const auto asker = test.network.dial();
+  const std::string info = ask(test, *asker, "getinfo xyz").at(0);
   for (const char* pair : {"\\clients\\6", "\\bots\\5", "\\sv_maxclients\\6", "\\challenge\\xyz"})
     EXPECT_THAT(info, HasSubstr(pair));
-  const std::string status = ask(rig, *asker, "getstatus").at(0);
+  const std::string status = ask(test, *asker, "getstatus").at(0);
   EXPECT_THAT(status,
               testing::ContainsRegex("\n-?[0-9]+ [1-9][0-9]* \"a[^\"\\]*b\"\n-?[0-9]+ 0 \""));
-  EXPECT_LE(ask(rig, *asker, "getinfo", 100).size(), 12);
+  EXPECT_LE(ask(test, *asker, "getinfo", 100).size(), 12);
   std::size_t replies = 0;
   for (std::uint32_t host = 1; host <= 50; ++host)
-    replies += ask(rig, *rig.network.dial({}, host), "getinfo", 12).size();
+    replies += ask(test, *test.network.dial({}, host), "getinfo", 12).size();
   EXPECT_THAT(replies, testing::AllOf(testing::Gt(200), testing::Lt(500)));
 }
 
 TEST(RemoteAdmin, ACapturedCommandCannotBeReplayedOrAltered) {
-  server::Config config = Rig::quiet();
+  server::Config config = TestServer::quiet();
   config.admin_password = "correct horse";
-  Rig rig(config);
-  const Guest& guest = rig.join("a");
-  const auto asker = rig.network.dial();
+  TestServer test(config);
+  const Guest& guest = test.join("a");
+  const auto asker = test.network.dial();
   const auto sealed = [&](const std::string& command) {
-    const std::string challenge = ask(rig, *asker, std::string(protocol::admin_hello))
+    const std::string challenge = ask(test, *asker, std::string(protocol::admin_hello))
                                       .at(0)
                                       .substr(protocol::admin_challenge.size());
     net::Token salt;
@@ -209,11 +210,11 @@ TEST(RemoteAdmin, ACapturedCommandCannotBeReplayedOrAltered) {
     return std::string(protocol::admin_command).append(as_text(nonce)).append(as_text(box));
   };
   const std::string captured = sealed("say @");
-  ask(rig, *asker, captured, 3);
-  EXPECT_THAT(ask(rig, *rig.network.dial(), captured), testing::IsEmpty());
+  ask(test, *asker, captured, 3);
+  EXPECT_THAT(ask(test, *test.network.dial(), captured), testing::IsEmpty());
   std::string altered = sealed("say @");
   altered.back() ^= 1;
-  EXPECT_THAT(ask(rig, *asker, altered).at(0), HasSubstr("refused"));
+  EXPECT_THAT(ask(test, *asker, altered).at(0), HasSubstr("refused"));
   EXPECT_EQ(std::ranges::count(guest.heard, '@'), 1);
 }
 
@@ -234,15 +235,15 @@ TEST(Config, LoadsWithAByteOrderMarkAndCrLfAndNamesAFaultsLine) {
 }
 
 TEST(Config, AReloadOfAFaultyOneChangesNothing) {
-  Rig rig;
-  rig.config.characters = {"nobody"};
-  rig.config.password = "new";
-  rig.server->command("reload");
-  EXPECT_THAT(rig.log(), HasSubstr("nobody"));
-  EXPECT_EQ(rig.join("a").stage(), client::Stage::playing);
-  rig.config.characters = {"sniper"};
-  rig.server->command("reload");
-  EXPECT_EQ(rig.join("b").stage(), client::Stage::refused);
+  TestServer test;
+  test.config.characters = {"nobody"};
+  test.config.password = "new";
+  test.server->command("reload");
+  EXPECT_THAT(test.log(), HasSubstr("nobody"));
+  EXPECT_EQ(test.join("a").connection(), client::ConnectionState::playing);
+  test.config.characters = {"sniper"};
+  test.server->command("reload");
+  EXPECT_EQ(test.join("b").connection(), client::ConnectionState::refused);
 }
 
 }  // namespace

@@ -2,77 +2,77 @@
 
 #include "game/map/load.h"
 #include "game/protocol/replay_reader.h"
-#include "tests/server/host/rig.h"
+#include "tests/server/host/test_server.h"
 #include "tests/support/drawn_map.h"
-#include "tools/swarm/marksman.h"
+#include "tools/swarm/railgun_player.h"
 
 namespace rb {
 namespace {
 
-using client::Stage;
+using client::ConnectionState;
 using protocol::Reason;
 using test::Guest;
-using test::Rig;
+using test::TestServer;
 
 constexpr net::Conditions bad_link{75, 20, 5};
 
 TEST(Prediction, IsExactOnEveryArenaAt150MsOfPing) {
   for (const std::string& map : stock_maps()) {
-    Rig rig(Rig::quiet(map));
-    Guest& guest = rig.join("a", {.conditions = {75}});
-    guest.monkey.emplace(1);
-    rig.run(40);
+    TestServer test(TestServer::quiet(map));
+    Guest& guest = test.join("a", {.conditions = {75}});
+    guest.random_player.emplace(1);
+    test.run(40);
     EXPECT_GT(guest.session->stats().predicted, 500) << map;
     EXPECT_EQ(guest.session->stats().mispredicted, 0) << map;
   }
 }
 
 TEST(Prediction, SurvivesJitterAndLossWithShortWaits) {
-  Rig rig(Rig::quiet("tower"));
-  Guest& guest = rig.join("a", {.conditions = bad_link});
-  guest.monkey.emplace(2);
-  rig.run(90);
+  TestServer test(TestServer::quiet("tower"));
+  Guest& guest = test.join("a", {.conditions = bad_link});
+  guest.random_player.emplace(2);
+  test.run(90);
   const client::NetStats& stats = guest.session->stats();
   EXPECT_LT(100 * stats.mispredicted, stats.predicted);
   EXPECT_LE(stats.input_wait_ticks, 4 * stats.snapshots);
 }
 
 TEST(Inputs, NoTapIsLostAndEachEffectPlaysOnce) {
-  Rig rig;
-  Guest& guest = rig.join("a", {.conditions = {75, 20, 20}});
-  rig.run(2);
+  TestServer test;
+  Guest& guest = test.join("a", {.conditions = {75, 20, 20}});
+  test.run(2);
   for (int tap = 0; tap < 10; ++tap) {
     guest.controls.pressed = button::fire;
-    rig.run(0.5);
+    test.run(0.5);
   }
-  rig.run(1);
-  EXPECT_EQ(rig.player(guest).score.shots, 10);
+  test.run(1);
+  EXPECT_EQ(test.player(guest).score.shots, 10);
   EXPECT_EQ(std::ranges::count(guest.events, EventKind::fired, &Event::kind), 10);
 }
 
 TEST(Inputs, FlowWheneverTheClientStalledOnItsWayIn) {
-  Rig rig;
+  TestServer test;
   for (int frames = 0; frames < 16; ++frames) {
-    Guest& guest = rig.dial({.identity = {"a"}});
-    for (int i = 0; i < frames; ++i) rig.run(0.001);
+    Guest& guest = test.dial({.identity = {"a"}});
+    for (int i = 0; i < frames; ++i) test.run(0.001);
     guest.frozen = true;
-    rig.run(1);
+    test.run(1);
     guest.frozen = false;
     guest.controls.held = button::fire;
-    rig.run(1);
-    EXPECT_EQ(rig.player(guest).input.buttons, button::fire) << frames;
+    test.run(1);
+    EXPECT_EQ(test.player(guest).input.buttons, button::fire) << frames;
   }
 }
 
 TEST(Inputs, OfASilentClientAreReleased) {
-  Rig rig;
-  Guest& guest = rig.join("a");
+  TestServer test;
+  Guest& guest = test.join("a");
   guest.controls.held = button::fire;
-  rig.run(1);
-  EXPECT_EQ(rig.player(guest).input.buttons, button::fire);
+  test.run(1);
+  EXPECT_EQ(test.player(guest).input.buttons, button::fire);
   guest.frozen = true;
-  rig.run(0.6);
-  EXPECT_EQ(rig.player(guest).input.buttons, 0);
+  test.run(0.6);
+  EXPECT_EQ(test.player(guest).input.buttons, 0);
 }
 
 TEST(Inputs, AreTakenOneATickHoweverManyComeAndPastAnyCounter) {
@@ -101,9 +101,9 @@ TEST(Snapshots, CarryTheOwnBodyWholeAndSureEventsOnceThroughLossAndPastAnyCounte
       if (i < 50)
         sender.add_event({.tick = state.tick(), .kind = EventKind::streak, .actor = 1, .amount = i},
                          true);
-      protocol::Sheet sheet = protocol::pack(state, map);
-      protocol::pack_receiver(state, 7, 7, 1, sheet);
-      const Bytes bytes = sender.encode(sheet, state.tick(), 7, {}, 0);
+      protocol::SnapshotState snapshot_state = protocol::pack(state, map);
+      protocol::pack_receiver(state, 7, 7, 1, snapshot_state);
+      const Bytes bytes = sender.encode(snapshot_state, state.tick(), 7, {}, 0);
       ASSERT_LT(bytes.size(), 1200);
       if (random.chance(0.3F)) continue;
       BitReader in(bytes);
@@ -120,18 +120,18 @@ TEST(Snapshots, CarryTheOwnBodyWholeAndSureEventsOnceThroughLossAndPastAnyCounte
 }
 
 TEST(Snapshots, TellOfEveryScoreButNotWhereFarPlayersAre) {
-  server::Config config = Rig::quiet("canopy");
+  server::Config config = TestServer::quiet("canopy");
   config.fill = 16;
-  Rig rig(config);
-  const Guest& guest = rig.join("a");
-  rig.run(20);
+  TestServer test(config);
+  const Guest& guest = test.join("a");
+  test.run(20);
   int unknown = 0;
   for (Seat seat = 0; seat < 16; ++seat) {
     const Player& told = guest.session->scene()->state.players.at(seat);
-    const Player& real = rig.state().players[seat];
+    const Player& real = test.state().players[seat];
     EXPECT_EQ(told.identity, real.identity);
     EXPECT_NEAR(told.score.frags, real.score.frags, 1);
-    const float range = distance(real.body.position, rig.player(guest).body.position);
+    const float range = distance(real.body.position, test.player(guest).body.position);
     EXPECT_FALSE(told.alive && told.known && range > 70);
     unknown += int(!told.known);
   }
@@ -140,119 +140,119 @@ TEST(Snapshots, TellOfEveryScoreButNotWhereFarPlayersAre) {
 
 TEST(Rewinding, MakesTheRailgunHitWhatIsDrawn) {
   const auto share_hit = [](int rewind_ms) {
-    server::Config config = Rig::quiet(test::source_folder() / "maps/kit/starter.tmx");
+    server::Config config = TestServer::quiet(test::source_folder() / "maps/kit/starter.tmx");
     config.instagib = true;
     config.rewind_ms = rewind_ms;
     config.idle_limit = 0;
-    Rig rig(config);
-    Guest& shooter = rig.join("shooter", {.conditions = bad_link});
-    Guest& runner = rig.join("runner", {.conditions = bad_link});
-    tool::Monkey monkey(1);
-    while (rig.player(shooter).score.shots < 40 && rig.now < 600) {
+    TestServer test(config);
+    Guest& shooter = test.join("shooter", {.conditions = bad_link});
+    Guest& runner = test.join("runner", {.conditions = bad_link});
+    tool::RandomPlayer random_player(1);
+    while (test.player(shooter).score.shots < 40 && test.now < 600) {
       shooter.controls = tool::take_the_shot(shooter.session->scene());
-      runner.controls = monkey.play(runner.session->scene(), rig.now);
+      runner.controls = random_player.play(runner.session->scene(), test.now);
       runner.controls.held &= button::movement;
-      rig.run(0.001);
+      test.run(0.001);
     }
-    return double(rig.player(shooter).score.hits) / rig.player(shooter).score.shots;
+    return double(test.player(shooter).score.hits) / test.player(shooter).score.shots;
   };
   EXPECT_GE(share_hit(400), 0.9);
   EXPECT_LT(share_hit(0), 0.7);
 }
 
 TEST(Connections, RefusalsSayWhy) {
-  server::Config config = Rig::quiet();
+  server::Config config = TestServer::quiet();
   config.password = "open sesame";
   config.max_players = 1;
-  Rig rig(config);
-  EXPECT_EQ(rig.join("a", {.password = "open barley"}).session->status().reason, Reason::password);
-  EXPECT_EQ(rig.join("b", {.password = config.password}).stage(), Stage::playing);
-  EXPECT_EQ(rig.join("c", {.password = config.password}).session->status().reason, Reason::full);
-  EXPECT_EQ(rig.join("d", {.conditions = {.loss_percent = 100}}).session->status().reason,
+  TestServer test(config);
+  EXPECT_EQ(test.join("a", {.password = "open barley"}).session->status().reason, Reason::password);
+  EXPECT_EQ(test.join("b", {.password = config.password}).connection(), ConnectionState::playing);
+  EXPECT_EQ(test.join("c", {.password = config.password}).session->status().reason, Reason::full);
+  EXPECT_EQ(test.join("d", {.conditions = {.loss_percent = 100}}).session->status().reason,
             Reason::unreachable);
-  EXPECT_THAT(rig.log(), testing::Not(testing::HasSubstr("open ")));
+  EXPECT_THAT(test.log(), testing::Not(testing::HasSubstr("open ")));
 }
 
 /// Why the server ends a connection that begins with these bytes.
-Reason answer_to(Rig& rig, const Bytes& bytes) {
-  const auto transport = rig.network.dial();
-  const net::Peer peer = transport->connect(Rig::address);
+Reason answer_to(TestServer& test, const Bytes& bytes) {
+  const auto transport = test.network.dial();
+  const net::Peer peer = transport->connect(TestServer::address);
   for (int i = 0; i < 20; ++i) {
-    rig.run(0.02);
-    while (const auto arrival = transport->poll(rig.now)) {
+    test.run(0.02);
+    while (const auto arrival = transport->poll(test.now)) {
       if (arrival->kind == net::Arrival::Kind::connected)
         transport->send(peer, net::Delivery::reliable, bytes);
       if (arrival->kind != net::Arrival::Kind::message) continue;
       BitReader in(arrival->bytes);
       const protocol::Message message = protocol::read_message(in);
-      if (const auto* farewell = std::get_if<protocol::Farewell>(&message)) return farewell->reason;
+      if (const auto* goodbye = std::get_if<protocol::Disconnect>(&message)) return goodbye->reason;
     }
-    transport->flush(rig.now);
+    transport->flush(test.now);
   }
   return Reason::none;
 }
 
 TEST(Connections, AnotherVersionNonsenseOrAFloodDropsOnlyItsSender) {
-  Rig rig;
-  const Guest& bystander = rig.join("a");
-  EXPECT_EQ(answer_to(rig, protocol::encode(protocol::Hello{.version = 99})), Reason::version);
-  EXPECT_EQ(answer_to(rig, Bytes(40, 0xFF)), Reason::malformed);
-  Guest& flooder = rig.join("b");
+  TestServer test;
+  const Guest& bystander = test.join("a");
+  EXPECT_EQ(answer_to(test, protocol::encode(protocol::Hello{.version = 99})), Reason::version);
+  EXPECT_EQ(answer_to(test, Bytes(40, 0xFF)), Reason::malformed);
+  Guest& flooder = test.join("b");
   for (int i = 0; i < 200; ++i) flooder.session->tell(protocol::Say{.text = "x"});
-  rig.run(1);
+  test.run(1);
   EXPECT_EQ(flooder.session->status().reason, Reason::flooding);
-  EXPECT_EQ(bystander.stage(), Stage::playing);
+  EXPECT_EQ(bystander.connection(), ConnectionState::playing);
 }
 
 TEST(Connections, QuickMapChangesDuringDownloadsDropNobodyAndMapsAreCachedByHash) {
-  Rig rig;
+  TestServer test;
   const Guest& guest =
-      rig.join("a", {.conditions = {250, 20, 20}, .cache = rig.home.path() / "client"});
+      test.join("a", {.conditions = {250, 20, 20}, .cache = test.home.path() / "client"});
   for (const char* map : {"canopy", "tower", "shrine", "canopy", "skyway", "glacier"}) {
-    rig.server->command(std::string("map ") + map);
-    rig.run(0.6);
+    test.server->command(std::string("map ") + map);
+    test.run(0.6);
   }
-  rig.run(10);
-  ASSERT_EQ(guest.stage(), Stage::playing);
+  test.run(10);
+  ASSERT_EQ(guest.connection(), ConnectionState::playing);
   EXPECT_EQ(guest.session->scene()->terrain->map(), load_map("glacier").map);
-  for (const auto& file : std::filesystem::directory_iterator(rig.home.path() / "client/maps")) {
+  for (const auto& file : std::filesystem::directory_iterator(test.home.path() / "client/maps")) {
     EXPECT_EQ(file.path().stem(), net::token_text(net::digest(as_bytes(read_file(file, 1 << 20)))));
   }
 }
 
 TEST(Connections, OneWhoLostTheLinkGetsItsSeatBackAndANamesakeDoesNot) {
-  Rig rig;
-  Guest& guest = rig.join("a");
+  TestServer test;
+  Guest& guest = test.join("a");
   guest.controls.pressed = button::fire;
-  rig.run(1);
-  rig.network.set_conditions(guest.address, {.loss_percent = 100});
-  const Guest& namesake = rig.join("a", {}, guest.address.host);
-  rig.run(6);
-  ASSERT_EQ(guest.stage(), Stage::playing);
+  test.run(1);
+  test.network.set_conditions(guest.address, {.loss_percent = 100});
+  const Guest& namesake = test.join("a", {}, guest.address.host);
+  test.run(6);
+  ASSERT_EQ(guest.connection(), ConnectionState::playing);
   EXPECT_EQ(guest.session->stats().rejoins, 1);
-  EXPECT_EQ(rig.player(guest).score.shots, 1);
-  EXPECT_EQ(rig.player(namesake).score.shots, 0);
-  EXPECT_EQ(ranking(rig.state()).size(), 2);
+  EXPECT_EQ(test.player(guest).score.shots, 1);
+  EXPECT_EQ(test.player(namesake).score.shots, 0);
+  EXPECT_EQ(ranking(test.state()).size(), 2);
 }
 
 TEST(Recording, TheServersReplayVerifiesAndAClientsPlays) {
-  server::Config config = Rig::quiet();
+  server::Config config = TestServer::quiet();
   config.record = true;
   config.fill = 4;
-  Rig rig(config);
-  Guest& guest = rig.join("a", {.conditions = bad_link});
-  guest.monkey.emplace(1);
-  guest.session->start_recording(rig.home.path() / "own");
-  rig.run(5);
-  rig.tell(rig.join("b"), protocol::ChangeSide{protocol::SideRequest::spectate});
-  rig.run(5);
-  rig.guests.clear();
-  rig.server.reset();
+  TestServer test(config);
+  Guest& guest = test.join("a", {.conditions = bad_link});
+  guest.random_player.emplace(1);
+  guest.session->start_recording(test.home.path() / "own");
+  test.run(5);
+  test.tell(test.join("b"), protocol::ChangeSide{protocol::SideRequest::spectate});
+  test.run(5);
+  test.guests.clear();
+  test.server.reset();
   protocol::ReplayReader recorded(
-      *std::filesystem::directory_iterator(rig.home.path() / "server-replays"));
+      *std::filesystem::directory_iterator(test.home.path() / "server-replays"));
   EXPECT_GT(recorded.ticks(), to_ticks(10));
   EXPECT_EQ(protocol::first_difference(recorded), std::nullopt);
-  protocol::ReplayReader own(*std::filesystem::directory_iterator(rig.home.path() / "own"));
+  protocol::ReplayReader own(*std::filesystem::directory_iterator(test.home.path() / "own"));
   EXPECT_GT(own.ticks(), to_ticks(9));
   EXPECT_EQ(own.read_chunk(2).frames.back().state.players.at(own.header().viewer).identity.name,
             "a");

@@ -11,7 +11,7 @@
 #include "engine/net/socket.h"
 #include "game/client/browser/browser.h"
 #include "game/client/session.h"
-#include "tools/swarm/monkey.h"
+#include "tools/swarm/random_player.h"
 
 namespace rb {
 namespace {
@@ -32,7 +32,7 @@ TEST(RealServer, TwoClientsSeeEachOtherBotsJoinAndSomeoneIsFragged) {
   const RunningServer server({"--map", "shrine", "--instagib"});
   std::array sessions{client::Session({server.address(), {"one"}}),
                       client::Session({server.address(), {"two"}})};
-  std::array monkeys{tool::Monkey(1), tool::Monkey(2)};
+  std::array monkeys{tool::RandomPlayer(1), tool::RandomPlayer(2)};
   std::array<bool, 2> saw_other{};
   bool fragged = false;
   std::ptrdiff_t bots = 0;

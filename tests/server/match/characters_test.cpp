@@ -19,12 +19,12 @@ double mean(const std::function<double(std::uint64_t)>& measure) {
 }
 
 /// The mean of `measure` over ten seconds in which the human, to the bot's right, stands still.
-double while_standing(const tool::Venue& venue, const server::BotOrder& order, float aim,
+double while_standing(const tool::CrawledMap& crawled, const server::BotOrder& order, float aim,
                       const std::function<double(const Scenario&)>& measure) {
   constexpr int ticks = to_ticks(10);
-  const auto floor = float(venue.map().height - 1);
+  const auto floor = float(crawled.map().height - 1);
   return mean([&](std::uint64_t seed) {
-    Scenario scene(venue, order, {34, floor}, {50, floor}, seed);
+    Scenario scene(crawled, order, {34, floor}, {50, floor}, seed);
     double sum = 0;
     for (int tick = 0; tick < ticks; ++tick) {
       scene.play(1, 0, aim);
@@ -35,13 +35,13 @@ double while_standing(const tool::Venue& venue, const server::BotOrder& order, f
 }
 
 struct Characters : testing::Test {
-  const tool::Venue hall = tool::prepare_venue("", room(100, 12));
+  const tool::CrawledMap match_host = tool::crawl_for_matches("", room(100, 12));
 };
 
 TEST_F(Characters, TheChaserGoesForWhereYouAreAndTheAmbusherForWhereYouAreHeading) {
   const auto lead = [&](const std::string& character) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(hall, unarmed(character), {20, 11}, {30, 11}, seed);
+      Scenario scene(match_host, unarmed(character), {20, 11}, {30, 11}, seed);
       scene.play(90, button::right);
       return scene.brain().destination().value().x - scene.human().body.position.x;
     });
@@ -53,20 +53,20 @@ TEST_F(Characters, TheChaserGoesForWhereYouAreAndTheAmbusherForWhereYouAreHeadin
 TEST_F(Characters, TheFlankerComesFromBehindOrAbove) {
   Map map = room(100, 14);
   paint(map, 38, 10, 8, 1, Tile::platform);
-  const tool::Venue venue = tool::prepare_venue("", map);
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
   const auto flanking = [](const Scenario& scene) {
     return scene.gap() < 16 &&
            (scene.bot().body.position.x > 50 || scene.bot().body.position.y < 10.1F);
   };
-  const double flanker = while_standing(venue, unarmed("flanker"), 180, flanking);
+  const double flanker = while_standing(crawled, unarmed("flanker"), 180, flanking);
   EXPECT_GT(flanker, 0.6);
-  EXPECT_GT(flanker, while_standing(venue, unarmed("chaser"), 180, flanking));
+  EXPECT_GT(flanker, while_standing(crawled, unarmed("chaser"), 180, flanking));
 }
 
 TEST_F(Characters, TheStalkerClosesInOnlyWhileYouFaceAway) {
   const auto gap = [&](float aim) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(hall, unarmed("stalker"), {34, 11}, {50, 11}, seed);
+      Scenario scene(match_host, unarmed("stalker"), {34, 11}, {50, 11}, seed);
       scene.play(80, 0, aim);
       return scene.gap();
     });
@@ -81,15 +81,15 @@ TEST_F(Characters, TheShamblerHuntsOnAQuarterOfItsDecisions) {
   const auto hunting = [](const Scenario& scene) {
     return scene.brain().decision().action == brain::Action::hunt;
   };
-  const tool::Venue venue = tool::prepare_venue("", map);
-  EXPECT_NEAR(while_standing(venue, unarmed("shambler"), 0, hunting), 0.25, 0.12);
-  EXPECT_GT(while_standing(venue, unarmed("chaser"), 0, hunting), 0.7);
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  EXPECT_NEAR(while_standing(crawled, unarmed("shambler"), 0, hunting), 0.25, 0.12);
+  EXPECT_GT(while_standing(crawled, unarmed("chaser"), 0, hunting), 0.7);
 }
 
 TEST_F(Characters, TheCowardRunsFromANearEnemy) {
   const auto gap = [&](const std::string& character) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(hall, unarmed(character), {45, 11}, {50, 11}, seed);
+      Scenario scene(match_host, unarmed(character), {45, 11}, {50, 11}, seed);
       scene.play(110, 0, 180);
       return scene.gap();
     });
@@ -102,18 +102,18 @@ TEST_F(Characters, TheSniperKeepsItsDistanceAndDucksBetweenShots) {
   Map map = room(100, 14);
   paint(map, 36, 11, 2, 2, Tile::solid);
   map.pickups.push_back({{34, 13}, PickupKind::railgun});
-  const tool::Venue venue = tool::prepare_venue("", map);
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
   const auto hidden = [&](const Scenario& scene) {
     return scene.bot().score.shots > 0 &&
-           !venue.terrain->clear_line(scene.bot().body.centre(), scene.human().body.centre(), {});
+           !crawled.terrain->clear_line(scene.bot().body.centre(), scene.human().body.centre(), {});
   };
-  EXPECT_GT(while_standing(venue, {"sniper", 5}, 180, hidden),
-            while_standing(venue, {"chaser", 5}, 180, hidden) + 0.15);
-  EXPECT_GT(while_standing(venue, {"sniper", 5}, 180, &Scenario::gap), 12);
+  EXPECT_GT(while_standing(crawled, {"sniper", 5}, 180, hidden),
+            while_standing(crawled, {"chaser", 5}, 180, hidden) + 0.15);
+  EXPECT_GT(while_standing(crawled, {"sniper", 5}, 180, &Scenario::gap), 12);
 }
 
 TEST_F(Characters, HoldAGrudgeAgainstWhoeverFraggedThem) {
-  Scenario scene(hall, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
+  Scenario scene(match_host, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
   for (int tick = 0; tick < 1200 && scene.bot().alive; ++tick) {
     scene.play(1, button::fire,
                degrees(aim_along(scene.bot().body.position - scene.human().body.position)));
@@ -127,7 +127,7 @@ TEST(Bots, LeaveAloneAnItemThatLiesInLavaOrIsSealedOff) {
   paint(map, 20, 13, 12, 1, Tile::lava);
   paint(map, 44, 1, 2, 12, Tile::nohook);
   map.pickups = {{{26, 14}, PickupKind::powerup}, {{55, 13}, PickupKind::rocket}};
-  Scenario scene(tool::prepare_venue("", map), {"daredevil", 3}, {10, 13}, {50, 13}, 1);
+  Scenario scene(tool::crawl_for_matches("", map), {"daredevil", 3}, {10, 13}, {50, 13}, 1);
   scene.play(to_ticks(60));
   EXPECT_EQ(scene.bot().score.deaths, 0);
   EXPECT_EQ(scene.match.bot(Scenario::bot_seat)->stuck.stuck_ticks(), 0);

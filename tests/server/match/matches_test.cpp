@@ -7,18 +7,18 @@
 namespace rb {
 namespace {
 
-class Arena : public testing::TestWithParam<std::string> {};
+class HostedMap : public testing::TestWithParam<std::string> {};
 
-TEST_P(Arena, EightBotsPlayEachModeToItsEnd) {
-  const tool::Venue venue = tool::prepare_venue("", load_map(GetParam()).map);
+TEST_P(HostedMap, EightBotsPlayEachModeToItsEnd) {
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", load_map(GetParam()).map);
   for (const Mode mode : {Mode::dm, Mode::tdm, Mode::ctf}) {
-    if (why_unplayable(venue.map(), mode)) continue;
+    if (why_unplayable(crawled.map(), mode)) continue;
     const Rules rules{.mode = mode,
                       .score_limit = usual_score_limit(mode),
                       .time_limit_ticks = to_ticks(90),
                       .countdown_ticks = 60};
-    server::Match match = tool::seat_bout(venue, {rules, 1, {8, {.skill = 3}}},
-                                          std::make_shared<const brain::Roster>());
+    server::Match match = tool::start_match(crawled, {rules, 1, {8, {.skill = 3}}},
+                                            std::make_shared<const brain::Roster>());
     const WorldState& state = match.world().state();
     tool::play_ticks(match, to_ticks(300), [&] { return state.phase != Phase::over; });
     EXPECT_EQ(state.phase, Phase::over);
@@ -26,7 +26,7 @@ TEST_P(Arena, EightBotsPlayEachModeToItsEnd) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Stock, Arena,
+INSTANTIATE_TEST_SUITE_P(Stock, HostedMap,
                          testing::Values("canopy", "foundry", "glacier", "shrine", "skyway",
                                          "tower"));
 

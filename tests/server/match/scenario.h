@@ -4,7 +4,7 @@
 #include "bots/brain/roster.h"
 #include "server/match/bot.h"
 #include "tests/support/drawn_map.h"
-#include "tools/tournament/bout.h"
+#include "tools/tournament/match_setup.h"
 
 namespace rb::test {
 
@@ -12,10 +12,10 @@ struct Scenario {
   static constexpr Seat bot_seat = 0;
   static constexpr Seat human_seat = 1;
 
-  Scenario(const tool::Venue& venue, const server::BotOrder& order, Vec2 bot_feet, Vec2 human_feet,
-           std::uint64_t seed, const Rules& rules = {})
-      : match(tool::seat_bout(venue, {rules, seed, {order}},
-                              std::make_shared<const brain::Roster>())) {
+  Scenario(const tool::CrawledMap& crawled, const server::BotOrder& order, Vec2 bot_feet,
+           Vec2 human_feet, std::uint64_t seed, const Rules& rules = {})
+      : match(tool::start_match(crawled, {rules, seed, {order}},
+                                std::make_shared<const brain::Roster>())) {
     match.add_human({"Human"});
     place(bot_seat, bot_feet);
     place(human_seat, human_feet);

@@ -10,17 +10,17 @@ namespace {
 using test::Scenario;
 
 /// Two rooms with a wall between them.
-tool::Venue two_rooms() {
+tool::CrawledMap two_rooms() {
   Map map = test::room(40, 14);
   test::paint(map, 19, 1, 2, 12, Tile::solid);
   map.spawns.push_back({{36, 13}});
-  return tool::prepare_venue("", map);
+  return tool::crawl_for_matches("", map);
 }
 
 TEST(Senses, MovingAnUnseenUnheardEnemyChangesNoInput) {
-  const tool::Venue venue = two_rooms();
-  Scenario still(venue, {"chaser", 5}, {10, 13}, {24, 13}, 1);
-  Scenario moving(venue, {"chaser", 5}, {10, 13}, {34, 13}, 1);
+  const tool::CrawledMap crawled = two_rooms();
+  Scenario still(crawled, {"chaser", 5}, {10, 13}, {24, 13}, 1);
+  Scenario moving(crawled, {"chaser", 5}, {10, 13}, {34, 13}, 1);
   std::set<Buttons> pressed;
   for (int tick = 0; tick < to_ticks(30); ++tick) {
     still.play(1);
@@ -48,15 +48,16 @@ TEST(Senses, AShotBehindAWallIsHeardRoughlyAndLateAndThenForgotten) {
 }
 
 TEST(Senses, NothingOutsideAPlayersViewIsSeen) {
-  Scenario scene(tool::prepare_venue("", test::room(140, 8)), {"chaser", 5}, {50, 7}, {90, 7}, 1);
+  Scenario scene(tool::crawl_for_matches("", test::room(140, 8)), {"chaser", 5}, {50, 7}, {90, 7},
+                 1);
   scene.play(30);
   EXPECT_EQ(scene.brain().memory().track(Scenario::human_seat), nullptr);
 }
 
 TEST(Senses, NoSkillKillsWithinAFifthOfASecondOfFirstSight) {
-  const tool::Venue venue = two_rooms();
+  const tool::CrawledMap crawled = two_rooms();
   for (int skill = 1; skill <= 5; ++skill) {
-    Scenario scene(venue, {"chaser", skill}, {10, 13}, {30, 13}, skill, {.instagib = true});
+    Scenario scene(crawled, {"chaser", skill}, {10, 13}, {30, 13}, skill, {.instagib = true});
     scene.play(200);
     scene.place(Scenario::human_seat, {5, 13});
     scene.play(to_ticks(0.2) - 1);
@@ -70,7 +71,7 @@ TEST(Senses, NoSkillKillsWithinAFifthOfASecondOfFirstSight) {
 TEST(Senses, APickupTakenOutOfSightHasNoTimer) {
   Map map = two_rooms().map();
   map.pickups.push_back({{30, 13}, PickupKind::powerup});
-  Scenario scene(tool::prepare_venue("", map), {"chaser", 5}, {10, 13}, {30, 13}, 1);
+  Scenario scene(tool::crawl_for_matches("", map), {"chaser", 5}, {10, 13}, {30, 13}, 1);
   scene.play(120);
   EXPECT_GT(scene.human().vitals.power_ticks, 0);
   EXPECT_FALSE(scene.brain().memory().place(0).timed);
@@ -81,7 +82,7 @@ TEST(AutoSkill, FollowsTheScoreboardAndIsThreeWithoutHumans) {
     WorldState state{.players = {{.present = true, .identity = {.bot = bot}},
                                  {.present = true, .identity = {.bot = true}}}};
     server::AutoSkill skill;
-    for (; state.tick() < to_ticks(240); ++state.moment.tick) {
+    for (; state.tick() < to_ticks(240); ++state.map_state.tick) {
       state.players[0].score.*count += int(state.tick() % 300 == 0);
       skill.watch(state);
     }

@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "game/map/load.h"
-#include "tests/server/host/rig.h"
+#include "tests/server/host/test_server.h"
 
 namespace rb {
 namespace {
@@ -49,16 +49,16 @@ TEST(Soak, ADayOfPlayLeavesNoBotStuckAndMemoryFlat) {
       if (!why_unplayable(load_map(name).map, mode)) config.rotation.push_back({name, mode});
     }
   }
-  test::Rig rig(config);
-  test::Guest& guest = rig.join("Monkey", {.conditions = {40, 10, 2}});
-  guest.monkey.emplace(1);
+  test::TestServer test(config);
+  test::Guest& guest = test.join("Monkey", {.conditions = {40, 10, 2}});
+  guest.random_player.emplace(1);
   Loitering loitering;
   std::vector<double> memory;
   for (int hour = 1; hour <= 24; ++hour) {
     for (int second = 0; second < 3600; ++second) {
-      rig.server->hall().arena().atlas->wait();
-      rig.run(1);
-      loitering.watch(rig.state(), rig.server->hall().arena().name);
+      test.server->match_host().hosted_map().nav_cache->wait();
+      test.run(1);
+      loitering.watch(test.state(), test.server->match_host().hosted_map().name);
       guest.events.clear();
       guest.heard.clear();
     }

@@ -1,0 +1,58 @@
+// Turns the chosen action into somewhere to go, and gives up on what cannot be reached.
+#pragma once
+
+#include <optional>
+
+#include "bots/brain/assessment.h"
+#include "bots/brain/position_picker.h"
+
+namespace rb::brain {
+
+struct Goal {
+  enum class Kind : std::uint8_t { pickup, patrol, stroll, clue, position, post, spot };
+  Kind kind = Kind::stroll;
+  nav::Goal goal;
+  Tick until = never;  ///< When it is thought over again; for a place, given up.
+  int place = -1;
+  Tactic tactic = Tactic::skirmish;  ///< Of a station.
+};
+
+class GoalPlanner {
+ public:
+  GoalPlanner(const Map& map, std::uint64_t seed);
+
+  /// Call it at each decision. It sends the legs somewhere new when that is due.
+  void run(const BrainContext& context, Action action, const Assessment& assessment,
+           nav::Navigator& navigator);
+  /// As after a respawn, or on a new graph.
+  void drop();
+
+  const std::optional<Goal>& present() const { return goal_; }
+  std::span<const Tick> shunned_until() const { return shunned_until_; }
+  const PositionPicker& positions() const { return positions_; }
+
+ private:
+  void review(const BrainContext& context, const nav::Navigator& navigator);
+  bool on(Goal::Kind kind) const { return goal_ && goal_->kind == kind; }
+
+  // Each of these returns the present errand while that still serves.
+  Goal next(const BrainContext& context, Action action, const Assessment& assessment);
+  Goal fetch(const BrainContext& context, const PickupChoice& find);
+  Goal take_position(const BrainContext& context, Tactic tactic);
+  Goal hunt(const BrainContext& context);
+  Goal patrol_spot(const BrainContext& context);
+  Goal stroll(const BrainContext& context);
+  Goal flee(const BrainContext& context, const Assessment& assessment);
+  Goal keep_post(const BrainContext& context, Vec2 post, float range);
+  Goal go_to_spot(const BrainContext& context, Vec2 spot);
+  Goal go_for_flag(const BrainContext& context, bool own);
+
+  Random random_;
+  PositionPicker positions_;
+  std::optional<Goal> goal_;
+  std::vector<Tick> shunned_until_;
+  Action last_action_ = Action::wander;
+  Tick lost_until_ = never;  ///< While it strolls, because it could not go where it wanted.
+};
+
+}  // namespace rb::brain

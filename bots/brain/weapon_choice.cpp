@@ -1,0 +1,78 @@
+#include "bots/brain/weapon_choice.h"
+
+namespace rb::brain {
+namespace {
+
+constexpr float range_step = 4;
+
+struct Opinion {
+  float best_range;
+  std::array<float, 7> worth;  ///< At every range_step from 0.
+};
+
+constexpr std::array<Opinion, weapon_count> opinions{{
+    {8, {0.42F, 0.42F, 0.40F, 0.35F, 0.30F, 0.25F, 0.20F}},   // blaster
+    {4, {1.00F, 1.00F, 0.70F, 0.35F, 0.15F, 0.05F, 0.00F}},   // shotgun
+    {9, {0.00F, 0.60F, 0.95F, 0.85F, 0.65F, 0.45F, 0.35F}},   // rocket
+    {9, {0.00F, 0.55F, 0.85F, 0.75F, 0.50F, 0.25F, 0.05F}},   // grenade
+    {16, {0.45F, 0.55F, 0.70F, 0.85F, 1.00F, 1.00F, 1.00F}},  // railgun
+}};
+
+constexpr float worth_when_empty = 0.45F;
+constexpr float worth_when_held = 1.25F;
+
+}  // namespace
+
+float weapon_worth(Weapon weapon, float range) {
+  const auto& worth = opinions[int(weapon)].worth;
+  const float place = std::min(range / range_step, float(worth.size()) - 1.001F);
+  return mix(worth[int(place)], worth[int(place) + 1], place - float(int(place)));
+}
+
+float best_range(Weapon weapon) { return opinions[int(weapon)].best_range; }
+
+Weapon choose_weapon(const Loadout& loadout, float range, const Character& character) {
+  Weapon best = loadout.held;
+  float most = -1;
+  for (int index = 0; index < weapon_count; ++index) {
+    const auto weapon = Weapon(index);
+    if (!usable(loadout, weapon)) continue;
+    float worth = weapon_worth(weapon, range) * character.weapons[weapon];
+    if (loadout.magazine[index] == 0) worth *= worth_when_empty;
+    if (weapon == loadout.held) worth *= worth_when_held;
+    if (worth > most) {
+      most = worth;
+      best = weapon;
+    }
+  }
+  return best;
+}
+
+Weapon favourite_weapon(const Loadout& loadout, const Character& character) {
+  const auto liking = [&](Weapon weapon) {
+    return weapon_worth(weapon, best_range(weapon)) * character.weapons[weapon];
+  };
+  Weapon best = loadout.held;
+  for (int index = 0; index < weapon_count; ++index) {
+    const auto weapon = Weapon(index);
+    if (usable(loadout, weapon) && liking(weapon) > liking(best) * worth_when_held) best = weapon;
+  }
+  return best;
+}
+
+float firepower(const Loadout& loadout) {
+  float lacking = 1;
+  for (int index = 1; index < weapon_count; ++index) {
+    if (usable(loadout, Weapon(index))) lacking *= 0.45F;
+  }
+  return 1 - lacking;
+}
+
+bool can_reload(const Loadout& loadout) {
+  const WeaponSpec& held = spec(loadout.held);
+  const int index = int(loadout.held);
+  return loadout.reload_ticks == 0 && loadout.magazine[index] < held.magazine &&
+         (loadout.endless || held.max_reserve == 0 || loadout.reserve[index] > 0);
+}
+
+}  // namespace rb::brain

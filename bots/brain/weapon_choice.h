@@ -1,0 +1,20 @@
+// What a bot thinks each weapon is good for.
+#pragma once
+
+#include "bots/brain/character.h"
+#include "game/weapons/loadout.h"
+
+namespace rb::brain {
+
+/// From 0 to 1, against an enemy this many tiles away.
+float weapon_worth(Weapon weapon, float range);
+float best_range(Weapon weapon);
+/// By range, ammunition and taste. The held weapon stays unless another is clearly better.
+Weapon choose_weapon(const Loadout& loadout, float range, const Character& character);
+/// The one whose range it would like to fight at.
+Weapon favourite_weapon(const Loadout& loadout, const Character& character);
+/// From 0, for the blaster alone, to 1.
+float firepower(const Loadout& loadout);
+bool can_reload(const Loadout& loadout);
+
+}  // namespace rb::brain

@@ -1,0 +1,145 @@
+#include "bots/brain/weapon_control.h"
+
+#include "bots/brain/weapon_choice.h"
+
+namespace rb::brain {
+namespace {
+
+/// It goes on covering the place where a target vanished for this long, and may lob at it.
+constexpr int covering_ticks = to_ticks(0.8);
+constexpr int reconsider_ticks = to_ticks(0.3);
+/// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
+constexpr int getting_ready_ticks = 10;
+constexpr int tracking_ticks = 8;
+/// Share of the right lead that is given with no judgement at all.
+constexpr float poorest_lead = 0.55F;
+/// The range that it readies a weapon for with nobody about.
+constexpr float expected_range = 11;
+constexpr float least_worth_firing = 0.1F;
+constexpr float panic_speed = 50;
+/// The hook flies nearly as fast as this weapon's shot.
+constexpr Weapon like_the_hook = Weapon::railgun;
+
+bool ready_within(const Loadout& loadout, int ticks) {
+  return loadout.cooldown_ticks <= ticks && loadout.reload_ticks <= ticks;
+}
+
+/// Tenths of a degree within which the bot believes that it is on target.
+int tolerance(Weapon weapon, float range, const Skill& skill) {
+  constexpr float tenths_per_radian = 573;
+  const WeaponSpec& gun = spec(weapon);
+  const float size = 0.5F + gun.explosion_radius / 4;
+  return int(tenths_per_radian * size / std::max(range, 1.0F) + 4 * skill.aim_error) +
+         gun.spread_tenths / 4;
+}
+
+bool team_mate_in_line(const BrainContext& context, Aim aim, float range) {
+  const Vec2 way = direction(aim);
+  return std::ranges::any_of(context.memory.tracks(), [&](const Track& track) {
+    const Vec2 offset = track.body.centre() - context.now.eye();
+    const float along = dot(offset, way);
+    return track.ally && track.in_sight && along > 1 && along < range &&
+           std::abs(cross(way, offset)) < body_height / 2;
+  });
+}
+
+bool worth_firing(const BrainContext& context, Aim aim, float range) {
+  const nav::SelfState& self = context.now.self;
+  const Weapon weapon = self.loadout.held;
+  const WeaponSpec& gun = spec(weapon);
+  if (!context.features.shooting || context.target->shielded) return false;
+  if (gun.instant() && range > gun.range) return false;
+  if (range < gun.explosion_radius || weapon_worth(weapon, range) < least_worth_firing)
+    return false;
+  return !team_mate_in_line(context, aim, range) &&
+         !would_hurt_self(weapon, self.body, aim, context.terrain(), self.map_state);
+}
+
+}  // namespace
+
+void WeaponControl::solve(const BrainContext& context, Weapon weapon) {
+  const Observation& now = context.now;
+  const Track& target = *context.target;
+  const bool ready = ready_within(now.self.loadout, getting_ready_ticks);
+  const bool lobbed = spec(weapon).gravity > 0;
+  if (solution_ && solution_->seat == target.seat && solution_->weapon == weapon) {
+    const bool recent = now.tick() - solution_->tick < tracking_ticks;
+    if (!now.vision_updated || (recent && (!ready || lobbed))) return;
+  }
+  const float lead = mix(poorest_lead, 1, context.skill.judgement);
+  const Terrain& terrain = context.terrain();
+  Solution next{intercept(target, weapon, now.eye(), lead, terrain, now.self.map_state), now.tick(),
+                target.seat, weapon};
+  const Vec2 point = next.intercept.point;
+  if (!lobbed) {
+    next.feasible = target.in_sight && terrain.clear_line(now.eye(), point, now.self.map_state);
+  } else if (!ready) {
+    next.lift = solution_ ? solution_->lift : 0;
+  } else if (const auto aim = lob(weapon, now.eye(), point, terrain, now.self.map_state)) {
+    next.lift = turn_between(aim_along(point - now.eye()), *aim);
+    next.feasible = true;
+  }
+  solution_ = next;
+}
+
+Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrders& orders) {
+  const Loadout& loadout = context.now.self.loadout;
+  if (context.now.tick() >= reconsider_at_) {
+    reconsider_at_ = context.now.tick() + reconsider_ticks;
+    const float range =
+        context.target != nullptr ? context.range_to(*context.target) : expected_range;
+    const bool will_do =
+        loadout.held != Weapon::blaster && weapon_worth(loadout.held, range) > 0.3F;
+    wanted_ = will_do && !context.mood.tactical ? loadout.held
+                                                : choose_weapon(loadout, range, context.character);
+  }
+  if (wanted_ != loadout.held && usable(loadout, wanted_)) return select_button(wanted_);
+  const bool calm = !solution_;
+  return (orders.reload || calm) && can_reload(loadout) ? button::reload : 0;
+}
+
+WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders& orders) {
+  const Observation& now = context.now;
+  const Track* target = context.target;
+  const Weapon weapon = orders.hook_target ? like_the_hook : now.self.loadout.held;
+  if (target != nullptr && context.age(target->seen_at) <= covering_ticks) {
+    solve(context, weapon);
+  } else {
+    solution_.reset();
+  }
+
+  Vec2 offset = orders.look_at - now.eye();
+  if (solution_) {
+    // A tick further on, because the hand trails what it follows.
+    const auto ticks = float(now.tick() - solution_->tick + 1);
+    offset = solution_->intercept.point + solution_->intercept.drift * ticks - now.eye() -
+             now.self.body.velocity * tick_seconds;
+    const float speed = distance(target->body.velocity, now.self.body.velocity);
+    aim_model_.waver(context.skill, length(offset), orders.panicking ? panic_speed : speed);
+  }
+  const Aim straight = aim_along(offset);
+  const Aim wanted = solution_ ? aim_model_.misjudged(turned(straight, solution_->lift)) : straight;
+
+  WeaponOutput result;
+  if (orders.claimed) aim_model_.rest();
+  result.input.aim =
+      orders.claimed ? *orders.claimed : aim_model_.turn(now.self.aim, wanted, context.skill);
+  result.input.buttons = tend_weapons(context, orders);
+  if (!solution_ || !solution_->feasible) return result;
+
+  const float range = length(offset);
+  result.on_target =
+      std::abs(turn_between(result.input.aim, wanted)) <= tolerance(weapon, range, context.skill);
+  if (result.on_target && !orders.hook_target && result.input.buttons == 0 &&
+      ready_within(now.self.loadout, 1) && worth_firing(context, result.input.aim, range)) {
+    result.input.buttons = button::fire;
+  }
+  return result;
+}
+
+std::optional<Vec2> WeaponControl::mark() const {
+  if (!solution_) return {};
+  return solution_->intercept.point;
+}
+
+}  // namespace rb::brain

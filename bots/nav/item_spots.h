@@ -1,0 +1,31 @@
+// Where a body must be to take each pickup and touch each switch.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bots/nav/floors.h"
+
+namespace rb::nav {
+
+struct ItemSpot {
+  Vec2 feet;             ///< The best place for the feet.
+  int floor = no_floor;  ///< The floor that has that place; no_floor for one in mid-air.
+
+  /// Whether feet here are surely near enough to take a pickup.
+  bool taken_from(Vec2 other) const {
+    return std::abs(other.x - feet.x) < 0.6F && std::abs(other.y - feet.y) < 0.7F;
+  }
+};
+
+/// A course's goal may hang in mid-air too, so it counts as one more pickup, after the map's own.
+inline int goal_item(const Map& map) { return int(map.pickups.size()); }
+inline std::size_t item_count(const Map& map) { return map.pickups.size() + (map.goal ? 1 : 0); }
+
+/// By the map's pickups.
+std::vector<ItemSpot> find_item_spots(const Terrain& terrain, const Floors& floors);
+
+/// A switch that feet here would be touching.
+std::optional<int> switch_at(const Terrain& terrain, Vec2 feet);
+
+}  // namespace rb::nav

@@ -1,0 +1,29 @@
+// Which floors lead to which, timing and weapons aside.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bots/nav/edge.h"
+
+namespace rb::nav {
+
+/// Most floors lead to and from one hub, so two flags a floor answer nearly every question.
+class Reachability {
+ public:
+  Reachability() = default;
+  /// The hub is the one of `candidates` that the most floors lead both to and from.
+  Reachability(int floors, std::span<const Node> nodes, std::span<const Edge> edges,
+               std::span<const int> candidates, bool with_rockets);
+
+  bool leads(int from, int to) const;
+  bool from_hub(int floor) const { return from_hub_[floor]; }
+  bool to_hub(int floor) const { return to_hub_[floor]; }
+
+ private:
+  std::vector<std::vector<int>> exits_;
+  std::vector<bool> from_hub_;
+  std::vector<bool> to_hub_;
+};
+
+}  // namespace rb::nav

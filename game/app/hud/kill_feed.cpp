@@ -1,0 +1,200 @@
+#include "game/app/hud/kill_feed.h"
+
+#include <fmt/format.h>
+
+#include <deque>
+
+#include "game/view/view_math.h"
+#include "game/world/game_mode.h"
+
+namespace rb::app {
+namespace {
+
+constexpr float feed_seconds = 6;
+constexpr float banner_seconds = 2;
+constexpr float chat_seconds = 9;
+constexpr float wound_seconds = 0.9F;
+constexpr std::array<std::string_view, 6> fates{
+    "You blew yourself up", "You hit the ground too hard",
+    "You fell into lava",   "You fell off the world",
+    "You were burned",      "You were crushed"};
+
+template <class Item>
+void keep_latest(std::deque<Item>& items, Item item, std::size_t most) {
+  items.push_back(std::move(item));
+  if (items.size() > most) items.pop_front();
+}
+
+}  // namespace
+
+KillFeed::Name KillFeed::name_of(const WorldState& state, Seat seat) {
+  const Player* player = state.player(seat);
+  return player != nullptr ? Name{player->identity.name, name_colour(*player)} : Name{};
+}
+
+void KillFeed::note_death(const Event& event, const Scene& scene) {
+  const bool alone = event.actor == no_seat || event.actor == event.target;
+  const bool suffered = event.target == scene.viewer;
+  const bool scored = !alone && event.actor == scene.viewer;
+  const Frag frag{alone ? Name{} : name_of(scene.state, event.actor),
+                  view::art_of(event.cause, event.weapon), name_of(scene.state, event.target),
+                  suffered || scored, now_};
+  keep_latest(frags_, frag, 6);
+  if (scored) keep_latest(banners_, {"You fragged " + frag.victim.text, ink::text, now_}, 3);
+  if (!suffered) return;
+  own_death_ = frag;
+  own_fate_ = alone ? fates[int(event.cause)] : "Fragged by";
+}
+
+void KillFeed::note(const Event& event, const Scene& scene) {
+  using enum EventKind;
+  const auto banner = [&](std::string text, Colour colour) {
+    keep_latest(banners_, {std::move(text), colour, now_}, 3);
+  };
+  const bool own = event.actor == scene.viewer && event.actor != no_seat;
+  const std::string who = own ? "You" : name_of(scene.state, event.actor).text;
+  if (event.kind == died) note_death(event, scene);
+  if (event.kind == hurt && own && event.target != event.actor) hit_at_ = now_;
+  if (event.kind == hurt && event.target == scene.viewer) {
+    keep_latest(wounds_, {event.cause == Cause::weapon ? -direction(event.aim) : Vec2{0, 1}, now_},
+                6);
+  }
+  if (own && event.kind == assisted) banner("Assist", ink::dim);
+  if (own && event.kind == multi_kill)
+    banner(event.amount == 2   ? "DOUBLE FRAG"
+           : event.amount == 3 ? "TRIPLE FRAG"
+                               : "RAMPAGE",
+           ink::gold);
+  if (event.kind == streak)
+    banner(fmt::format("{} fragged {} in a row", who, event.amount), ink::gold);
+  if (own && event.kind == team_changed && event.team != Team::none) {
+    banner(fmt::format("You now play for {}", team_name(event.team)),
+           view::team_colour(event.team));
+  }
+  if (event.kind >= flag_taken && event.kind <= flag_captured) {
+    constexpr std::array verbs{"took", "dropped", "returned", "captured"};
+    banner(who.empty()
+               ? fmt::format("The {} flag is back", team_name(event.team))
+               : fmt::format("{} {} the {} flag", who, verbs[int(event.kind) - int(flag_taken)],
+                             team_name(event.team)),
+           blend(view::team_colour(event.team), {}, 0.35F));
+  }
+  if (event.kind == phase_changed && Phase(event.amount) == Phase::playing)
+    banner("FIGHT!", ink::ember);
+  if (event.kind == phase_changed && Phase(event.amount) == Phase::sudden_death)
+    banner("SUDDEN DEATH", ink::bad);
+}
+
+void KillFeed::follow(const Scene& scene, float seconds) {
+  now_ += seconds;
+  const Player* viewer = scene.state.player(scene.viewer);
+  if (own_death_ && viewer != nullptr && viewer->alive && age(own_death_->at) > 0.3F)
+    own_death_.reset();
+  for (const Event& event : scene.events) note(event, scene);
+}
+
+void KillFeed::add_chat(protocol::ChatLine line, const WorldState& state) {
+  using Kind = protocol::ChatLine::Kind;
+  const Player* player = state.player(line.seat);
+  const std::string speaker =
+      line.kind == Kind::notice ? "" : line.name + (line.kind == Kind::team ? " (team): " : ": ");
+  keep_latest(
+      lines_,
+      {{speaker, player != nullptr ? name_colour(*player) : ink::dim}, std::move(line.text), now_},
+      40);
+}
+
+void KillFeed::draw_feed(const HudContext& hud) const {
+  Painter& paint = hud.paint;
+  Box area = paint.canvas().grown(-18);
+  for (const Frag& frag : frags_) {
+    if (age(frag.at) > feed_seconds) continue;
+    const Painter::Fade fade(paint, presence(age(frag.at), feed_seconds));
+    const float killer = paint.width(frag.killer.text, type::label);
+    const float victim = paint.width(frag.victim.text, type::label);
+    Box strip = cut_top(area, 26, 3).moved({30 * (1 - ease_out(age(frag.at) * 5)), 0});
+    Box box = cut_right(strip, killer + victim + 76);
+    paint.slab(box, frag.own ? rgb(0x6B2E14, 0.85F) : ink::glass);
+    box = inset(box, 12, 0);
+    paint.text(left_of(cut_left(box, killer, 4)), frag.killer.text,
+               {type::label, frag.killer.colour});
+    hud.icon(frag.how, inset(cut_left(box, 44, 4), 0, 2));
+    paint.text(left_of(box), frag.victim.text, {type::label, frag.victim.colour});
+  }
+}
+
+void KillFeed::draw_wounds(const HudContext& hud, const Player& viewer,
+                           const view::Camera& camera) const {
+  Painter& paint = hud.paint;
+  const Vec2 centre = camera.to_screen(viewer.body.centre()) / paint.scale();
+  for (const auto& [way, at] : wounds_) {
+    const float left = 1 - age(at) / wound_seconds;
+    if (left <= 0) continue;
+    const float turn = view::angle_of(way) / (2 * view::pi);
+    paint.arc(centre, 62, turn - 0.07F, turn + 0.07F, ink::bad.faded(left), 5);
+    paint.arrow(centre + way * 70, way * 7, ink::bad.faded(left));
+  }
+}
+
+void KillFeed::draw_fate(const HudContext& hud) const {
+  Painter& paint = hud.paint;
+  const Painter::Fade fade(paint, presence(age(own_death_->at), 3));
+  const Name& killer = own_death_->killer;
+  const float width =
+      paint.width(own_fate_, type::body) + paint.width(killer.text, type::large) + 130;
+  Box box =
+      box_around(paint.canvas().centre() + Vec2{0, paint.canvas().size().y * 0.24F}, {width, 52});
+  paint.slab(box, ink::panel);
+  box = inset(box, 24, 6);
+  hud.icon(own_death_->how, cut_right(box, 64));
+  const float used =
+      paint.text(left_of(box), own_fate_, {type::body, killer.text.empty() ? ink::text : ink::dim});
+  paint.text(left_of(box, used + 10), killer.text, {type::large, killer.colour});
+}
+
+void KillFeed::draw(const HudContext& hud, const Scene& scene, const view::Camera& camera) const {
+  Painter& paint = hud.paint;
+  draw_feed(hud);
+  if (scene.state.phase >= Phase::results) return;
+  if (const Player* viewer = scene.state.player(scene.viewer); viewer != nullptr && viewer->alive)
+    draw_wounds(hud, *viewer, camera);
+  if (own_death_) draw_fate(hud);
+  Vec2 at{paint.canvas().centre().x, paint.canvas().size().y * 0.17F};
+  for (const Banner& banner : banners_) {
+    if (age(banner.at) > banner_seconds) continue;
+    const Painter::Fade fade(paint, presence(age(banner.at), banner_seconds));
+    paint.text(at, banner.text,
+               {type::large.scaled(1.3F - 0.3F * ease_out(age(banner.at) * 6)), banner.colour,
+                Align::centre, 800, true});
+    at.y += 34;
+  }
+}
+
+void KillFeed::draw_chat(const HudContext& hud, bool typing) const {
+  constexpr float width = 440;
+  Painter& paint = hud.paint;
+  Vec2 at{24, paint.canvas().max.y - 176};
+  const float top = typing ? 60 : at.y - 7 * line_height(type::small);
+  for (auto line = lines_.rbegin();
+       line != lines_.rend() && (typing || age(line->at) < chat_seconds); ++line) {
+    const Painter::Fade fade(paint, typing ? 1 : presence(age(line->at), chat_seconds));
+    const float indent = paint.width(line->speaker.text, type::label);
+    const std::vector<std::string_view> rows =
+        paint.wrap(line->text, type::small, std::max(width - indent, 200.0F));
+    for (auto text = rows.rbegin(); text != rows.rend(); ++text, at.y -= line_height(type::small)) {
+      if (at.y < top) return;
+      const float half = line_height(type::small) / 2;
+      paint.fill(
+          {at - Vec2{6, half}, at + Vec2{indent + paint.width(*text, type::small) + 6, half}},
+          ink::glass.faded(0.7F), 4);
+      paint.text(
+          at + Vec2{indent, 0}, *text,
+          {.type = type::small, .colour = indent > 0 ? ink::text : ink::gold, .outlined = true});
+      if (text + 1 == rows.rend())
+        paint.text(at, line->speaker.text,
+                   {.type = type::label, .colour = line->speaker.colour, .outlined = true});
+    }
+  }
+}
+
+}  // namespace rb::app

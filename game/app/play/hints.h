@@ -1,0 +1,12 @@
+// First-time hints: each stays up until the player has done what it says.
+#pragma once
+
+#include "game/app/context.h"
+
+namespace rb::app {
+
+/// Marks the lessons that this frame shows the player to know.
+void note_hints(const Scene& scene, std::array<bool, hint_count>& learned);
+void draw_hint(Context& context);
+
+}  // namespace rb::app

@@ -1,0 +1,84 @@
+#include "game/app/play/replay_viewer.h"
+
+#include <fmt/format.h>
+
+#include "game/app/hud/hud.h"
+
+namespace rb::app {
+
+bool ReplayViewer::play(Context& context) {
+  player_.update(context.seconds);
+  const Scene& scene = player_.scene();
+  if (!on_transport_) player_.follow(spectator_.steer(context, scene));
+  const bool still = player_.paused() || player_.position() >= player_.entry().seconds;
+  const float seconds = still ? 0 : context.seconds * float(player_.speed());
+  view::ViewOptions options = context.view_options();
+  options.free_camera = spectator_.free_camera();
+  options.lead /= 2;
+  context.view.draw(scene, seconds, options);
+  kill_feed_.follow(scene, seconds);
+  for (protocol::ChatLine& line : player_.take_chat())
+    kill_feed_.add_chat(std::move(line), scene.state);
+  return true;
+}
+
+void ReplayViewer::seek(double seconds) {
+  player_.seek(seconds);
+  kill_feed_ = {};
+}
+
+void ReplayViewer::draw_transport(Context& context) {
+  Ui& ui = context.ui;
+  Painter& paint = ui.paint();
+  const client::ReplayEntry& entry = player_.entry();
+  // Between the gauges where there is room, and otherwise above them.
+  const float lift = paint.canvas().size().x >= 1270 ? 46 : 130;
+  const Box box = box_around({paint.canvas().centre().x, paint.canvas().max.y - lift}, {640, 62});
+  on_transport_ = !ui.pad() && box.contains(ui.pointer());
+  paint.fill(box, ink::glass, 8);
+  Box area = inset(box, 16, 4);
+  Box track = cut_top(area, 32);
+  const Box clock = cut_right(track, 170, 12);
+  if (ui.item("position", track, {.mouse_only = true}).dragged) {
+    seek(entry.seconds * saturate((ui.pointer().x - track.min.x) / track.size().x));
+  }
+  const Vec2 knob = mix(left_of(track), right_of(track),
+                        float(player_.position() / std::max(entry.seconds, 0.01)));
+  paint.line(left_of(track), right_of(track), ink::edge, 5);
+  paint.line(left_of(track), knob, ink::ember, 5);
+  paint.disc(knob, 7, ink::text);
+  paint.text(right_of(clock),
+             fmt::format("{} / {}  {}", clock_text(player_.position()), clock_text(entry.seconds),
+                         player_.paused() ? "paused" : fmt::format("x{:g}", player_.speed())),
+             {type::label, ink::text, Align::right});
+  const std::string help = ui.pad() ? "A pause    LB RB seek    X speed    triggers follow    "
+                                      "stick free camera    Start leave"
+                                    : fmt::format(
+                                          "Space pause    Q E seek    wheel or {} speed    click "
+                                          "follows    {}{}{}{} free camera    Esc leave",
+                                          context.label(Action::reload), context.label(Action::up),
+                                          context.label(Action::left), context.label(Action::down),
+                                          context.label(Action::right));
+  paint.text(
+      area.centre(), entry.problem.empty() ? help : entry.problem,
+      {type::tiny, entry.problem.empty() ? ink::dim : ink::bad, Align::centre, area.size().x});
+}
+
+void ReplayViewer::overlay(Context& context) {
+  constexpr double seek_seconds = 10;
+  Ui& ui = context.ui;
+  draw_hud(context.hud(), player_.scene(), context.view.camera(), kill_feed_,
+           {.name_plates = context.settings.name_plates,
+            .scoreboard = context.held(Action::scoreboard)});
+  draw_transport(context);
+  if (ui.take(MenuCommand::accept)) player_.set_paused(!player_.paused());
+  if (ui.take(MenuCommand::next_tab)) seek(player_.position() + seek_seconds);
+  if (ui.take(MenuCommand::previous_tab)) seek(player_.position() - seek_seconds);
+  if (context.devices.pressed(platform::wheel(1))) player_.set_speed(player_.speed() * 2);
+  if (context.devices.pressed(platform::wheel(-1))) player_.set_speed(player_.speed() / 2);
+  if (context.pressed(Action::reload))
+    player_.set_speed(player_.speed() >= 4 ? 0.25 : player_.speed() * 2);
+  if (ui.backed()) context.requests.leave = true;
+}
+
+}  // namespace rb::app

@@ -1,0 +1,145 @@
+#include "game/client/client_match.h"
+
+#include <utility>
+
+#include "game/world/lag_compensation.h"
+
+namespace rb::client {
+namespace {
+
+constexpr double first_lead_ticks = 5;
+constexpr double first_delay_ticks = 4;
+/// With no word from the server for longer, the own player waits too.
+constexpr int longest_prediction_ticks = protocol::max_input_lead - 20;
+
+/// What happens to the player itself does not wait for the others' picture to catch up.
+bool is_urgent(const Event& event, Seat own) {
+  if (event.kind == EventKind::phase_changed) return true;
+  if (own == no_seat) return false;
+  return event.target == own || (event.actor == own && event.kind != EventKind::died);
+}
+
+}  // namespace
+
+ClientMatch::ClientMatch(std::shared_ptr<const Terrain> terrain, const Rules& rules,
+                         protocol::MatchNumber number, double round_trip, NetStats& stats)
+    : scene_{std::move(terrain), rules},
+      number_(number),
+      round_trip_(round_trip),
+      stats_(stats),
+      receiver_(scene_.terrain->map(), rules),
+      others_(*scene_.terrain),
+      predictor_(*scene_.terrain, scene_.rules, others_) {}
+
+void ClientMatch::halt() {
+  running_ = false;
+  scene_.events.clear();
+}
+
+void ClientMatch::keep_time(const protocol::Snapshot& snapshot, double now) {
+  const Tick tick = snapshot.frame.state.tick();
+  // A clock that the server has overtaken sends no inputs, and so would never be put right.
+  if (!std::exchange(running_, true) || input_clock_.advance(now) < double(tick)) {
+    const double lead = round_trip_ * ticks_per_second + first_lead_ticks;
+    input_clock_.restart(now, double(tick) + std::min<double>(lead, longest_prediction_ticks));
+    view_clock_.restart(now, std::max(double(tick) - first_delay_ticks, view_clock_.reading()));
+    newest_input_at_server_ = predictor_.tick();
+    drawn_at_ = now;
+    return;
+  }
+  const Tick previous = others_.newest().tick();
+  stats_.gathering.lost +=
+      int(std::min<Tick>((tick - previous) / protocol::ticks_per_snapshot - 1, 30));
+  view_clock_.add_sample(now, double(previous));
+  if (!snapshot.newest_input || snapshot.newest_input < newest_input_at_server_) return;
+  newest_input_at_server_ = snapshot.newest_input;
+  stats_.input_wait_ticks += std::max<Tick>(*snapshot.newest_input - tick + 1, 0);
+  if (const auto sent = predictor_.sent_at(*snapshot.newest_input)) {
+    input_clock_.add_sample(*sent, double(tick));
+  } else {
+    running_ = false;
+  }
+}
+
+std::optional<protocol::Snapshot> ClientMatch::receive(BitReader& in, double now) {
+  std::optional<protocol::Snapshot> snapshot = receiver_.decode(in);
+  if (!snapshot) return {};
+  const protocol::UnpackedState& frame = snapshot->frame;
+  keep_time(*snapshot, now);
+  others_.add(frame.state);
+  const Predictor::Correction correction = predictor_.correct(*snapshot);
+  for (const Event& event : snapshot->events) {
+    if (!is_urgent(event, frame.seat)) {
+      others_.add(event);
+    } else if (!predictor_.already_predicted(event)) {
+      events_.push_back(event);
+    }
+  }
+  watched_ = frame.watched;
+  scene_.pings = frame.pings;
+  if (frame.ping_ms > 0) round_trip_ = frame.ping_ms / 1000.0;
+
+  stats_.ping_ms = float(frame.ping_ms);
+  ++stats_.snapshots;
+  stats_.predicted += int(correction.compared);
+  stats_.mispredicted += int(correction.differed);
+  ++stats_.gathering.snapshots;
+  stats_.gathering.corrections += int(correction.differed);
+  stats_.gathering.correction = std::max(stats_.gathering.correction, correction.correction);
+  return snapshot;
+}
+
+std::optional<protocol::Inputs> ClientMatch::play(double now, const Controls& controls) {
+  if (!running_) return {};
+  const Tick newest = others_.newest().tick();
+  const Tick due = std::min(Tick(input_clock_.advance(now)), newest + longest_prediction_ticks);
+  const double behind = input_clock_.reading() - view_clock_.advance(now);
+  unsent_presses_ |= controls.pressed;
+  const Tick first = predictor_.tick();
+  // Ticks that the server will have played by the time it hears of them get what it assumes.
+  const Tick too_late = Tick(double(newest) + round_trip_ * ticks_per_second) + 2;
+  while (predictor_.tick() <= due) {
+    if (predictor_.tick() == due || predictor_.tick() > too_late) {
+      last_input_ = {
+          Buttons(controls.held | std::exchange(unsent_presses_, 0)), controls.aim,
+          std::uint8_t(std::clamp<long>(std::lround(behind), 0, Rules::max_rewind_ticks))};
+    }
+    predictor_.advance(last_input_, now, events_);
+  }
+  draw(now, controls.aim);
+  if (predictor_.tick() == first) return {};
+  const Tick lacking =
+      std::max(newest - protocol::max_input_lead, newest_input_at_server_.value_or(0) + 1);
+  return {{number_, std::uint32_t(newest), std::uint32_t(predictor_.tick() - 1),
+           predictor_.inputs_from(std::min(lacking, first))}};
+}
+
+void ClientMatch::draw(double now, Aim aim) {
+  const double seen = view_clock_.reading();
+  scene_.events = std::exchange(events_, {});
+  scene_.state = others_.play_to(seen, scene_.events);
+  scene_.fraction = float(seen - std::floor(seen));
+  stats_.interpolation_ms =
+      float((double(others_.newest().tick()) - seen) * 1000 / ticks_per_second);
+  const Player* self = others_.newest().player(seat());
+  scene_.viewer = watched_;
+  if (self == nullptr || self->spectating) return;
+
+  const Tick whole = scene_.state.tick();
+  const float then = scene_.fraction;
+  const auto fraction =
+      float(std::clamp(input_clock_.reading() - double(predictor_.tick() - 1), 0.0, 1.0));
+  const Map& map = scene_.terrain->map();
+  for (Player& player : scene_.state.players) {
+    const int mover = player.body.mover;
+    const Tick own = predictor_.tick() - 1;
+    player.body.position += carried(map, mover, whole, own) +
+                            carried(map, mover, own, own + 1) * fraction -
+                            carried(map, mover, whole, whole + 1) * then;
+  }
+  predictor_.draw(scene_, fraction, now - std::exchange(drawn_at_, now));
+  scene_.viewer = seat();
+  scene_.state.players[seat()].input.aim = aim;
+}
+
+}  // namespace rb::client

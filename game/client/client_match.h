@@ -1,0 +1,54 @@
+// One match as a client plays it: snapshots and controls in, inputs and a Scene out.
+#pragma once
+
+#include "game/client/clock_sync.h"
+#include "game/client/controls.h"
+#include "game/client/net_stats.h"
+#include "game/client/predictor.h"
+
+namespace rb::client {
+
+class ClientMatch {
+ public:
+  /// `round_trip` is a first guess, in seconds.
+  ClientMatch(std::shared_ptr<const Terrain> terrain, const Rules& rules,
+              protocol::MatchNumber number, double round_trip, NetStats& stats);
+  ClientMatch(const ClientMatch&) = delete;
+  ClientMatch& operator=(const ClientMatch&) = delete;
+
+  /// Reads what follows a SnapshotHead, and returns it unless it came late. Throws Error.
+  std::optional<protocol::Snapshot> receive(BitReader& in, double now);
+  /// Plays the ticks that are due, and returns the message that tells the server of them.
+  std::optional<protocol::Inputs> play(double now, const Controls& controls);
+  /// Time stands still until the next snapshot.
+  void halt();
+
+  /// Null until the first snapshot.
+  const Scene* scene() const { return others_.empty() ? nullptr : &scene_; }
+  Seat seat() const { return predictor_.seat(); }
+  protocol::MatchNumber number() const { return number_; }
+
+ private:
+  void keep_time(const protocol::Snapshot& snapshot, double now);
+  void draw(double now, Aim aim);
+
+  Scene scene_;
+  protocol::MatchNumber number_;
+  double round_trip_;
+  NetStats& stats_;
+  protocol::SnapshotReceiver receiver_;
+  InterpolationBuffer others_;
+  Predictor predictor_;
+  /// Inputs should be at the server in time, and the others be drawn from snapshots that have come.
+  ClockSync input_clock_{0.95, 0.75};
+  ClockSync view_clock_{0.03, -0.25};
+  bool running_ = false;
+  std::vector<Event> events_;
+  Seat watched_ = no_seat;
+  std::optional<Tick> newest_input_at_server_;
+  Input last_input_;
+  Buttons unsent_presses_ = 0;
+  double drawn_at_ = 0;
+};
+
+}  // namespace rb::client

@@ -1,0 +1,103 @@
+// Every sound of the game, and where it seems to come from.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "engine/core/geometry.h"
+
+namespace rb::view {
+
+enum class Sound : std::uint8_t {
+  // The interface plays these.
+  menu_move,
+  menu_accept,
+  menu_back,
+  menu_refuse,
+  chat,
+  // The view plays the rest by itself, from a scene and its events.
+  hit_marker,
+  frag,
+  multi_kill,
+  streak,
+  countdown,
+  match_start,
+  sudden_death,
+  victory,
+  defeat,
+  flag_taken,
+  flag_dropped,
+  flag_returned,
+  flag_captured,
+  jump,
+  wall_jump,
+  land,
+  step,
+  jump_pad,
+  hook_fire,
+  hook_catch,
+  hook_grab,
+  hook_glance,
+  blaster,
+  shotgun,
+  rocket,
+  grenade,
+  railgun,
+  reload,
+  weapon_switch,
+  bounce,
+  impact,
+  explosion,
+  hurt,
+  death,
+  sizzle,
+  spawn,
+  health,
+  armor,
+  powerup,
+  weapon_pickup,
+  switch_press,
+  door_open,
+  door_shut,
+  warning,
+  hazard,
+};
+inline constexpr int sound_count = int(Sound::hazard) + 1;
+
+/// As its file is named.
+std::string_view sound_name(Sound sound);
+
+/// Each from 0 to 1.
+struct Volumes {
+  float master = 0.8F;
+  float world = 1;      ///< What happens in the arena.
+  float interface = 1;  ///< Menus, hit markers and announcements.
+};
+
+/// Owns the audio device. With none it stays silent, and the game plays on.
+class SoundPlayer {
+ public:
+  /// Sounds are read from `assets`. Throws Error, naming any file that is missing or damaged.
+  explicit SoundPlayer(const std::filesystem::path& assets);
+  SoundPlayer(const SoundPlayer&) = delete;
+  SoundPlayer& operator=(const SoundPlayer&) = delete;
+  ~SoundPlayer();
+
+  /// Why nothing can be heard; empty when there is a device.
+  const std::string& device_error() const;
+  void set_volumes(const Volumes& volumes);
+
+  /// From nowhere in particular, at the interface's volume.
+  void play(Sound sound);
+  /// From `offset` tiles away from the listener, panned and faded, at the world's volume.
+  void play_at(Sound sound, Vec2 offset, float gain = 1);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace rb::view

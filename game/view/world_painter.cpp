@@ -1,0 +1,112 @@
+#include "game/view/world_painter.h"
+
+namespace rb::view {
+namespace {
+
+/// Drawings are turned and stretched, so they get more pixels than they cover.
+constexpr float oversampling = 1.5F;
+/// The soft edge of Art::bar takes this much of its width away.
+constexpr float bar_widening = 1.25F;
+constexpr float outline_width = 0.13F;
+
+}  // namespace
+
+WorldPainter::WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch,
+                           const Artwork& artwork, float pixels_per_tile)
+    : batch_(batch), artwork_(artwork) {
+  std::vector<platform::Image> images;
+  images.reserve(art_count);
+  for (const platform::Drawing& drawing : artwork.drawings) {
+    const bool magnified = &drawing >= &artwork[Art::disc] && &drawing <= &artwork[Art::flame];
+    images.push_back(rasterise(
+        drawing, pixels_per_tile * oversampling * (magnified ? 1.5F : 1) / units_per_tile));
+  }
+  atlas_ = platform::pack(renderer, images);
+}
+
+platform::Quad WorldPainter::quad_of(Art art, const SpriteTransform& transform) const {
+  const Box& view = artwork_[art].view;
+  const Box& uv = atlas_.sprites[int(art)].uv;
+  const platform::Pixel tint = to_pixel(transform.tint);
+  const auto corner = [&](bool right, bool bottom) {
+    const Vec2 local{(right ? view.max.x : view.min.x) * transform.scale.x,
+                     (bottom ? view.max.y : view.min.y) * transform.scale.y};
+    return platform::Vertex{transform.position + rotated(local / units_per_tile, transform.along),
+                            tint,
+                            {right ? uv.max.x : uv.min.x, bottom ? uv.max.y : uv.min.y}};
+  };
+  return {corner(false, false), corner(true, false), corner(true, true), corner(false, true)};
+}
+
+platform::Quad WorldPainter::strip(Vec2 from, Vec2 to, float from_width, float to_width,
+                                   Colour from_colour, Colour to_colour) const {
+  const Box& uv = atlas_.sprites[int(Art::bar)].uv;
+  const Vec2 top{uv.centre().x, uv.min.y};
+  const Vec2 bottom{uv.centre().x, uv.max.y};
+  const Vec2 side = across(normalised(to - from)) * (bar_widening / 2);
+  return {{{from - side * from_width, to_pixel(from_colour), top},
+           {to - side * to_width, to_pixel(to_colour), top},
+           {to + side * to_width, to_pixel(to_colour), bottom},
+           {from + side * from_width, to_pixel(from_colour), bottom}}};
+}
+
+void WorldPainter::line(Vec2 from, Vec2 to, float width, Colour colour) {
+  batch_.add(texture(), platform::Blend::normal, strip(from, to, width, width, colour, colour));
+}
+
+void WorldPainter::cord(std::span<const Vec2> points, float width, float last_width,
+                        Colour colour) {
+  for (const bool outline : {true, false}) {
+    const Colour paint = outline ? ink.faded(colour.a) : colour;
+    const auto width_at = [&](std::size_t i) {
+      return mix(width, last_width, float(i) / float(points.size() - 1)) +
+             (outline ? outline_width : 0);
+    };
+    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+      // Overlapped, so that no bend opens a gap.
+      const Vec2 lap = normalised(points[i + 1] - points[i]) * (width_at(i) * 0.2F);
+      batch_.add(
+          texture(), platform::Blend::normal,
+          strip(points[i] - lap, points[i + 1] + lap, width_at(i), width_at(i + 1), paint, paint));
+    }
+  }
+}
+
+void WorldPainter::fill(const std::array<Vec2, 4>& corners, Colour top, Colour bottom) {
+  const Vec2 uv = atlas_.sprites[int(Art::solid)].uv.centre();
+  batch_.add(texture(), platform::Blend::normal,
+             {{{corners[0], to_pixel(top), uv},
+               {corners[1], to_pixel(top), uv},
+               {corners[2], to_pixel(bottom), uv},
+               {corners[3], to_pixel(bottom), uv}}});
+}
+
+void WorldPainter::fill(const Box& box, Colour top, Colour bottom) {
+  fill({box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, top, bottom);
+}
+
+void WorldPainter::cover(Art art, const Box& box, bool turned) {
+  constexpr float most_repeats = 48;
+  const int columns = int(std::clamp(std::round(box.size().x), 1.0F, most_repeats));
+  const int rows = int(std::clamp(std::round(box.size().y), 1.0F, most_repeats));
+  const Vec2 cell{box.size().x / float(columns), box.size().y / float(rows)};
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const Vec2 corner = box.min + Vec2{cell.x * float(column), cell.y * float(row)};
+      put(art, turned ? SpriteTransform{corner + Vec2{0, cell.y}, {}, {cell.y, cell.x}, {0, -1}}
+                      : SpriteTransform{corner, {}, cell});
+    }
+  }
+}
+
+void WorldPainter::beam(Vec2 from, Vec2 to, float width, Colour from_colour, Colour to_colour) {
+  lights_.push_back(strip(from, to, width, width, from_colour, to_colour));
+}
+
+void WorldPainter::finish() {
+  for (const platform::Quad& quad : lights_) batch_.add(texture(), platform::Blend::additive, quad);
+  lights_.clear();
+  batch_.flush();
+}
+
+}  // namespace rb::view

@@ -1,0 +1,63 @@
+// Draws the artwork, lines and boxes at places in the world.
+#pragma once
+
+#include "engine/platform/sprite_batch.h"
+#include "game/view/artwork.h"
+#include "game/view/theme.h"
+#include "game/view/view_math.h"
+
+namespace rb::view {
+
+using platform::Colour;
+using platform::rgb;
+
+struct SpriteTransform {
+  Vec2 position;
+  Colour tint;
+  Vec2 scale{1, 1};  ///< Negative mirrors it.
+  Vec2 along{1, 0};  ///< Where its right-hand side points; of unit length.
+};
+
+class WorldPainter {
+ public:
+  /// The artwork is rasterised for `pixels_per_tile`. It and the batch must outlive the brush.
+  WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch, const Artwork& artwork,
+               float pixels_per_tile);
+
+  void put(Art art, const SpriteTransform& transform) {
+    batch_.add(texture(), platform::Blend::normal, quad_of(art, transform));
+  }
+  /// With soft edges and square ends.
+  void line(Vec2 from, Vec2 to, float width, Colour colour);
+  /// Through the points, with an outline, narrowing to `last_width`.
+  void cord(std::span<const Vec2> points, float width, float last_width, Colour colour);
+  void fill(const Box& box, Colour colour) { fill(box, colour, colour); }
+  void fill(const Box& box, Colour top, Colour bottom);
+  /// The corners go round, the top two first.
+  void fill(const std::array<Vec2, 4>& corners, Colour top, Colour bottom);
+  /// Repeats a drawing of one tile over the box, stretched to fit a whole number of times.
+  void cover(Art art, const Box& box, bool turned = false);
+
+  /// Light is added over everything else, by `finish`.
+  void shine(Art art, const SpriteTransform& transform) {
+    lights_.push_back(quad_of(art, transform));
+  }
+  void glow(Vec2 centre, float radius, Colour colour) {
+    shine(Art::glow, {centre, colour, {2 * radius, 2 * radius}});
+  }
+  void beam(Vec2 from, Vec2 to, float width, Colour from_colour, Colour to_colour);
+  void finish();
+
+ private:
+  SDL_Texture* texture() const { return atlas_.texture.get(); }
+  platform::Quad quad_of(Art art, const SpriteTransform& transform) const;
+  platform::Quad strip(Vec2 from, Vec2 to, float from_width, float to_width, Colour from_colour,
+                       Colour to_colour) const;
+
+  platform::SpriteBatch& batch_;
+  const Artwork& artwork_;
+  platform::TextureAtlas atlas_;
+  std::vector<platform::Quad> lights_;
+};
+
+}  // namespace rb::view

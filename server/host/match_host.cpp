@@ -1,0 +1,179 @@
+#include "server/host/match_host.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bots/brain/roster.h"
+#include "engine/core/error.h"
+
+namespace rb::server {
+namespace {
+
+constexpr int longest_bot_pause = to_ticks(0.4);
+constexpr int filling_ticks = to_ticks(2);
+
+}  // namespace
+
+MatchHost::MatchHost(const Config& config, const Log& log, Gateway& gateway, std::uint64_t seed)
+    : config_(config),
+      log_(log),
+      gateway_(gateway),
+      random_(seed),
+      rotation_(config, log),
+      recorder_(config, log) {
+  load_roster();
+  play(rotation_.first());
+}
+
+void MatchHost::load_roster() {
+  auto roster = std::make_shared<const brain::Roster>(brain::user_characters_folder());
+  for (const std::string& problem : roster->problems()) log_.warn("left out " + problem);
+  for (const std::string& id : config_.characters) roster->character(id);
+  roster_ = std::move(roster);
+}
+
+void MatchHost::reconfigure() {
+  load_roster();
+  rotation_.forget();
+  match_->set_skill(config_.skill);
+}
+
+void MatchHost::play(HostedMap hosted_map) {
+  const std::uint64_t seed = random_.next();
+  Match match(hosted_map.terrain, config_.rules(hosted_map.mode), seed, roster_);
+  if (match_) match.set_auto_level(match_->auto_level());
+  match_ = std::move(match);
+  hosted_map_ = hosted_map.nav_cache ? std::move(hosted_map)
+                                     : rotation_.prepared(std::move(hosted_map), hosted_map_);
+  next_bot_at_ = 0;
+  recorder_.begin_match(*match_, seed);
+  gateway_.begin_match(match_->world());
+  log_.info(fmt::format("playing {} on {}", mode_name(hosted_map_.mode), hosted_map_.name));
+}
+
+int MatchHost::bot_count() const {
+  return int(std::ranges::count_if(
+      state().players, [](const Player& player) { return player.present && player.identity.bot; }));
+}
+
+int MatchHost::bots_wanted() const {
+  const int clients = int(gateway_.client_count());
+  const int playing = clients - int(spectators_.size());
+  return std::max(std::min(config_.fill - playing, config_.player_limit() - clients), 0);
+}
+
+void MatchHost::add_bot() {
+  BotOrder order{.skill = config_.skill};
+  if (!config_.characters.empty()) {
+    order.character = config_.characters[bots_added_++ % config_.characters.size()];
+  }
+  try {
+    match_->add_bot(order);
+  } catch (const Error&) {
+    // A character that was added since this match began comes in with the next.
+    match_->add_bot({.skill = config_.skill});
+  }
+}
+
+void MatchHost::remove_bot() {
+  std::array<int, 3> sizes{};
+  for (const Player& player : state().players) sizes[int(player.team)] += int(player.present);
+  Seat chosen = no_seat;
+  const auto dispensable = [&](Seat seat) {
+    const Player& player = state().players[seat];
+    const bool carrier = std::ranges::count(state().flags, seat, &Flag::carrier) > 0;
+    return std::tuple(sizes[int(player.team)], !carrier, -player.score.points);
+  };
+  for (Seat seat = 0; seat < int(state().players.size()); ++seat) {
+    if (match_->bot(seat) != nullptr &&
+        (chosen == no_seat || dispensable(seat) >= dispensable(chosen))) {
+      chosen = seat;
+    }
+  }
+  match_->remove(chosen);
+}
+
+void MatchHost::adjust_bots() {
+  const int wanted = bots_wanted();
+  for (int bots = bot_count(); bots > wanted; --bots) remove_bot();
+  if (bot_count() == wanted || state().tick() < next_bot_at_ || state().phase >= Phase::results)
+    return;
+  add_bot();
+  next_bot_at_ = state().tick() + std::min(longest_bot_pause, filling_ticks / wanted);
+}
+
+void MatchHost::tick() {
+  adjust_bots();
+  match_->set_graph(hosted_map_.nav_cache->graph());
+  rotation_.look_ahead(hosted_map_);
+  for (const auto& [seat, input] : gateway_.take_inputs()) {
+    match_->submit(seat, input);
+    const Player& player = state().players[seat];
+    if (player.alive && config_.learn)
+      hosted_map_.nav_cache->watch(seat, player.body, input, state().tick());
+  }
+  match_->tick();
+  gateway_.publish(match_->world());
+  recorder_.after_tick(*match_, hosted_map_.name);
+  for (const BotLine& line : match_->bot_lines()) {
+    const Player& bot = state().players[line.seat];
+    say({protocol::ChatLine::Kind::all, line.seat, bot.team, bot.identity.name, line.text});
+  }
+  if (state().phase == Phase::over) play_next();
+}
+
+void MatchHost::seat(const ClientInfo& client) {
+  if (client.seat != no_seat) return;
+  std::optional<Seat> seat = match_->add_human(client.identity);
+  if (!seat) {
+    remove_bot();
+    seat = match_->add_human(client.identity);
+  }
+  if (!seat) {
+    gateway_.drop(client.id, {protocol::Reason::full});
+    return;
+  }
+  gateway_.set_seat(client.id, *seat);
+  if (spectators_.contains(client.id)) match_->apply({Command::Kind::spectate, *seat});
+}
+
+void MatchHost::unseat(const ClientInfo& client) {
+  match_->remove(client.seat);
+  spectators_.erase(client.id);
+}
+
+void MatchHost::change_side(const ClientInfo& client, protocol::SideRequest side) {
+  using enum protocol::SideRequest;
+  if (side == spectate) {
+    spectators_.insert(client.id);
+    match_->apply({Command::Kind::spectate, client.seat});
+    return;
+  }
+  spectators_.erase(client.id);
+  match_->apply({Command::Kind::play, client.seat,
+                 side == red    ? Team::red
+                 : side == blue ? Team::blue
+                                : Team::none});
+}
+
+void MatchHost::rename(const ClientInfo& client) {
+  match_->apply({Command::Kind::rename, client.seat, Team::none, client.identity});
+}
+
+std::string MatchHost::name_of(const ClientInfo& client) const {
+  const Player* player = state().player(client.seat);
+  return player != nullptr ? player->identity.name : client.identity.name;
+}
+
+void MatchHost::say(const protocol::ChatLine& line) {
+  const bool team_only = line.kind == protocol::ChatLine::Kind::team;
+  for (const ClientInfo& client : gateway_.clients()) {
+    const Player* player = state().player(client.seat);
+    if (!team_only || (player != nullptr && player->team == line.team))
+      gateway_.send(client.id, line);
+  }
+  recorder_.add_chat(line);
+}
+
+}  // namespace rb::server

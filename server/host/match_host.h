@@ -1,0 +1,64 @@
+// The match being played and who sits in it: humans take seats, and bots fill the rest.
+#pragma once
+
+#include <set>
+
+#include "server/host/gateway/gateway.h"
+#include "server/host/match_recorder.h"
+#include "server/host/rotation.h"
+
+namespace rb::server {
+
+class MatchHost {
+ public:
+  /// The arguments must outlive it. Throws Error when there is no map to start on, or the config
+  /// names a character that does not exist.
+  MatchHost(const Config& config, const Log& log, Gateway& gateway, std::uint64_t seed);
+
+  /// Starts a new match there; everybody loads the map, and is then seated again.
+  void play(HostedMap hosted_map);
+  void play_next() { play(rotation_.next(hosted_map_)); }
+  /// One tick, with all that goes before and after it.
+  void tick();
+  /// Takes up the config's changes: bots at once, and the rest from the next match.
+  void reconfigure();
+
+  void seat(const ClientInfo& client);
+  void unseat(const ClientInfo& client);
+  void change_side(const ClientInfo& client, protocol::SideRequest side);
+  void rename(const ClientInfo& client);
+
+  /// To everybody, or for a team's line to that team.
+  void say(const protocol::ChatLine& line);
+  void announce(const std::string& text) { say({.text = text}); }
+
+  /// As the others see it, once seated.
+  std::string name_of(const ClientInfo& client) const;
+  const WorldState& state() const { return match_->world().state(); }
+  const Rules& rules() const { return match_->world().rules(); }
+  const HostedMap& hosted_map() const { return hosted_map_; }
+  Rotation& rotation() { return rotation_; }
+  int bot_count() const;
+
+ private:
+  void load_roster();
+  int bots_wanted() const;
+  void adjust_bots();
+  void add_bot();
+  void remove_bot();
+
+  const Config& config_;
+  const Log& log_;
+  Gateway& gateway_;
+  Random random_;
+  std::shared_ptr<const brain::Roster> roster_;
+  Rotation rotation_;
+  MatchRecorder recorder_;
+  HostedMap hosted_map_;
+  std::optional<Match> match_;
+  std::set<ClientId> spectators_;  ///< So that they stay so on the next map.
+  Tick next_bot_at_ = 0;
+  std::size_t bots_added_ = 0;
+};
+
+}  // namespace rb::server

@@ -1,0 +1,121 @@
+#include "server/host/monitoring.h"
+
+#include <fmt/format.h>
+#include <httplib.h>
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+
+namespace rb::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The loop turns at least once a second, so this long without a turn is a hang.
+constexpr double hung_seconds = 10;
+
+/// The latest readings, handed from the server's loop to other threads.
+class Noticeboard {
+ public:
+  void post(const Metrics& metrics) {
+    const std::lock_guard lock(mutex_);
+    metrics_ = metrics;
+    posted_at_ = net::steady_seconds();
+    if (metrics.humans > 0) used_ = true;
+  }
+  Metrics metrics() const {
+    const std::lock_guard lock(mutex_);
+    return metrics_;
+  }
+  bool healthy() const { return net::steady_seconds() - posted_at_ < hung_seconds; }
+  bool used() const { return used_; }
+
+ private:
+  mutable std::mutex mutex_;
+  Metrics metrics_;
+  std::atomic<double> posted_at_ = net::steady_seconds();
+  std::atomic<bool> used_ = false;
+};
+
+}  // namespace
+
+struct Monitoring::State {
+  Noticeboard board;
+  httplib::Server http;
+  int port = 0;
+  std::jthread thread;
+};
+
+Monitoring::Monitoring(const std::string& host, int port) : state_(std::make_unique<State>()) {
+  httplib::Server& http = state_->http;
+  http.new_task_queue = [] { return new httplib::ThreadPool(2); };
+  http.set_keep_alive_max_count(1)
+      .set_keep_alive_timeout(1)
+      .set_read_timeout(1s)
+      .set_payload_max_length(0);
+  // The library's own choice would let two servers share the port unnoticed.
+  http.set_socket_options([](int socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+  const Noticeboard& board = state_->board;
+  http.Get("/healthz", [&board](const httplib::Request&, httplib::Response& response) {
+    response.status = board.healthy() ? 200 : 503;
+    response.set_content(response.status == 200 ? "ok\n" : "the game loop has stalled\n",
+                         "text/plain");
+  });
+  http.Get("/metrics", [&board](const httplib::Request&, httplib::Response& response) {
+    response.set_content(metrics_text(board.metrics()), "text/plain; version=0.0.4");
+  });
+  state_->port = port == 0                       ? http.bind_to_any_port(host)
+                 : http.bind_to_port(host, port) ? port
+                                                 : -1;
+  if (state_->port < 0) {
+    throw Error(fmt::format(
+        "cannot serve HTTP on {}:{}: the port is in use, or the address is not this machine's",
+        clean_text(host), port));
+  }
+  state_->thread = std::jthread([&http] { http.listen_after_bind(); });
+  // Until it runs, it cannot be stopped.
+  while (!http.is_running()) std::this_thread::sleep_for(1ms);
+}
+
+Monitoring::~Monitoring() { state_->http.stop(); }
+int Monitoring::port() const { return state_->port; }
+void Monitoring::report(const Metrics& metrics) { state_->board.post(metrics); }
+
+struct Agones::State {
+  Noticeboard board;
+  std::jthread thread;
+
+  void converse(const std::stop_token& stop, int port, const Log& log) const {
+    httplib::Client sidecar("127.0.0.1", port);
+    sidecar.set_connection_timeout(1s);
+    sidecar.set_read_timeout(1s);
+    const auto call = [&](const char* path) {
+      const httplib::Result result = sidecar.Post(path, "{}", "application/json");
+      return result && result->status == 200;
+    };
+    constexpr std::array steps{"/ready", "/allocate", "/shutdown"};
+    constexpr int turns_per_health = 4;
+    std::size_t done = 0;
+    for (int ready_turns = 0; !stop.stop_requested() && done < steps.size();) {
+      const std::array due{true, board.used(), board.metrics().humans == 0};
+      if (due[done] && call(steps[done])) log.info(fmt::format("told Agones {}", steps[done++]));
+      if (done > 0 && ready_turns++ % turns_per_health == 0 && board.healthy()) call("/health");
+      std::this_thread::sleep_for(500ms);
+    }
+  }
+};
+
+Agones::Agones(int port, Log log) : state_(std::make_unique<State>()) {
+  state_->thread =
+      std::jthread([state = state_.get(), port, log = std::move(log)](const std::stop_token& stop) {
+        state->converse(stop, port, log);
+      });
+}
+
+Agones::~Agones() = default;
+void Agones::report(const Metrics& metrics) { state_->board.post(metrics); }
+
+}  // namespace rb::server
