@@ -11,7 +11,8 @@ include(cmake/modules.cmake)
 
 ropeburn_add_folders(
   engine/core engine/collision engine/net
-  game/map game/movement game/weapons game/world game/protocol game/client
+  game/map game/movement game/weapons game/simulation game/world
+  game/protocol game/client
   bots/nav bots/tactics bots/brain
   server/match server/host)
 if(ROPEBURN_CLIENT)

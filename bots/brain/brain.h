@@ -8,6 +8,7 @@
 #include "bots/brain/evasion.h"
 #include "bots/brain/goals.h"
 #include "bots/brain/hook_attack.h"
+#include "bots/brain/team_order.h"
 #include "bots/brain/weapon_control.h"
 
 namespace rb::brain {
@@ -35,6 +36,8 @@ class Brain {
   void set_curves(std::shared_ptr<const Curves> curves) { curves_ = std::move(curves); }
   /// From 1 to 5.
   void set_skill(float level);
+  /// It holds until it is replaced or cleared.
+  void set_order(std::optional<TeamOrder> order) { order_ = order; }
 
   Input think(const Observation& now);
 
@@ -81,6 +84,7 @@ class Brain {
   nav::NodeId node_ = nav::no_node;
   std::optional<std::uint8_t> life_;  ///< Empty while it is not playing.
   bool panicking_ = false;
+  std::optional<TeamOrder> order_;
   std::optional<ChatMessage> chat_message_;
 };
 

@@ -1,1 +1,1 @@
-ropeburn_module(USES game_weapons)
+ropeburn_module(USES game_simulation)

@@ -188,13 +188,13 @@ bool Navigator::stay_aboard(const FollowContext& context) {
     return sim_body;
   };
   const auto aboard = [&](const SimBody& sim_body) {
-    return sim_body.alive() && graph().floors().under(sim_body.body) == context.floor;
+    return sim_body.alive && graph().floors().under(sim_body.body) == context.floor;
   };
   const SimBody standing = ride_on(context.self.body, context.tick());
   const float carried_to = context.x + graph().floors().shift(context.floor, standing.tick).x;
   const bool jostled =
       context.speed() == 0 && std::abs(standing.body.position.x - carried_to) > jostle_tiles;
-  if (standing.alive() && !jostled) return true;
+  if (standing.alive && !jostled) return true;
 
   for (const int side : {0, -1, 1}) {
     for (const int steered : {4, 10, 18}) {
@@ -211,7 +211,7 @@ bool Navigator::stay_aboard(const FollowContext& context) {
       return true;
     }
   }
-  return standing.alive();
+  return standing.alive;
 }
 
 void Navigator::replan(const FollowContext& context) {

@@ -4,14 +4,14 @@ namespace rb::nav {
 
 SimBody sim_body_of(const SelfState& self) {
   const WeaponUpdate trigger = update_weapon(self.loadout, {button::fire});
-  return {.body = self.body,
-          .tick = self.map_state.tick,
-          .armed = trigger.fired && self.loadout.held == Weapon::rocket};
+  SimBody sim_body(self.body, self.map_state.tick);
+  sim_body.set_armed(trigger.fired && self.loadout.held == Weapon::rocket);
+  return sim_body;
 }
 
 Outcome outcome_on(int floor, const SimBody& sim_body, int ticks, const Floors& floors) {
   const float x = sim_body.body.position.x - floors.shift(floor, sim_body.tick).x;
-  const bool stays = sim_body.alive() && floors[floor].can_stop(x, sim_body.body.velocity.x);
+  const bool stays = sim_body.alive && floors[floor].can_stop(x, sim_body.body.velocity.x);
   return {sim_body.body, ticks, sim_body.damage, stays, floor, x};
 }
 

@@ -47,7 +47,7 @@ template <class Watch>
 Outcome play_out(Move move, SimBody sim_body, Aim aim, int turn_rate, Simulator& simulator,
                  const Floors& floors, Watch&& watch) {
   int ticks = 0;
-  for (int overtime = 0; overtime < overtime_ticks && sim_body.alive();) {
+  for (int overtime = 0; overtime < overtime_ticks && sim_body.alive;) {
     overtime += int(move.playback.finished());
     const Playback::Beat beat = move.playback.next(aim, turn_rate);
     aim = beat.aim.value_or(aim);

@@ -1,24 +1,29 @@
-// An imagined body, moved by the real movement and weapon code.
+// Moves imagined bodies through the real simulation, alone on the map.
 #pragma once
 
 #include <optional>
 
-#include "game/movement/step.h"
-#include "game/weapons/shots.h"
+#include "game/simulation/tick.h"
 
 namespace rb::nav {
 
-struct SimBody {
-  Body body;
+/// A body in a bot's head. Its health does not limit it: `damage` adds up what it would lose, and
+/// only the map can kill it.
+struct SimBody : Actor {
+  SimBody() = default;
+  SimBody(const Body& start, Tick start_tick)
+      : Actor{.body = start, .alive = start.life_state == LifeState::alive}, tick(start_tick) {}
+
+  /// Whether it holds a rocket launcher that is ready for one shot.
+  bool armed() const { return loadout.magazine[int(Weapon::rocket)] > 0; }
+  void set_armed(bool ready);
+
   Tick tick = 0;
   int damage = 0;
-  std::optional<Projectile> rocket;
-  bool armed = false;  ///< It holds a rocket launcher that is ready for one shot.
-
-  bool alive() const { return body.life_state == LifeState::alive; }
+  FixedVector<Projectile, 1> rocket;
 };
 
-/// Where ghosts move: a terrain with nobody else in it. It counts the ticks spent.
+/// The terrain and its switches, shared by any number of SimBodies. It counts the ticks simulated.
 class Simulator {
  public:
   Simulator(const Terrain& terrain, const MapState& map_state)
@@ -26,12 +31,11 @@ class Simulator {
 
   void advance(SimBody& sim_body, Input input) {
     ++ticks_;
+    sim_body.input = input;
     around_.map_state.tick = sim_body.tick++;
-    step_in_place(sim_body.body, input, terrain_, around_);
-    if (sim_body.body.signalled(signal_bit::landed | signal_bit::on_switch) || sim_body.rocket ||
-        input.holds(button::fire)) {
-      follow_up(sim_body, input);
-    }
+    hooks_.victim = &sim_body;
+    const std::span<SimBody, 1> actors(&sim_body, 1);
+    simulate_tick(actors, sim_body.rocket, terrain_, around_, hooks_);
   }
 
   /// Where a hook fired now would catch.
@@ -41,10 +45,16 @@ class Simulator {
   std::int64_t ticks() const { return ticks_; }
 
  private:
-  void follow_up(SimBody& sim_body, Input input);
+  struct Hooks : TickHooks {
+    void deal(const Damage& damage) const;
+
+    SimBody* victim = nullptr;
+    FixedVector<Damage, 2> pending_damage;  ///< At most a landing and its own rocket.
+  };
 
   const Terrain& terrain_;
   Surroundings around_;
+  Hooks hooks_;
   std::int64_t ticks_ = 0;
 };
 

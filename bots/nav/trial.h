@@ -52,12 +52,12 @@ class TrialRunner {
       if (detector_ != nullptr) detector_->notice(trial.body(), trial.triggers);
       floor = floors_.under(trial.body());
       trial.left |= floor != trial.start_floor;
-      over = !trial.sim_body.alive() || (trial.left && floor != no_floor);
+      over = !trial.sim_body.alive || (trial.left && floor != no_floor);
     } while (++held < ticks && !over && !stop(trial.body()));
     trial.program.add(held, buttons, trial.aim);
     trial.ticks += held;
     if (over && on_end_) on_end_(trial);
-    if (over && trial.sim_body.alive()) {
+    if (over && trial.sim_body.alive) {
       const Outcome outcome = outcome_on(floor, trial.sim_body, trial.ticks, floors_);
       if (outcome.landed) on_landing_(trial, outcome);
     }

@@ -16,7 +16,7 @@ struct Flags {
   std::string server;
   std::string replay;
   std::string name;
-  std::string mode = "dm";
+  std::string mode{mode_name(default_mode)};
   MatchSetup setup;
   std::string screenshot;
   double after = 0;
@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
   program.option("--bots", flags.setup.bots, 0, rb::max_seats - 1,
                  "How many bots play a local match");
   program.option("--skill", flags.setup.skill, 0, 5, "Theirs; 0 matches yours");
-  program.option("--mode", flags.mode, "Of a local match: dm, tdm or ctf");
+  program.option("--mode", flags.mode, "Of a local match: " + rb::mode_list());
   program.option("--name", flags.name, "Your name, for this run");
   program.option("--replay", flags.replay, "Watch this replay");
   program.option("--screenshot", flags.screenshot, "Write a PNG, and exit");

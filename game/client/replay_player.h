@@ -14,7 +14,7 @@ struct ReplayEntry {
   Path path;
   std::string problem;  ///< Why it cannot be played; when empty, the rest is filled in.
   std::string map_title;
-  Mode mode = Mode::dm;
+  Mode mode = default_mode;
   std::int64_t recorded_at = 0;  ///< Unix time.
   double seconds = 0;
   bool cut_short = false;

@@ -30,7 +30,7 @@ void serialize(Stream& stream, Identity& identity) {
 
 template <class Stream>
 void serialize(Stream& stream, Rules& rules) {
-  stream.ranged(rules.mode, 0, int(Mode::ctf));
+  stream.ranged(rules.mode, 0, mode_count - 1);
   stream.flag(rules.instagib);
   stream.flag(rules.friendly_fire);
   for (int* number : {&rules.score_limit, &rules.time_limit_ticks, &rules.warmup_ticks,

@@ -301,7 +301,7 @@ UnpackedState unpack(const SnapshotState& snapshot_state, Tick tick, const Map& 
   WorldState& state = frame.state;
   state.map_state.tick = tick;
   match_record(Unpacker(snapshot_state.record(Record::match), tick), state);
-  if (rules.mode == Mode::ctf) state.flags = {{Team::red}, {Team::blue}};
+  if (has_flags(rules.mode)) state.flags = {{Team::red}, {Team::blue}};
   for (int i = 0; i < int(state.flags.size()); ++i) {
     flag_record(Unpacker(snapshot_state.record(Record::flag, i), tick), state.flags[i]);
   }

@@ -45,4 +45,11 @@ struct WeaponUpdate {
 /// One tick of the buttons. An empty magazine reloads by itself; an empty weapon is put away.
 WeaponUpdate update_weapon(Loadout loadout, Input input);
 
+/// Whether `update_weapon` would do nothing, as on most ticks. Loops that do little else skip it.
+constexpr bool weapon_idle(const Loadout& loadout, Input input) {
+  return (input.buttons & ~button::movement) == 0 && loadout.cooldown_ticks == 0 &&
+         loadout.reload_ticks == 0 &&
+         (loadout.owned == 0 || loadout.magazine[int(loadout.held)] > 0);
+}
+
 }  // namespace rb

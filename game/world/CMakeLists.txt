@@ -1,1 +1,1 @@
-ropeburn_module(USES game_weapons PRIVATE fmt::fmt)
+ropeburn_module(USES game_simulation PRIVATE fmt::fmt)

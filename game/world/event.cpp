@@ -2,11 +2,52 @@
 
 #include <array>
 
-namespace rb {
+#include "engine/core/enum_table.h"
 
-std::string_view cause_name(Cause cause) {
-  constexpr std::array names{"weapon", "fall", "lava", "pit", "hazard", "crushed"};
-  return names.at(std::size_t(cause));
-}
+namespace rb {
+namespace {
+
+struct EventRow {
+  EventKind kind;
+  EventTraits traits;
+};
+
+using enum EventKind;
+// clang-format off
+constexpr std::array<EventRow, event_kind_count> event_rows{{
+    // kind            predicted  audible
+    {jumped,          {true,      false}},
+    {wall_jumped,     {true,      false}},
+    {landed,          {true,      false}},
+    {thrown,          {true,      true}},
+    {hook_fired,      {true,      true}},
+    {hook_caught,     {true,      true}},
+    {hook_glanced,    {true,      true}},
+    {switch_pressed,  {true,      true}},
+    {fired,           {true,      true}},
+    {reload_started,  {true,      false}},
+    {weapon_switched, {true,      false}},
+    {bounced,         {true,      false}},
+    {exploded,        {true,      false}},
+    {hurt,            {false,     false}},
+    {died,            {false,     true}},
+    {assisted,        {false,     true}},
+    {streak,          {false,     true}},
+    {multi_kill,      {false,     true}},
+    {spawned,         {false,     true}},
+    {picked_up,       {true,      true}},
+    {flag_taken,      {false,     true}},
+    {flag_dropped,    {false,     true}},
+    {flag_returned,   {false,     true}},
+    {flag_captured,   {false,     true}},
+    {team_changed,    {false,     true}},
+    {phase_changed,   {false,     true}},
+}};
+// clang-format on
+static_assert(has_row_for_each(event_rows, &EventRow::kind), "every EventKind needs its row");
+
+}  // namespace
+
+const EventTraits& traits(EventKind kind) { return event_rows.at(std::size_t(kind)).traits; }
 
 }  // namespace rb

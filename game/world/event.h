@@ -3,8 +3,7 @@
 
 #include <cstdint>
 
-#include "game/movement/step.h"
-#include "game/weapons/weapon.h"
+#include "game/simulation/actor.h"
 
 namespace rb {
 
@@ -23,8 +22,8 @@ enum class EventKind : std::uint8_t {
   weapon_switched,  ///< weapon.
   bounced,          ///< weapon.
   exploded,  ///< A projectile ended. weapon; amount: its age; aim: the normal, or its way back.
-  hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the blow.
-  died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the blow.
+  hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the push.
+  died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the push.
   assisted,  ///< target: who died.
   streak,    ///< amount: frags in this life.
   multi_kill,  ///< amount: frags in quick succession.
@@ -39,8 +38,14 @@ enum class EventKind : std::uint8_t {
 };
 inline constexpr int event_kind_count = int(EventKind::phase_changed) + 1;
 
-enum class Cause : std::uint8_t { weapon, fall, lava, pit, hazard, crushed };
-std::string_view cause_name(Cause cause);
+struct EventTraits {
+  /// A client's prediction makes this event for its own player. The others come only from the
+  /// server.
+  bool predicted = false;
+  /// A player who is in earshot notices it, even when it is out of view.
+  bool audible = false;
+};
+const EventTraits& traits(EventKind kind);
 
 struct Event {
   Tick tick = 0;  ///< Of the first state that shows its result.

@@ -6,8 +6,9 @@
 namespace rb {
 namespace {
 
-/// Raise this when a change to the code, and to no number, makes a match come out differently.
-constexpr int rules_version = 1;
+/// Raise this when a change to the code, and to no number, makes a client's prediction differ.
+/// Clients of every earlier release are then refused.
+constexpr int prediction_version = 1;
 
 /// For a table of four-byte numbers, which has no padding.
 template <class Table>
@@ -19,7 +20,7 @@ void put_table(ByteWriter& out, const Table& table) {
 
 std::uint64_t tuning_fingerprint() {
   ByteWriter out;
-  out.put(rules_version, movement_fingerprint(), switch_ticks, max_health, max_armor);
+  out.put(prediction_version, movement_fingerprint(), switch_ticks, max_health, max_armor);
   put_table(out, combat_tuning);
   put_table(out, match_tuning);
   for (int i = 0; i < weapon_count; ++i) {

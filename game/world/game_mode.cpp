@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "engine/core/enum_table.h"
 #include "game/world/flags.h"
 #include "game/world/tuning.h"
 
@@ -81,14 +82,20 @@ Lead best_team(const WorldState& state) {
 
 // clang-format off
 constexpr std::array<GameMode, mode_count> modes{{
-    {"dm", "Deathmatch", 20,
-     lacks_spawn, any_spawn, nothing, score_for_player, nothing, best_player},
-    {"tdm", "Team deathmatch", 40,
-     lacks_team_spawn, team_spawn, nothing, score_for_team, nothing, best_team},
-    {"ctf", "Capture the flag", 3,
-     lacks_flag, own_half, plant_flags, score_carriers_more, tick_flags, best_team},
+    {.mode = Mode::dm, .name = "dm", .title = "Deathmatch", .usual_score_limit = 20,
+     .lacks = lacks_spawn, .favours = any_spawn, .begin = nothing,
+     .score_death = score_for_player, .tick = nothing, .lead = best_player},
+    {.mode = Mode::tdm, .name = "tdm", .title = "Team deathmatch", .usual_score_limit = 40,
+     .teams = true,
+     .lacks = lacks_team_spawn, .favours = team_spawn, .begin = nothing,
+     .score_death = score_for_team, .tick = nothing, .lead = best_team},
+    {.mode = Mode::ctf, .name = "ctf", .title = "Capture the flag", .usual_score_limit = 3,
+     .teams = true, .flags = true,
+     .lacks = lacks_flag, .favours = own_half, .begin = plant_flags,
+     .score_death = score_carriers_more, .tick = tick_flags, .lead = best_team},
 }};
 // clang-format on
+static_assert(has_row_for_each(modes, &GameMode::mode), "every Mode needs its row");
 
 }  // namespace
 

@@ -16,9 +16,12 @@ struct Lead {
 
 /// A mode keeps its state in the WorldState, so it reaches clients and replays with the rest.
 struct GameMode {
+  Mode mode = default_mode;
   std::string_view name;
   std::string_view title;
   int usual_score_limit = 0;
+  bool teams = false;
+  bool flags = false;
   /// What the map would need, if anything.
   std::optional<std::string> (*lacks)(const Map& map);
   /// Whether the team should start there, given the choice.
@@ -31,7 +34,6 @@ struct GameMode {
   Lead (*lead)(const WorldState& state);
 };
 
-inline constexpr int mode_count = 3;
 const GameMode& game_mode(Mode mode);
 
 constexpr std::string_view team_name(Team team) { return team == Team::red ? "red" : "blue"; }

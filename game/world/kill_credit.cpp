@@ -2,6 +2,7 @@
 
 #include "game/world/flags.h"
 #include "game/world/game_mode.h"
+#include "game/world/player_rules.h"
 #include "game/world/tuning.h"
 
 namespace rb {
@@ -11,84 +12,95 @@ bool are_enemies(const TickContext& context, Seat a, Seat b) {
   return a != no_seat && a != b && !are_allies(context.player(a), context.player(b));
 }
 
-Event& announce(const TickContext& context, EventKind kind, Seat actor, const Damage& harm) {
-  const Body& body = context.player(harm.victim).body;
+Event& announce(const TickContext& context, EventKind kind, Seat actor, const Damage& damage) {
+  const Body& body = context.player(damage.victim).body;
   Event& event = context.emit(kind, actor, body.centre());
-  event.target = harm.victim;
-  event.cause = harm.cause;
-  event.weapon = harm.weapon;
-  event.aim = aim_along(harm.cause == Cause::weapon ? harm.hit.push : Vec2{0, -1});
+  event.target = damage.victim;
+  event.cause = damage.cause;
+  event.weapon = damage.weapon;
+  event.aim = aim_along(damage.cause == Cause::weapon ? damage.hit.push : Vec2{0, -1});
   return event;
 }
 
 }  // namespace
 
-void KillCredit::deal(const TickContext& context, const Damage& harm) {
-  if (!apply_damage(context, harm)) return;
-  if (harm.cause <= Cause::fall) {
-    announce(context, EventKind::hurt, harm.attacker, harm).amount = harm.hit.damage;
+void KillCredit::deal(const TickContext& context, const Damage& damage) {
+  if (!hurt_player(context, damage)) return;
+  if (damage.cause == Cause::weapon || damage.cause == Cause::fall) {
+    announce(context, EventKind::hurt, damage.attacker, damage).amount = damage.hit.damage;
   }
-  if (are_enemies(context, harm.attacker, harm.victim)) note_hit(context, harm);
-  Player& victim = context.player(harm.victim);
+  if (are_enemies(context, damage.attacker, damage.victim)) note_hit(context, damage);
+  Player& victim = context.player(damage.victim);
   if (victim.vitals.health > 0) return;
   if (context.frozen()) {
-    announce(context, EventKind::died, no_seat, harm);
+    announce(context, EventKind::died, no_seat, damage);
   } else {
-    settle_death(context, harm);
+    score_death(context, damage);
   }
-  drop_flag(context, harm.victim);
+  drop_flag(context, damage.victim);
   kill_player(victim);
-  accounts_[harm.victim] = {};
+  victims_[damage.victim] = {};
 }
 
 void KillCredit::note_push(const TickContext& context, Seat attacker, Seat victim) {
   if (!are_enemies(context, attacker, victim)) return;
-  accounts_[victim].pusher = attacker;
-  accounts_[victim].pushed_at = context.now;
+  victims_[victim].pusher = attacker;
+  victims_[victim].pushed_at = context.now;
+}
+
+void KillCredit::forfeit(const TickContext& context, Seat seat) {
+  deal(context, {seat, no_seat, {context.player(seat).vitals.health}, Cause::forfeit});
+}
+
+bool KillCredit::has_attacker(const TickContext& context, Seat seat) const {
+  return killer_of(context, {.victim = seat, .cause = Cause::forfeit}) != no_seat;
 }
 
 void KillCredit::forget(Seat seat) {
-  accounts_[seat] = {};
-  deeds_[seat] = {};
-  for (Account& account : accounts_) {
-    account.wounds[seat] = {};
-    if (account.pusher == seat) account.pusher = no_seat;
+  victims_[seat] = {};
+  attackers_[seat] = {};
+  for (VictimRecord& record : victims_) {
+    record.damage_by[seat] = {};
+    if (record.pusher == seat) record.pusher = no_seat;
   }
 }
 
-void KillCredit::note_hit(const TickContext& context, const Damage& harm) {
-  Score& score = context.player(harm.attacker).score;
-  score.damage_dealt += harm.hit.damage;
-  Tick& counted = deeds_[harm.attacker].last_hit_fired_at;
-  if (counted != harm.fired_at) ++score.hits;
-  counted = harm.fired_at;
+void KillCredit::note_hit(const TickContext& context, const Damage& damage) {
+  Score& score = context.player(damage.attacker).score;
+  score.damage_dealt += damage.hit.damage;
+  Tick& counted = attackers_[damage.attacker].last_hit_fired_at;
+  if (counted != damage.fired_at) ++score.hits;
+  counted = damage.fired_at;
 
-  Wound& wound = accounts_[harm.victim].wounds[harm.attacker];
-  if (context.now - wound.at > match_tuning.assist_ticks) wound.damage = 0;
-  wound = {context.now, wound.damage + harm.hit.damage};
-  note_push(context, harm.attacker, harm.victim);
+  RecentDamage& recent = victims_[damage.victim].damage_by[damage.attacker];
+  if (context.now - recent.at > match_tuning.assist_ticks) recent.damage = 0;
+  recent = {context.now, recent.damage + damage.hit.damage};
+  note_push(context, damage.attacker, damage.victim);
 }
 
-Seat KillCredit::culprit(const TickContext& context, const Damage& harm) const {
-  if (harm.cause == Cause::weapon) return harm.attacker == harm.victim ? no_seat : harm.attacker;
-  const Account& account = accounts_[harm.victim];
-  return context.now - account.pushed_at <= match_tuning.credit_ticks ? account.pusher : no_seat;
+Seat KillCredit::killer_of(const TickContext& context, const Damage& damage) const {
+  if (damage.cause == Cause::weapon)
+    return damage.attacker == damage.victim ? no_seat : damage.attacker;
+  const VictimRecord& record = victims_[damage.victim];
+  return context.now - record.pushed_at <= match_tuning.credit_ticks ? record.pusher : no_seat;
 }
 
-void KillCredit::settle_death(const TickContext& context, const Damage& harm) {
-  const Seat killer = culprit(context, harm);
-  announce(context, EventKind::died, killer, harm);
-  Score& score = context.player(harm.victim).score;
+void KillCredit::score_death(const TickContext& context, const Damage& damage) {
+  const Seat killer = killer_of(context, damage);
+  announce(context, EventKind::died, killer, damage);
+  Score& score = context.player(damage.victim).score;
   ++score.deaths;
   score.streak = 0;
-  if (killer == no_seat && harm.cause != Cause::weapon) ++score.hazard_deaths;
+  const bool by_map = damage.cause != Cause::weapon && damage.cause != Cause::forfeit;
+  if (killer == no_seat && by_map) ++score.hazard_deaths;
 
-  const bool frag = are_enemies(context, killer, harm.victim);
+  const bool frag = are_enemies(context, killer, damage.victim);
   game_mode(context.rules.mode)
-      .score_death(context, killer == no_seat ? harm.victim : killer, harm.victim, frag ? 1 : -1);
+      .score_death(context, killer == no_seat ? damage.victim : killer, damage.victim,
+                   frag ? 1 : -1);
   if (!frag) return;
   award_frag(context, killer);
-  award_assists(context, killer, harm.victim);
+  award_assists(context, killer, damage.victim);
 }
 
 void KillCredit::award_frag(const TickContext& context, Seat killer) {
@@ -101,20 +113,20 @@ void KillCredit::award_frag(const TickContext& context, Seat killer) {
       context.emit(EventKind::streak, killer, player.body.centre()).amount = score.streak;
     }
   }
-  Deeds& deeds = deeds_[killer];
-  if (context.now - deeds.last_frag > match_tuning.multi_kill_ticks) deeds.quick_frags = 0;
-  deeds.last_frag = context.now;
-  if (++deeds.quick_frags > 1) {
-    context.emit(EventKind::multi_kill, killer, player.body.centre()).amount = deeds.quick_frags;
+  AttackerRecord& record = attackers_[killer];
+  if (context.now - record.last_frag > match_tuning.multi_kill_ticks) record.quick_frags = 0;
+  record.last_frag = context.now;
+  if (++record.quick_frags > 1) {
+    context.emit(EventKind::multi_kill, killer, player.body.centre()).amount = record.quick_frags;
   }
 }
 
 void KillCredit::award_assists(const TickContext& context, Seat killer, Seat victim) {
-  const Account& account = accounts_[victim];
+  const VictimRecord& record = victims_[victim];
   for (Seat seat = 0; seat < context.seats(); ++seat) {
-    const Wound& wound = account.wounds[seat];
-    if (seat == killer || wound.damage < match_tuning.assist_damage ||
-        context.now - wound.at > match_tuning.assist_ticks) {
+    const RecentDamage& recent = record.damage_by[seat];
+    if (seat == killer || recent.damage < match_tuning.assist_damage ||
+        context.now - recent.at > match_tuning.assist_ticks) {
       continue;
     }
     ++context.player(seat).score.assists;

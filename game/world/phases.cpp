@@ -1,25 +1,31 @@
 #include "game/world/phases.h"
 
+#include "engine/core/enum_table.h"
 #include "game/world/game_mode.h"
+#include "game/world/player_rules.h"
 
 namespace rb {
 namespace {
 
+struct PhaseRow {
+  Phase phase;
+  int Rules::* ticks;  ///< The rule that says how long it lasts; null when it never ends.
+  bool finished;
+};
+constexpr std::array<PhaseRow, phase_count> phase_rows{{
+    {Phase::warmup, &Rules::warmup_ticks, false},
+    {Phase::countdown, &Rules::countdown_ticks, false},
+    {Phase::playing, &Rules::time_limit_ticks, false},
+    {Phase::sudden_death, &Rules::sudden_death_ticks, false},
+    {Phase::results, &Rules::results_ticks, true},
+    {Phase::over, nullptr, true},
+}};
+static_assert(has_row_for_each(phase_rows, &PhaseRow::phase), "every Phase needs its row");
+
 Tick end_of(Phase phase, const Rules& rules, Tick began) {
-  switch (phase) {
-    case Phase::warmup:
-      return began + rules.warmup_ticks;
-    case Phase::countdown:
-      return began + rules.countdown_ticks;
-    case Phase::playing:
-      return rules.time_limit_ticks > 0 ? began + rules.time_limit_ticks : never;
-    case Phase::sudden_death:
-      return began + rules.sudden_death_ticks;
-    case Phase::results:
-      return began + rules.results_ticks;
-    default:
-      return never;
-  }
+  const auto ticks = phase_rows.at(std::size_t(phase)).ticks;
+  const bool unlimited = ticks == nullptr || (phase == Phase::playing && rules.*ticks <= 0);
+  return unlimited ? never : began + rules.*ticks;
 }
 
 void enter(Phase phase, WorldState& state, const Rules& rules) {
@@ -53,6 +59,8 @@ Phase next_phase(const WorldState& state, const Rules& rules) {
 
 }  // namespace
 
+bool is_finished(Phase phase) { return phase_rows.at(std::size_t(phase)).finished; }
+
 void open_phases(WorldState& state, const Rules& rules) {
   enter(rules.warmup_ticks > 0 ? Phase::warmup : after_warmup(rules), state, rules);
 }
@@ -68,7 +76,7 @@ bool advance_phase(const TickContext& context) {
     const Lead lead = game_mode(context.rules.mode).lead(state);
     state.winner = lead.seat;
     state.winning_team = lead.team;
-    state.projectiles.clear();
+    remove_projectiles(context, no_seat);
   }
   return before == Phase::warmup;
 }

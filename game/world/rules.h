@@ -3,17 +3,22 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/map/map.h"
 
 namespace rb {
 
 enum class Mode : std::uint8_t { dm, tdm, ctf };
+inline constexpr int mode_count = int(Mode::ctf) + 1;
+/// It can be played on any map that has a spawn.
+inline constexpr Mode default_mode = Mode::dm;
 
 struct Rules {
-  Mode mode = Mode::dm;
+  Mode mode = default_mode;
   bool instagib = false;
   bool friendly_fire = false;
   int score_limit = 0;       ///< Frags, or captures in ctf; 0 for none.
@@ -29,15 +34,24 @@ struct Rules {
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-constexpr bool has_teams(Mode mode) { return mode != Mode::dm; }
+// All that the rest of the game needs to know about a mode. The answers come from the table in
+// game_mode.cpp, so no other file names a particular mode.
 
-/// "dm", "tdm" or "ctf".
+bool has_teams(Mode mode);
+/// Whether each team has a flag to defend. Few maps have flags.
+bool has_flags(Mode mode);
+int usual_score_limit(Mode mode);
+/// As flags and files spell it, such as "dm".
 std::string_view mode_name(Mode mode);
-/// "Deathmatch", and so on.
+/// As players read it, such as "Deathmatch".
 std::string_view mode_title(Mode mode);
+/// These two are in the order of Mode.
+std::span<const std::string_view> mode_names();
+std::vector<std::string> mode_titles();
+/// The names for a help text: "dm, tdm or ctf", or with other separators "dm|tdm|ctf".
+std::string mode_list(std::string_view separator = ", ", std::string_view last_separator = " or ");
 /// Throws Error, naming the modes there are.
 Mode parse_mode(std::string_view name);
-int usual_score_limit(Mode mode);
 
 /// Why the mode cannot be played on the map, or nothing when it can.
 std::optional<std::string> why_unplayable(const Map& map, Mode mode);

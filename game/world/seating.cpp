@@ -1,7 +1,10 @@
 #include "game/world/seating.h"
 
+#include <utility>
+
 #include "engine/core/text.h"
 #include "game/world/flags.h"
+#include "game/world/player_rules.h"
 #include "game/world/spawning.h"
 
 namespace rb {
@@ -14,13 +17,21 @@ Identity cleaned(Identity identity) {
   return identity;
 }
 
-/// Takes the player off the field with all that is theirs, counting no death.
+/// Takes the player and its projectiles off the field, counting no death. A player who was dead
+/// already still waits to respawn.
 void withdraw(const TickContext& context, Seat seat, KillCredit& credit) {
   drop_flag(context, seat);
-  kill_player(context.player(seat));
-  context.player(seat).respawn_ticks = 0;
-  std::erase_if(context.state.projectiles, [&](const Projectile& p) { return p.owner == seat; });
+  kill(context.player(seat));
+  remove_projectiles(context, seat);
   credit.forget(seat);
+}
+
+/// For a player who chooses to spectate or to change team. That is a death, with the usual wait to
+/// respawn, unless the player has only just spawned and stands safely behind its shield.
+void give_up(const TickContext& context, Seat seat, KillCredit& credit) {
+  const Player& player = context.player(seat);
+  if (player.vitals.shield_ticks == 0 || !player.body.grounded()) credit.forfeit(context, seat);
+  withdraw(context, seat, credit);
 }
 
 }  // namespace
@@ -36,14 +47,15 @@ void Seating::apply(const TickContext& context, const Command& command, KillCred
   const Map& map = context.terrain.map();
   switch (command.kind) {
     case Command::Kind::leave:
+      if (credit.has_attacker(context, seat)) credit.forfeit(context, seat);
       withdraw(context, seat, credit);
-      // The count of lives goes on, so that nothing aimed at this player meets the next one.
-      player = Player{.life = player.life};
+      // The count of lives goes on, so that nothing aimed at this player hits the next one.
+      player.life = std::exchange(player, {}).life;
       places_[seat].reset();
       if (context.state.winner == seat) context.state.winner = no_seat;
       break;
     case Command::Kind::spectate:
-      withdraw(context, seat, credit);
+      give_up(context, seat, credit);
       player.spectating = true;
       player.team = Team::none;
       break;
@@ -69,7 +81,7 @@ void Seating::tick(const TickContext& context, KillCredit& credit) {
   if (const Seat seat = teams_.one_too_many(context); seat != no_seat) {
     play(context, seat, rival_of(context.player(seat).team), true, credit);
   }
-  if (context.state.phase >= Phase::results) return;
+  if (is_finished(context.state.phase)) return;
   for (Seat seat = 0; seat < context.seats(); ++seat) {
     const Player& player = context.player(seat);
     if (plays(player) && !player.alive && player.respawn_ticks == 0) spawn(context, seat);
@@ -101,14 +113,21 @@ void Seating::play(const TickContext& context, Seat seat, Team team, bool balanc
   const Team before = player.team;
   teams_.enlist(context, seat, team);
   if (!player.spectating && player.team == before) return;
-  withdraw(context, seat, credit);
+  // The death is scored while the player still belongs to the old team.
+  const Team after = std::exchange(player.team, before);
+  if (balancing) {
+    withdraw(context, seat, credit);
+  } else {
+    give_up(context, seat, credit);
+  }
+  player.team = after;
   player.spectating = false;
   if (player.team != before) {
     Event& event = context.emit(EventKind::team_changed, seat, player.body.position);
     event.team = player.team;
     event.amount = int(balancing);
   }
-  spawn(context, seat);
+  if (balancing || player.respawn_ticks == 0) spawn(context, seat);
 }
 
 void Seating::spawn(const TickContext& context, Seat seat) {

@@ -5,9 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/movement/step.h"
-#include "game/weapons/pickups.h"
-#include "game/weapons/shots.h"
+#include "game/simulation/actor.h"
 
 namespace rb {
 
@@ -39,27 +37,26 @@ struct Score {
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-struct Player {
+struct Player : Actor {
   bool present = false;  ///< Whether the seat is taken.
   bool spectating = false;
-  bool alive = false;
   /// False in a client's copy for a player that it is not told the whereabouts of.
   bool known = true;
   Team team = Team::none;
-  std::uint8_t life = 0;  ///< Counts spawns, wrapping; a change means that the body jumped.
+  std::uint8_t life =
+      0;  ///< Counts spawns, wrapping; a change means that the body is somewhere new.
   int respawn_ticks = 0;  ///< Left to wait, while dead.
-  Body body;
-  Input input;  ///< The last one applied.
-  Loadout loadout;
-  Vitals vitals;
   Score score;
   Identity identity;
 
   friend bool operator==(const Player&, const Player&) = default;
 };
 
-/// In `countdown` and `results` buttons move nothing and nobody is hurt.
+/// In `countdown`, `results` and `over`, buttons move nothing and nobody is hurt.
 enum class Phase : std::uint8_t { warmup, countdown, playing, sudden_death, results, over };
+inline constexpr int phase_count = int(Phase::over) + 1;
+/// Whether play has ended, and the winner is known.
+bool is_finished(Phase phase);
 
 enum class FlagPlace : std::uint8_t { home, carried, dropped };
 
@@ -83,7 +80,7 @@ struct WorldState {
   std::vector<Projectile> projectiles;
   /// For each of the map's pickups, the tick from which it is there.
   std::vector<Tick> pickups_ready_at;
-  std::vector<Flag> flags;           ///< Red then blue in ctf; otherwise empty.
+  std::vector<Flag> flags;           ///< Red then blue, in a mode that has flags.
   std::array<int, 2> team_scores{};  ///< Red, blue.
   /// From `results` on. With neither set, the match was drawn.
   Seat winner = no_seat;

@@ -29,7 +29,7 @@ void Teams::enlist(const TickContext& context, Seat seat, Team wanted) {
 }
 
 Seat Teams::one_too_many(const TickContext& context) {
-  if (!has_teams(context.rules.mode) || context.state.phase >= Phase::results) return no_seat;
+  if (!has_teams(context.rules.mode) || is_finished(context.state.phase)) return no_seat;
   const int surplus = red_surplus(context.state);
   uneven_ticks_ = std::abs(surplus) < 2 ? 0 : uneven_ticks_ + 1;
   if (uneven_ticks_ < match_tuning.balance_ticks) return no_seat;

@@ -27,8 +27,7 @@ struct TickContext {
   /// Whether buttons move nothing and nobody is hurt. A countdown's end is read from the clock,
   /// so that a client starts to run on the same tick as the server.
   bool frozen() const {
-    return state.phase >= Phase::results ||
-           (state.phase == Phase::countdown && now <= state.phase_ends);
+    return is_finished(state.phase) || (state.phase == Phase::countdown && now <= state.phase_ends);
   }
   /// Without friendly fire, a team's shots and hooks pass through its own.
   bool can_touch(Team attacker, Team victim) const {

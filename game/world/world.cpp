@@ -1,24 +1,53 @@
 #include "game/world/world.h"
 
+#include <utility>
+
 #include "engine/core/error.h"
+#include "game/world/event_hooks.h"
 #include "game/world/game_mode.h"
 #include "game/world/kill_credit.h"
 #include "game/world/lag_compensation.h"
 #include "game/world/phases.h"
+#include "game/world/player_rules.h"
 #include "game/world/seating.h"
 
 namespace rb {
 namespace {
 
-template <class Act>
-void for_the_living(const TickContext& context, Act&& act) {
-  for (Seat seat = 0; seat < context.seats(); ++seat) {
-    if (context.player(seat).alive) act(seat);
-  }
-}
+/// Everybody is simulated. Hooks and instant weapons hit players where their owner saw them, and
+/// damage is scored.
+struct WorldHooks : EventHooks {
+  WorldHooks(const TickContext& tick_context, LagCompensation& history, KillCredit& scoring)
+      : EventHooks(tick_context), lag_compensation(history), credit(scoring) {}
 
-/// Pickups, flags and team scores as a match starts.
-void set_field(const TickContext& context) {
+  std::span<const Target> aimed_targets(Seat seat) const {
+    return lag_compensation.seen_by(context, seat);
+  }
+
+  std::span<const Target> projectile_targets(Seat owner) {
+    const Team team = context.player(owner).team;
+    if (std::exchange(listed_for, team) == team) return targets;
+    targets.clear();
+    for (Seat seat = 0; seat < context.seats(); ++seat) {
+      const Player& player = context.player(seat);
+      if (player.alive && context.can_touch(team, player.team)) {
+        targets.push_back({seat, player.body.position});
+      }
+    }
+    return targets;
+  }
+
+  void on_pulled(Seat puller, Seat victim) const { credit.note_push(context, puller, victim); }
+  void deal(const Damage& damage) const { credit.deal(context, damage); }
+
+  LagCompensation& lag_compensation;
+  KillCredit& credit;
+  TargetList targets;
+  std::optional<Team> listed_for;  ///< The team whose projectiles can hit `targets`.
+};
+
+/// Puts pickups, flags and team scores as they are when a match starts.
+void reset_items_and_scores(const TickContext& context) {
   WorldState& state = context.state;
   state.pickups_ready_at.assign(context.terrain.map().pickups.size(),
                                 context.rules.instagib ? pickup_absent : state.tick());
@@ -44,59 +73,9 @@ struct World::Parts {
   std::vector<Event> command_events;  ///< Waiting for the next tick.
   KillCredit credit;
   LagCompensation lag_compensation;
-  DamageList pending_damage;
 
   TickContext next_context(std::vector<Event>& into) {
     return {state, *terrain, rules, into, state.tick() + 1};
-  }
-
-  void move_bodies(const TickContext& context) {
-    lag_compensation.record(state);
-    Surroundings around{state.map_state};
-    for_the_living(context, [&](Seat seat) {
-      const Player& player = context.player(seat);
-      const bool hooking = player.input.holds(button::hook) || player.body.hook.out();
-      around.targets =
-          hooking ? lag_compensation.seen_by(context, seat) : std::span<const Target>();
-      move_body(context, seat, around, pending_damage);
-    });
-    ++state.map_state.tick;
-    for_the_living(context, [&](Seat seat) {
-      press_switches(context, seat);
-      const Seat victim = dragged_by(context, seat);
-      if (victim == no_seat) return;
-      Body& body = context.player(victim).body;
-      body = dragged(body, context.player(seat).body.centre());
-      credit.note_push(context, seat, victim);
-    });
-  }
-
-  void use_weapons(const TickContext& context) {
-    for_the_living(context, [&](Seat seat) {
-      if (!use_weapon(context, seat)) return;
-      shoot_pellets(context, seat, {state.map_state, lag_compensation.seen_by(context, seat)},
-                    pending_damage);
-    });
-  }
-
-  void move_projectiles(const TickContext& context) {
-    if (state.projectiles.empty()) return;
-    Surroundings around{state.map_state};
-    TargetList targets;
-    std::optional<Team> listed_for;
-    fly_projectiles(context, [&](Projectile& projectile) {
-      const Team team = context.player(projectile.owner).team;
-      if (listed_for != team) {
-        listed_for = team;
-        targets.clear();
-        for_the_living(context, [&](Seat seat) {
-          const Player& player = context.player(seat);
-          if (context.can_touch(team, player.team)) targets.add({seat, player.body.position});
-        });
-        around.targets = targets.all();
-      }
-      return fly_projectile(context, projectile, around, pending_damage);
-    });
   }
 };
 
@@ -108,7 +87,7 @@ World::World(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::ui
   // Seats never move in memory, so a reference to a player outlasts a join.
   parts_->state.players.reserve(max_seats);
   open_phases(parts_->state, rules);
-  set_field(parts_->next_context(parts_->command_events));
+  reset_items_and_scores(parts_->next_context(parts_->command_events));
 }
 
 World::World(const World& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
@@ -128,24 +107,24 @@ void World::tick(std::span<const Input> inputs) {
   Parts& world = *parts_;
   world.events.assign(world.command_events.begin(), world.command_events.end());
   world.command_events.clear();
-  world.pending_damage.clear();
   const TickContext context = world.next_context(world.events);
 
   for (Seat seat = 0; seat < context.seats(); ++seat) {
     if (!context.player(seat).present) continue;
-    begin_tick(context, seat, seat < std::ssize(inputs) ? inputs[seat] : Input{});
+    take_input(context, seat, seat < std::ssize(inputs) ? inputs[seat] : Input{});
   }
-  world.move_bodies(context);
-  world.use_weapons(context);
-  world.move_projectiles(context);
-  count_shots_and_hooks(context, world.events);
-  for (const Damage& harm : world.pending_damage) world.credit.deal(context, harm);
-  for_the_living(context, [&](Seat seat) { take_pickups(context, seat); });
+  world.lag_compensation.record(world.state);
+  WorldHooks hooks(context, world.lag_compensation, world.credit);
+  simulate_players(hooks);
 
+  count_shots_and_hooks(context, world.events);
+  for (Seat seat = 0; seat < context.seats(); ++seat) {
+    if (context.player(seat).alive) take_pickups(context, seat);
+  }
   game_mode(world.rules.mode).tick(context);
   world.seating.tick(context, world.credit);
   if (advance_phase(context)) {
-    set_field(context);
+    reset_items_and_scores(context);
     world.seating.restart(context, world.credit);
   }
 }

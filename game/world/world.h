@@ -65,12 +65,13 @@ class World {
 void predict(WorldState& state, Seat seat, Input input, std::span<const Target> others,
              const Terrain& terrain, const Rules& rules, std::vector<Event>& events);
 
-/// Whether `predict` makes this kind of event for its player. The rest only the server knows.
-constexpr bool is_predicted(EventKind kind) {
-  return kind <= EventKind::exploded || kind == EventKind::picked_up;
-}
-
-/// Differs between tunings of movement, weapons and rules, so that a replay can tell.
+/// A hash of every number that a client must share with the server in order to predict it. The
+/// handshake compares it.
 std::uint64_t tuning_fingerprint();
+
+/// Rises when a change to the code, and to no number, makes the same commands and inputs give
+/// another match. A replay from another version plays, but may not verify.
+///   2: leaving the field alive counts as a death.
+inline constexpr int rules_version = 2;
 
 }  // namespace rb

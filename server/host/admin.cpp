@@ -51,25 +51,25 @@ struct Admin::Verb {
 };
 
 std::span<const Admin::Verb> Admin::verbs() {
-  static constexpr std::array<Verb, 18> table{
-      {{"help", "", &Admin::help},
-       {"status", "", &Admin::status},
-       {"kick", "PLAYER [REASON]", &Admin::kick},
-       {"ban", "PLAYER|ADDRESS [TIME] [REASON]", &Admin::ban},
-       {"unban", "ADDRESS", &Admin::unban},
-       {"bans", "", &Admin::list_bans},
-       {"mute", "PLAYER [TIME]", &Admin::mute},
-       {"unmute", "PLAYER", &Admin::unmute},
-       {"map", "MAP [MODE]", &Admin::map},
-       {"mode", "dm|tdm|ctf", &Admin::mode},
-       {"next", "", &Admin::next},
-       {"bots", "FILL [SKILL]", &Admin::bots},
-       {"skill", "1-5|auto", &Admin::skill},
-       {"say", "TEXT", &Admin::say},
-       {"pause", "", &Admin::pause},
-       {"resume", "", &Admin::resume},
-       {"reload", "", &Admin::reload},
-       {"shutdown", "", &Admin::shutdown}}};
+  static const std::string modes = mode_list("|", "|");
+  static const std::array<Verb, 18> table{{{"help", "", &Admin::help},
+                                           {"status", "", &Admin::status},
+                                           {"kick", "PLAYER [REASON]", &Admin::kick},
+                                           {"ban", "PLAYER|ADDRESS [TIME] [REASON]", &Admin::ban},
+                                           {"unban", "ADDRESS", &Admin::unban},
+                                           {"bans", "", &Admin::list_bans},
+                                           {"mute", "PLAYER [TIME]", &Admin::mute},
+                                           {"unmute", "PLAYER", &Admin::unmute},
+                                           {"map", "MAP [MODE]", &Admin::map},
+                                           {"mode", modes, &Admin::mode},
+                                           {"next", "", &Admin::next},
+                                           {"bots", "FILL [SKILL]", &Admin::bots},
+                                           {"skill", "1-5|auto", &Admin::skill},
+                                           {"say", "TEXT", &Admin::say},
+                                           {"pause", "", &Admin::pause},
+                                           {"resume", "", &Admin::resume},
+                                           {"reload", "", &Admin::reload},
+                                           {"shutdown", "", &Admin::shutdown}}};
   return table;
 }
 

@@ -23,7 +23,7 @@ struct Config {
   std::vector<std::string> masters;
 
   std::string map;
-  Mode mode = Mode::dm;
+  Mode mode = default_mode;
   std::vector<RotationEntry> rotation;
   bool instagib = false;
   bool friendly_fire = false;

@@ -11,9 +11,11 @@
 namespace rb::server {
 namespace {
 
-constexpr std::string_view vote_help =
-    "/vote map NAME, /vote mode dm|tdm|ctf, /vote skill 1-5|auto, /vote kick PLAYER, /vote next; "
-    "then /yes or /no. /maps lists the maps.";
+std::string vote_help() {
+  return "/vote map NAME, /vote mode " + mode_list("|", "|") +
+         ", /vote skill 1-5|auto, /vote kick PLAYER, /vote next; then /yes or /no. /maps lists the "
+         "maps.";
+}
 
 std::string_view departure_text(protocol::Reason reason) {
   using enum protocol::Reason;
@@ -106,14 +108,14 @@ VoteProposal Lobby::proposal_of(const ClientInfo& caller, const std::string& arg
     const std::optional<std::string> source = match_host_.rotation().source_of(choice);
     if (!source)
       throw Error(fmt::format("the maps are {}", fmt::join(match_host_.rotation().names(), ", ")));
-    const HostedMap hosted_map = load_hosted_map(*source, Mode::dm);
+    const HostedMap hosted_map = load_hosted_map(*source, default_mode);
     const Mode mode = why_unplayable(hosted_map.terrain->map(), match_host_.hosted_map().mode)
-                          ? Mode::dm
+                          ? default_mode
                           : match_host_.hosted_map().mode;
     return {fmt::format("Play {} on {}?", mode_title(mode), hosted_map.terrain->map().title),
             fmt::format("map {} {}", choice, mode_name(mode))};
   }
-  if (subject != "kick") throw Error(std::string(vote_help));
+  if (subject != "kick") throw Error(vote_help());
   const ClientInfo accused = admin_.find_client(choice);
   if (accused.id == caller.id) throw Error("you can simply leave");
   // A ban would take the voters who share the address along.
@@ -135,7 +137,7 @@ void Lobby::command(const ClientInfo& client, const std::string& text) {
   } else if (word == "maps") {
     tell(client, fmt::format("Maps: {}", fmt::join(match_host_.rotation().names(), ", ")));
   } else if (word != "vote") {
-    tell(client, std::string(vote_help));
+    tell(client, vote_help());
   } else if (!config_.votes) {
     tell(client, "This server has no votes.");
   } else if (const auto objection = vote_.objection(client, now_)) {
@@ -174,7 +176,7 @@ void Lobby::update(double now, bool paused) {
     const ClientInfo* client = gateway_.client(id);
     const Player* player = client != nullptr ? match_host_.state().player(client->seat) : nullptr;
     if (player == nullptr || player->spectating || paused ||
-        match_host_.state().phase >= Phase::results) {
+        is_finished(match_host_.state().phase)) {
       guest.playing_since = now;
     } else if (config_.idle_limit > 0 &&
                now - std::max(client->active_at, guest.playing_since) > config_.idle_limit) {

@@ -24,7 +24,7 @@ std::atomic<bool> reload_asked = false;
 struct Flags {
   std::string file;
   bool check = false;
-  std::string mode = "dm";
+  std::string mode{mode_name(default_mode)};
   std::string skill = "auto";
   Config values;
 };
@@ -37,7 +37,7 @@ void declare(CommandLine& program, Flags& flags) {
   program.option("--port", values.port, 0, 65535, "0 picks a free one");
   program.option("--name", values.name, "As players see it");
   program.option("--map", values.map, "A Tiled map, or a stock map's name");
-  program.option("--mode", flags.mode, "dm, tdm or ctf");
+  program.option("--mode", flags.mode, mode_list());
   program.flag("--instagib", values.instagib, "Railguns only, and every hit kills");
   program.flag("--friendly-fire", values.friendly_fire, "Team-mates can hurt each other");
   program.option("--fill", values.fill, 0, max_seats, "Bots top the match up to this many");

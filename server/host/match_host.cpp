@@ -97,8 +97,7 @@ void MatchHost::remove_bot() {
 void MatchHost::adjust_bots() {
   const int wanted = bots_wanted();
   for (int bots = bot_count(); bots > wanted; --bots) remove_bot();
-  if (bot_count() == wanted || state().tick() < next_bot_at_ || state().phase >= Phase::results)
-    return;
+  if (bot_count() == wanted || state().tick() < next_bot_at_ || is_finished(state().phase)) return;
   add_bot();
   next_bot_at_ = state().tick() + std::min(longest_bot_pause, filling_ticks / wanted);
 }

@@ -30,7 +30,7 @@ std::vector<RotationEntry> rotation_of(const Config& config) {
     // A map has about as many spawns as it has room for players.
     const int room = int(map.spawns.size());
     const bool suits = room >= config.fill && room <= 2 * config.player_limit();
-    if (why_unplayable(map, config.mode) || (!suits && config.mode != Mode::ctf)) continue;
+    if (why_unplayable(map, config.mode) || (!suits && !has_flags(config.mode))) continue;
     entries.insert(name == default_map ? entries.begin() : entries.end(), {name});
   }
   if (entries.empty()) entries.push_back({std::string(default_map)});

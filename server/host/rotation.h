@@ -10,7 +10,7 @@ namespace rb::server {
 struct HostedMap {
   std::string source;  ///< The path or name that it was loaded by.
   std::string name;
-  Mode mode = Mode::dm;
+  Mode mode = default_mode;
   std::shared_ptr<const Terrain> terrain;
   std::shared_ptr<nav::NavCache> nav_cache;  ///< Null until it is played or comes next.
 };

@@ -168,7 +168,7 @@ void Match::say(Seat seat, std::string text, Seat about) {
 void Match::play(Seat seat, Bot& bot) {
   if (!bot.brain) {
     const Rules& rules = world_.rules();
-    const brain::MatchInfo match_info{seat, rules.mode == Mode::ctf, !rules.instagib};
+    const brain::MatchInfo match_info{seat, has_flags(rules.mode), !rules.instagib};
     bot.brain.emplace(tactical_map_, curves_, *bot.character, match_info, bot.features, bot.seed);
   }
   brain::Brain& mind = *bot.brain;

@@ -125,7 +125,7 @@ void Senses::feel(const World& world) {
   }
   observation_.vitals = player.vitals;
   observation_.playing = player.alive && !player.spectating && state.phase != Phase::countdown &&
-                         state.phase < Phase::results;
+                         !is_finished(state.phase);
   observation_.life = player.life;
   observation_.team = player.team;
 }

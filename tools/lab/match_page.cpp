@@ -16,7 +16,9 @@ void MatchPage::run_match(const InspectedMap& inspected, int ticks) {
   bool changed = ImGui::SliderInt("bots", &bots_, 1, max_seats, "%d", ImGuiSliderFlags_AlwaysClamp);
   changed |= ImGui::SliderInt("skill", &skill_, brain::min_skill, brain::max_skill, "%d",
                               ImGuiSliderFlags_AlwaysClamp);
-  changed |= ImGui::Combo("mode", &mode_, "dm\0tdm\0ctf\0");
+  const std::string_view separator("\0", 1);
+  changed |=
+      ImGui::Combo("mode", &mode_, mode_list(separator, separator).append(separator).c_str());
   if (ImGui::Button("Restart") || changed) match_.reset();
   ImGui::SameLine();
   ImGui::Checkbox("Pause", &paused_);

@@ -67,8 +67,8 @@ TimedCrawl crawl_showing_progress(const Terrain& terrain, int threads) {
   const auto show = [&](const nav::CrawlProgress& progress) {
     if (elapsed() < std::max(quiet_seconds, shown_at + (terminal ? 0.1 : quiet_seconds))) return;
     shown_at = elapsed();
-    fmt::print(stderr, "crawling: {}, {} of {}{}", progress.connection, progress.done,
-               progress.total, terminal ? "\033[K\r" : "\n");
+    fmt::print(stderr, "crawling: {}, {} of {}{}", progress.stage, progress.done, progress.total,
+               terminal ? "\033[K\r" : "\n");
   };
   nav::Crawl crawl = nav::crawl(terrain, {.threads = threads, .on_progress = show});
   if (terminal && shown_at > 0) fmt::print(stderr, "\033[K");

@@ -20,7 +20,7 @@ struct MatchFlags {
   int bots = 8;
   int skill = brain::usual_skill;
   std::vector<std::string> named;
-  std::string mode = "dm";
+  std::string mode{mode_name(default_mode)};
   bool instagib = false;
   double seconds = 120;
   std::uint64_t seed = 1;
@@ -159,7 +159,7 @@ void add_match(CommandLine& program, const Output& output) {
   command.option("--skill", flags->skill, brain::min_skill, brain::max_skill,
                  "For bots that are given none");
   command.option("--bot", flags->named, "Seat a character: NAME[:SKILL]");
-  command.option("--mode", flags->mode, "dm, tdm or ctf; bots join red and blue in turn");
+  command.option("--mode", flags->mode, mode_list() + "; bots join red and blue in turn");
   command.flag("--instagib", flags->instagib, "Railguns only, and every hit kills");
   command.option("--seconds", flags->seconds, tick_seconds, 86400, "Of play, whatever the score");
   command.option("--seed", flags->seed, "The same seed plays the same match");

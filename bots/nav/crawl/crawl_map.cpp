@@ -92,8 +92,8 @@ std::optional<Trial> CrawlMap::begin(const Start& start) const {
     body = body_at(feet + Vec2{0, std::abs(x - spot.x)}, trial_terrain_, map_state);
   if (floors_->under(body) != node.floor || std::abs(body.position.x - feet.x) > 0.01F) return {};
   body.velocity.x = start.run * tuning.run_speed;
-  Trial trial{.sim_body = {.body = body, .tick = start.tick, .armed = true},
-              .start_floor = node.floor};
+  Trial trial{.sim_body = {body, start.tick}, .start_floor = node.floor};
+  trial.sim_body.set_armed(true);
   if (node.mover >= 0) trial.triggers.add_mover(node.mover);
   return trial;
 }

@@ -29,7 +29,7 @@ Candidate candidate_of(const Start& start, const Trial& trial, const Outcome& ou
           .to = to,
           .score = score_of(start, trial, outcome, crawl_map.nodes()[to]),
           .damage = outcome.damage,
-          .uses_rocket = !trial.sim_body.armed,
+          .uses_rocket = !trial.sim_body.armed(),
           .triggers = trial.triggers,
           .program = {program.begin(), program.end()}};
 }
@@ -50,7 +50,7 @@ void FoundEdges::offer(const Start& start, const Trial& trial, const Outcome& ou
 
   const NodeId to = crawl_map_.nearest_node(outcome.floor, outcome.x);
   std::uint64_t key = std::uint64_t(to) * 3 + (start.run + 1);
-  for (const bool flag : {triggers.gated, outcome.damage > 0, trial.sim_body.armed})
+  for (const bool flag : {triggers.gated, outcome.damage > 0, trial.sim_body.armed()})
     key = key * 2 + flag;
   key = key * (max_objects + 1) + (triggers.pickup + 1);
   key = key * (max_objects + 1) + (triggers.movers[0] + 1);

@@ -37,7 +37,7 @@ void WorkerPool::note(const Start& start, const Trial& trial, WorkerState& worke
            simulator, crawl_map_.floors(),
            [&](const SimBody& sim_body) { path.push_back(sim_body.body.position); });
   const std::lock_guard lock(observers_);
-  options_.on_trial(path, trial.sim_body.alive());
+  options_.on_trial(path, trial.sim_body.alive);
 }
 
 }  // namespace rb::nav

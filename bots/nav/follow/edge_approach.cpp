@@ -109,7 +109,7 @@ bool EdgeApproach::get_ready(int ticks_away, const FollowContext& context,
     steering.needs_weapon = true;
     if (context.self.loadout.held != Weapon::rocket)
       steering.buttons |= select_button(Weapon::rocket);
-    ready = ready && sim_body_of(context.self).armed;
+    ready = ready && sim_body_of(context.self).armed();
   }
   return ready;
 }

@@ -30,7 +30,7 @@ float cost_of(const Outcome& outcome, const RecoveryGoal& recovery_goal,
 Trial trial_from(const FollowContext& context) {
   Trial trial{
       .sim_body = sim_body_of(context.self), .aim = context.self.aim, .start_floor = context.floor};
-  trial.sim_body.armed = false;
+  trial.sim_body.set_armed(false);
   return trial;
 }
 

@@ -58,7 +58,7 @@ void draw_magazine(const HudContext& hud, Box box, const Loadout& loadout) {
 }
 
 std::string clock_reading(const WorldState& state) {
-  if (state.phase >= Phase::results) return "END";
+  if (is_finished(state.phase)) return "END";
   if (state.phase == Phase::countdown) return "READY";
   if (state.phase_ends == never)
     return clock_text(to_seconds(std::max<Tick>(state.tick() - state.phase_began, 0)));

@@ -45,7 +45,7 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   const Phase phase = scene.state.phase;
   const Player* viewer = scene.state.player(scene.viewer);
   if (options.name_plates) draw_name_plates(hud, scene, camera);
-  if (phase < Phase::results) {
+  if (!is_finished(phase)) {
     draw_flag_markers(hud, scene, camera);
     if (viewer != nullptr && viewer->alive && viewer->team != Team::none)
       draw_own_marker(hud.paint, *viewer, camera);
@@ -60,11 +60,11 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   kill_feed.draw(hud, scene, camera);
   if (options.scoreboard) {
     draw_scoreboard(hud, scene, options.server_name);
-  } else if (phase >= Phase::results) {
+  } else if (is_finished(phase)) {
     draw_podium(hud, scene);
   }
   kill_feed.draw_chat(hud, options.typing);
-  const bool covered = options.scoreboard || phase >= Phase::results;
+  const bool covered = options.scoreboard || is_finished(phase);
   if (options.crosshair && !covered)
     draw_crosshair(hud, scene, camera, *options.crosshair, kill_feed.hit());
 }

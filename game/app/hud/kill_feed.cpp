@@ -14,10 +14,11 @@ constexpr float feed_seconds = 6;
 constexpr float banner_seconds = 2;
 constexpr float chat_seconds = 9;
 constexpr float wound_seconds = 0.9F;
-constexpr std::array<std::string_view, 6> fates{
+constexpr std::array<std::string_view, 7> fates{
     "You blew yourself up", "You hit the ground too hard",
     "You fell into lava",   "You fell off the world",
-    "You were burned",      "You were crushed"};
+    "You were burned",      "You were crushed",
+    "You left the field"};
 
 template <class Item>
 void keep_latest(std::deque<Item>& items, Item item, std::size_t most) {
@@ -155,7 +156,7 @@ void KillFeed::draw_fate(const HudContext& hud) const {
 void KillFeed::draw(const HudContext& hud, const Scene& scene, const view::Camera& camera) const {
   Painter& paint = hud.paint;
   draw_feed(hud);
-  if (scene.state.phase >= Phase::results) return;
+  if (is_finished(scene.state.phase)) return;
   if (const Player* viewer = scene.state.player(scene.viewer); viewer != nullptr && viewer->alive)
     draw_wounds(hud, *viewer, camera);
   if (own_death_) draw_fate(hud);

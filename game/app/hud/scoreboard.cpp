@@ -39,7 +39,7 @@ void draw_score_row(const HudContext& hud, Box box, const Scene& scene, Seat sea
        ink::faint);
   cell("Hits", fmt::format("{}%", accuracy(score)), ink::dim);
   cell("Deaths", std::to_string(score.deaths), ink::dim);
-  if (scene.rules.mode == Mode::ctf) cell("Flags", std::to_string(score.captures), ink::dim);
+  if (has_flags(scene.rules.mode)) cell("Flags", std::to_string(score.captures), ink::dim);
   cell("Score", std::to_string(score.points), ink::gold);
   if (player == nullptr) return;
   paint.text(cut_left(box, 36).centre(), std::to_string(place), {font, ink::faint, Align::centre});

@@ -70,8 +70,9 @@ class JoinMenu final : public Menu {
     Ui& ui = context.ui;
     Box list = ui.begin_scroll("filters", area);
     text_field(ui, next_row(list), "Name or map", filter_.text, {64, "Any"});
-    choice_of(ui, next_row(list), "Mode", mode_,
-              {"Any", "Deathmatch", "Team deathmatch", "Capture the flag"});
+    std::vector<std::string> modes = mode_titles();
+    modes.insert(modes.begin(), "Any");
+    choice(ui, next_row(list), "Mode", mode_, modes);
     filter_.mode = mode_ == 0 ? std::nullopt : std::optional(Mode(mode_ - 1));
     slider(ui, next_row(list), "Highest ping", filter_.max_ping_ms, {0, 400}, 25, " ms", "Any");
     toggle(ui, next_row(list), "Hide those with no humans", filter_.hide_empty);

@@ -49,7 +49,7 @@ class VoteMenu final : public Menu {
  private:
   MatchScreen& match_;
   std::vector<std::string> maps_ = stock_maps();
-  std::array<std::string, 3> modes_{"Deathmatch", "Team deathmatch", "Capture the flag"};
+  std::vector<std::string> modes_ = mode_titles();
   int map_ = 0;
   int mode_ = 0;
   int skill_ = 0;

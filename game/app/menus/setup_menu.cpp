@@ -85,8 +85,7 @@ class SetupMenu final : public Menu {
         int(std::ranges::find(sources_, setup.map) - sources_.begin()) % int(sources_.size());
     choice(ui, next_row(list), "Map", index, titles_);
     setup.map = sources_[index];
-    choice_of(ui, next_row(list), "Mode", setup.mode,
-              {"Deathmatch", "Team deathmatch", "Capture the flag"});
+    choice_of(ui, next_row(list), "Mode", setup.mode, mode_titles());
     slider(ui, next_row(list), "Bots", setup.bots, limits::bots, 1, "", "None");
     choice(ui, next_row(list), "Bot skill", setup.skill, skill_names);
     slider(ui, next_row(list), "Score limit", setup.score_limit, {0, 100}, 1, "", "Usual");

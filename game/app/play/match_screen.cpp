@@ -240,7 +240,7 @@ void MatchScreen::overlay(Context& context) {
     draw_prompt(paint, 0.84F,
                 fmt::format("Watching. {} follows the next player; join from the menu",
                             context.label(Action::fire)));
-  } else if (!scoreboard && scene()->state.phase < Phase::results &&
+  } else if (!scoreboard && !is_finished(scene()->state.phase) &&
              scene()->state.phase != Phase::countdown) {
     draw_hint(context);
   }

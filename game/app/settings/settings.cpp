@@ -22,7 +22,6 @@ constexpr std::size_t max_quoted_bytes = 40;
 using Words = std::span<const std::string_view>;
 constexpr std::array<std::string_view, 3> window_modes{"windowed", "borderless", "fullscreen"};
 constexpr std::array<std::string_view, 3> effect_levels{"low", "medium", "high"};
-constexpr std::array<std::string_view, 3> modes{"dm", "tdm", "ctf"};
 constexpr std::array<std::string_view, hint_count> lessons{"run", "jump", "hook", "wall_jump"};
 
 /// The file's layout, for reading and writing alike.
@@ -57,7 +56,7 @@ void describe(File& file, AnySettings& settings) {
   }
   file.section("match");
   file.text("map", settings.match.map, max_path_bytes);
-  file.choice("mode", settings.match.mode, modes);
+  file.choice("mode", settings.match.mode, mode_names());
   file.number("bots", settings.match.bots, limits::bots);
   file.number("skill", settings.match.skill, limits::skill);
   file.flag("instagib", settings.match.instagib);

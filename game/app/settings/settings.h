@@ -32,7 +32,7 @@ inline constexpr std::size_t address_bytes = 260;
 /// A match on a server of the player's own.
 struct MatchSetup {
   std::string map;  ///< A stock name or a path; empty for all the stock arenas in turn.
-  Mode mode = Mode::dm;
+  Mode mode = default_mode;
   int bots = 5;
   int skill = 0;  ///< 0 lets the server match the player.
   bool instagib = false;

@@ -28,9 +28,9 @@ bool swatches(Ui& ui, Box box, std::string_view title, std::uint32_t& colour);
 
 template <class Enum>
 bool choice_of(Ui& ui, Box box, std::string_view title, Enum& value,
-               std::initializer_list<std::string> options) {
+               const std::vector<std::string>& options) {
   int index = int(value);
-  const bool changed = choice(ui, box, title, index, {options.begin(), options.size()});
+  const bool changed = choice(ui, box, title, index, options);
   value = Enum(index);
   return changed;
 }

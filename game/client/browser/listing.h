@@ -24,7 +24,7 @@ struct ServerRow {
   bool passworded = false;
   std::string name;
   std::string map;
-  Mode mode = Mode::dm;
+  Mode mode = default_mode;
   bool instagib = false;
   int humans = 0;
   int bots = 0;

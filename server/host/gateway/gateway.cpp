@@ -213,7 +213,7 @@ protocol::SnapshotState Gateway::shared_snapshot(const WorldState& state) {
   protocol::SnapshotState snapshot_state = protocol::pack(state, terrain_->map(), pings);
   for (Seat seat = 0; seat < int(state.players.size()) && last_snapshot_; ++seat) {
     const bool due = (tick_ + Tick{seat} * 14) % statistics_ticks < protocol::ticks_per_snapshot;
-    if (!due && state.phase < Phase::results)
+    if (!due && !is_finished(state.phase))
       protocol::hold_back_statistics(*last_snapshot_, seat, snapshot_state);
   }
   return *(last_snapshot_ = std::move(snapshot_state));

@@ -53,8 +53,8 @@ Interest::Concern Interest::concern(const Event& event) const {
     const bool enters = crosses_view(event.position, event.position + direction(event.aim) * range);
     return heard || enters ? Concern::reliable : Concern::none;
   }
-  const bool blast = event.kind == burst && spec(event.weapon).explosion_radius > 0;
-  if ((blast && heard) || (own && event.kind >= burst)) return Concern::reliable;
+  const bool blast = event.kind == exploded && spec(event.weapon).explosion_radius > 0;
+  if ((blast && heard) || (own && event.kind >= exploded)) return Concern::reliable;
   const bool quiet = event.kind <= landed || (event.kind >= reload_started && event.kind <= hurt);
   return seen || (heard && !quiet) ? Concern::unreliable : Concern::none;
 }

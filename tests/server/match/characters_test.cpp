@@ -35,13 +35,13 @@ double while_standing(const tool::CrawledMap& crawled, const server::BotOrder& o
 }
 
 struct Characters : testing::Test {
-  const tool::CrawledMap match_host = tool::crawl_for_matches("", room(100, 12));
+  const tool::CrawledMap hall_map = tool::crawl_for_matches("", room(100, 12));
 };
 
 TEST_F(Characters, TheChaserGoesForWhereYouAreAndTheAmbusherForWhereYouAreHeading) {
   const auto lead = [&](const std::string& character) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(match_host, unarmed(character), {20, 11}, {30, 11}, seed);
+      Scenario scene(hall_map, unarmed(character), {20, 11}, {30, 11}, seed);
       scene.play(90, button::right);
       return scene.brain().destination().value().x - scene.human().body.position.x;
     });
@@ -66,7 +66,7 @@ TEST_F(Characters, TheFlankerComesFromBehindOrAbove) {
 TEST_F(Characters, TheStalkerClosesInOnlyWhileYouFaceAway) {
   const auto gap = [&](float aim) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(match_host, unarmed("stalker"), {34, 11}, {50, 11}, seed);
+      Scenario scene(hall_map, unarmed("stalker"), {34, 11}, {50, 11}, seed);
       scene.play(80, 0, aim);
       return scene.gap();
     });
@@ -89,7 +89,7 @@ TEST_F(Characters, TheShamblerHuntsOnAQuarterOfItsDecisions) {
 TEST_F(Characters, TheCowardRunsFromANearEnemy) {
   const auto gap = [&](const std::string& character) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(match_host, unarmed(character), {45, 11}, {50, 11}, seed);
+      Scenario scene(hall_map, unarmed(character), {45, 11}, {50, 11}, seed);
       scene.play(110, 0, 180);
       return scene.gap();
     });
@@ -113,7 +113,7 @@ TEST_F(Characters, TheSniperKeepsItsDistanceAndDucksBetweenShots) {
 }
 
 TEST_F(Characters, HoldAGrudgeAgainstWhoeverFraggedThem) {
-  Scenario scene(match_host, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
+  Scenario scene(hall_map, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
   for (int tick = 0; tick < 1200 && scene.bot().alive; ++tick) {
     scene.play(1, button::fire,
                degrees(aim_along(scene.bot().body.position - scene.human().body.position)));
