@@ -17,7 +17,7 @@ struct Vertex {
   Vec2 uv;
 };
 
-/// Its corners go round, either way.
+/// The corners are in order around the shape, clockwise or anticlockwise.
 using Quad = std::array<Vertex, 4>;
 
 class SpriteBatch {
@@ -25,7 +25,7 @@ class SpriteBatch {
   explicit SpriteBatch(SDL_Renderer* renderer) : renderer_(renderer) {}
 
   /// From now on a position is drawn at the pixel `position * scale + offset`.
-  void place(Vec2 offset, float scale) {
+  void set_transform(Vec2 offset, float scale) {
     offset_ = offset;
     scale_ = scale;
   }

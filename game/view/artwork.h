@@ -7,7 +7,7 @@
 
 namespace rb::view {
 
-/// Each is the file of its name. Its origin is its pivot, and what is white takes a tint.
+/// Each value names an SVG file. The file's origin is the pivot, and its white parts take a tint.
 // clang-format off
 enum class Art : std::uint8_t {
   helmet, visor, eye, torso, collar, boot, hand,
@@ -23,7 +23,7 @@ inline constexpr int art_count = int(Art::logo) + 1;
 
 constexpr Art art_of(Weapon weapon) { return Art(int(Art::blaster) + int(weapon)); }
 Art art_of(PickupKind kind);
-/// Of its shots and its pickup's light.
+/// The colour of the weapon's shots and of the glow around its pickup.
 platform::Colour colour_of(Weapon weapon);
 
 struct Artwork {
@@ -33,7 +33,7 @@ struct Artwork {
   const platform::Drawing& operator[](Art art) const { return drawings[int(art)]; }
 
   std::vector<platform::Drawing> drawings;
-  platform::Drawing steel;  ///< These two repeat both ways.
+  platform::Drawing steel;  ///< `steel` and `ice` are textures that tile in both directions.
   platform::Drawing ice;
 };
 

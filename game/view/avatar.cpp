@@ -29,30 +29,30 @@ void Avatar::react(const Event& event) {
   if (event.kind == hurt) pain_ = 1;
 }
 
-Vec2 Avatar::place(const Body& body, Vec2 local) const {
+Vec2 Avatar::to_world(const Body& body, Vec2 local) const {
   const Vec2 scaled{local.x * facing_ * squash().x, local.y * squash().y};
   return body.position + chest + rotated(scaled - chest, heading(lean_));
 }
 
-Vec2 Avatar::foot_of(const Body& body, int leg) const {
+Vec2 Avatar::foot_target(const Body& body, int leg) const {
   const float side = leg == 0 ? -1 : 1;
-  const float turn = 2 * pi * (stride_ + 0.5F * float(leg));
+  const float cycle = 2 * pi * (stride_ + 0.5F * float(leg));
   const float forward = std::clamp(body.velocity.x / tuning.run_speed, -1.0F, 1.0F) * facing_;
-  if (body.stance == Stance::climbing) return {0.15F * side, -0.12F + 0.12F * std::sin(turn)};
+  if (body.stance == Stance::climbing) return {0.15F * side, -0.12F + 0.12F * std::sin(cycle)};
   if (body.stance == Stance::wall_sliding)
     return {0.3F * float(body.wall) * facing_, -0.16F + 0.14F * side};
   if (body.grounded()) {
-    const float pace = std::abs(forward);
-    return {0.14F * side * (1 - pace) - 0.4F * forward * std::cos(turn),
-            -0.26F * pace * std::max(std::sin(turn), 0.0F)};
+    const float speed = std::abs(forward);
+    return {0.14F * side * (1 - speed) - 0.4F * forward * std::cos(cycle),
+            -0.26F * speed * std::max(std::sin(cycle), 0.0F)};
   }
   if (body.hook.caught()) return {-0.3F * forward + 0.1F * side, 0.02F - 0.06F * side};
-  const float rising = ramp(6, -10, body.velocity.y);
+  const float rising = smoothstep(6, -10, body.velocity.y);
   return {side * mix(0.2F, 0.26F, rising) - 0.08F * forward,
           side > 0 ? -0.26F * rising : -0.08F * (1 - rising)};
 }
 
-void Avatar::trail_scarf(Vec2 from, const FrameContext& frame) {
+void Avatar::update_scarf(Vec2 from, const FrameContext& frame) {
   scarf_[0] = from;
   for (std::size_t i = 1; i < scarf_.size(); ++i) {
     const Vec2 breeze{-facing_ * 2.2F, 2 + 3.5F * wave(frame.time, 2.4, float(i) * -0.19F)};
@@ -70,44 +70,44 @@ bool Avatar::animate(const Player& player, const FrameContext& frame) {
     scarf_.fill(body.centre() - Vec2{0.1F, 0});
   }
   facing_ = direction(player.input.aim).x < 0 ? -1 : 1;
-  const float pace = body.stance == Stance::climbing ? body.velocity.y
+  const float speed = body.stance == Stance::climbing ? body.velocity.y
                      : body.grounded()               ? body.velocity.x
                                                      : 0;
   const float before = stride_;
-  stride_ = fraction_of(stride_ + std::abs(pace) * seconds / tiles_per_stride);
+  stride_ = fract(stride_ + std::abs(speed) * seconds / tiles_per_stride);
 
   float lean = std::clamp(body.velocity.x * 0.012F, -0.25F, 0.25F);
   if (body.hook.caught() && !body.grounded())
     lean = 0.7F * normalised(body.hook.tip - body.centre()).x;
   if (body.stance == Stance::wall_sliding) lean = -0.18F * float(body.wall);
-  lean_ += (lean - lean_) * easing(14, seconds);
+  lean_ += (lean - lean_) * damping(14, seconds);
   const float rest = body.grounded() ? 0.018F * wave(frame.time, 0.7)
                                      : std::min(std::abs(body.velocity.y) * 0.003F, 0.12F);
   stretch_speed_ += ((rest - stretch_) * 320 - stretch_speed_ * 18) * seconds;
   stretch_ = std::clamp(stretch_ + stretch_speed_ * seconds, -0.35F, 0.3F);
   for (int leg = 0; leg < 2; ++leg)
-    feet_[leg] = mix(feet_[leg], foot_of(body, leg), easing(45, seconds));
+    feet_[leg] = mix(feet_[leg], foot_target(body, leg), damping(45, seconds));
   recoil_ = approach(recoil_, 0, 7 * seconds);
   pain_ = approach(pain_, 0, 4 * seconds);
   reloading_ = approach(reloading_, player.loadout.reload_ticks > 0 ? 1 : 0, 7 * seconds);
   rope_slack_ = body.hook.caught() ? approach(rope_slack_, 0, 6 * seconds) : 1;
-  trail_scarf(place(body, neck - Vec2{0.15F, 0}), frame);
+  update_scarf(to_world(body, neck - Vec2{0.15F, 0}), frame);
   return body.grounded() && int(before * 2) != int(stride_ * 2);
 }
 
 void Avatar::draw_rope(const Player& player, Vec2 tip, const FrameContext& frame,
                        WorldPainter& painter) const {
-  const Vec2 from = place(player.body, chest);
-  const Vec2 way = normalised(tip - from);
+  const Vec2 from = to_world(player.body, chest);
+  const Vec2 along = normalised(tip - from);
   const float sway = rope_slack_ * std::min(distance(from, tip) * 0.07F, 0.4F);
   std::array<Vec2, 17> points;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const float share = float(i) / float(points.size() - 1);
     points[i] = mix(from, tip, share) +
-                across(way) * (sway * std::sin(pi * share) * wave(frame.time, 9, -2.2F * share));
+                perpendicular(along) * (sway * std::sin(pi * share) * wave(frame.time, 9, -2.2F * share));
   }
-  painter.cord(points, 0.09F, 0.09F, rope_colour);
-  painter.put(Art::hook, {tip, {}, {1, 1}, way});
+  painter.polyline(points, 0.09F, 0.09F, rope_colour);
+  painter.sprite(Art::hook, {tip, {}, {1, 1}, along});
 }
 
 void Avatar::draw_head(const Player& player, Colour suit, const FrameContext& frame,
@@ -116,73 +116,73 @@ void Avatar::draw_head(const Player& player, Colour suit, const FrameContext& fr
   const Vec2 along = heading(lean_ + 0.22F * aim.y * facing_);
   const Vec2 scale{facing_ * squash().x, squash().y};
   const float bob = player.body.grounded() ? 0.25F * std::min(feet_[0].y, feet_[1].y) : 0;
-  const Vec2 centre = place(player.body, head + Vec2{0, bob});
-  painter.put(Art::helmet, {centre, suit, scale, along});
+  const Vec2 centre = to_world(player.body, head + Vec2{0, bob});
+  painter.sprite(Art::helmet, {centre, suit, scale, along});
   const Vec2 visor = centre + Vec2{0.13F * aim.x, 0.02F + 0.09F * aim.y};
-  painter.put(Art::visor, {visor, {}, scale, along});
+  painter.sprite(Art::visor, {visor, {}, scale, along});
   const bool blink =
-      fraction_of(frame.time * 0.29 + double(player.identity.colour % 97) / 97) < 0.035F;
-  const float fierce = std::max(recoil_, player.vitals.power_ticks > 0 ? 0.8F : 0);
+      fract(frame.time * 0.29 + double(player.identity.colour % 97) / 97) < 0.035F;
+  const float squint = std::max(recoil_, player.vitals.power_ticks > 0 ? 0.8F : 0);
   const float open = blink || pain_ > 0.3F         ? 0.25F
                      : player.body.velocity.y > 25 ? 1.3F
-                                                   : 1 - 0.4F * fierce;
+                                                   : 1 - 0.4F * squint;
   for (const float side : {-1.0F, 1.0F}) {
-    painter.put(Art::eye, {visor + along * (0.125F * side) + aim * 0.05F + Vec2{0, 0.015F},
+    painter.sprite(Art::eye, {visor + along * (0.125F * side) + aim * 0.05F + Vec2{0, 0.015F},
                            {},
                            {open < 0.3F ? 1.4F : 1, open},
-                           heading(angle_of(along) - side * 0.5F * std::max(fierce, pain_))});
+                           heading(angle_of(along) - side * 0.5F * std::max(squint, pain_))});
   }
 }
 
 void Avatar::draw_gun(const Player& player, Colour suit, WorldPainter& painter) const {
   const float tilt = (0.9F * reloading_ - 0.22F * recoil_) * facing_;
   const Vec2 along = heading(angle_of(direction(player.input.aim)) + tilt);
-  const Vec2 shoulder = place(player.body, chest - Vec2{0.08F, 0.08F});
-  const Vec2 grip = place(player.body, chest) + along * (0.16F - 0.22F * recoil_);
+  const Vec2 shoulder = to_world(player.body, chest - Vec2{0.08F, 0.08F});
+  const Vec2 grip = to_world(player.body, chest) + along * (0.16F - 0.22F * recoil_);
   const Vec2 hand = grip + rotated({0.16F, 0.1F * facing_}, along);
-  painter.put(art_of(player.loadout.held), {grip, {}, {1, facing_}, along});
-  painter.cord(std::array{shoulder, hand}, 0.15F, 0.13F, suit);
-  painter.put(Art::hand, {hand, glove});
+  painter.sprite(art_of(player.loadout.held), {grip, {}, {1, facing_}, along});
+  painter.polyline(std::array{shoulder, hand}, 0.15F, 0.13F, suit);
+  painter.sprite(Art::hand, {hand, glove});
 }
 
 void Avatar::draw(const Player& player, const FrameContext& frame, WorldPainter& painter) const {
   const Body& body = player.body;
   const PlayerColours colours = colours_of(player);
-  const Colour suit = blend(colours.suit, {}, ramp(0.4F, 0.8F, pain_));
+  const Colour suit = blend(colours.suit, {}, smoothstep(0.4F, 0.8F, pain_));
   const Vec2 along = heading(lean_);
   const Vec2 scale{facing_ * squash().x, squash().y};
   if (player.vitals.power_ticks > 0) {
-    painter.put(Art::glow,
+    painter.sprite(Art::glow,
                 {body.centre(), rgb(0xC060FF, 0.85F + 0.15F * wave(frame.time, 3)), {4, 4.4F}});
   }
-  painter.cord(scarf_, 0.2F, 0.09F, colours.scarf);
+  painter.polyline(scarf_, 0.2F, 0.09F, colours.scarf);
   const auto leg = [&](int index, float shade) {
-    const Vec2 foot = place(body, feet_[index]);
-    const Vec2 top = place(body, hip + Vec2{index == 0 ? -0.08F : 0.08F, 0});
-    painter.cord(std::array{top, foot - Vec2{0, 0.1F}}, 0.17F, 0.14F, suit.shaded(shade * 0.8F));
-    painter.put(Art::boot, {foot,
+    const Vec2 foot = to_world(body, feet_[index]);
+    const Vec2 top = to_world(body, hip + Vec2{index == 0 ? -0.08F : 0.08F, 0});
+    painter.polyline(std::array{top, foot - Vec2{0, 0.1F}}, 0.17F, 0.14F, suit.shaded(shade * 0.8F));
+    painter.sprite(Art::boot, {foot,
                             colours.scarf.shaded(shade),
                             {facing_, 1},
                             heading(lean_ - feet_[index].x * facing_)});
   };
   leg(1, 0.75F);
   if (body.stance == Stance::climbing || body.stance == Stance::wall_sliding || body.hook.out()) {
-    const Vec2 reach = body.hook.out() ? normalised(body.hook.tip - body.centre()) * 0.6F
+    const Vec2 arm = body.hook.out() ? normalised(body.hook.tip - body.centre()) * 0.6F
                        : body.stance == Stance::climbing
                            ? Vec2{-0.4F * facing_, -0.5F + 0.2F * std::sin(2 * pi * stride_)}
                            : Vec2{0.42F * float(body.wall), -0.3F};
-    const Vec2 shoulder = place(body, chest);
-    painter.cord(std::array{shoulder, shoulder + reach}, 0.15F, 0.13F, suit.shaded(0.75F));
-    painter.put(Art::hand, {shoulder + reach, glove});
+    const Vec2 shoulder = to_world(body, chest);
+    painter.polyline(std::array{shoulder, shoulder + arm}, 0.15F, 0.13F, suit.shaded(0.75F));
+    painter.sprite(Art::hand, {shoulder + arm, glove});
   }
-  painter.put(Art::torso, {place(body, chest), suit, scale, along});
+  painter.sprite(Art::torso, {to_world(body, chest), suit, scale, along});
   leg(0, 1);
   draw_head(player, suit, frame, painter);
-  painter.put(Art::collar, {place(body, neck + Vec2{0, 0.04F}), colours.scarf, scale, along});
+  painter.sprite(Art::collar, {to_world(body, neck + Vec2{0, 0.04F}), colours.scarf, scale, along});
   draw_gun(player, suit, painter);
   if (pain_ > 0) painter.glow(body.centre(), 1.3F, Colour{1, 0.6F, 0.5F, pain_ * 0.8F});
   if (player.vitals.shield_ticks > 0) {
-    painter.shine(Art::ring, {body.centre() - Vec2{0, 0.1F},
+    painter.add_light(Art::ring, {body.centre() - Vec2{0, 0.1F},
                               rgb(0xBFEFFF, 0.5F + 0.2F * wave(frame.time, 4)),
                               {0.58F, 0.62F}});
   }

@@ -1,4 +1,4 @@
-// One player's figure: its pose, scarf, gun and rope, and what it remembers between frames.
+// Animates and draws one player: the pose, scarf, gun and rope.
 #pragma once
 
 #include "game/view/map_objects.h"
@@ -11,28 +11,29 @@ Vec2 muzzle_of(Vec2 centre, Aim aim, Weapon weapon);
 
 class Avatar {
  public:
-  /// For an event of which its player is the actor, or the one hurt.
+  /// Starts the animation for an event in which this player acted or was hurt.
   void react(const Event& event);
-  /// Returns whether a foot came down.
+  /// Advances the animation by one frame. Returns whether a foot touched the ground.
   bool animate(const Player& player, const FrameContext& frame);
-  /// `tip` is where the hook is drawn, which for one in a player is on that player.
+  /// `tip` is where to draw the hook. When it holds a player, that is the player's drawn position.
   void draw_rope(const Player& player, Vec2 tip, const FrameContext& frame,
                  WorldPainter& painter) const;
   void draw(const Player& player, const FrameContext& frame, WorldPainter& painter) const;
 
  private:
-  /// Turns a place on the upright figure, from its feet and facing right, into one in the world.
-  Vec2 place(const Body& body, Vec2 local) const;
+  /// Converts a point on the avatar to world coordinates. `local` is measured from the feet of an
+  /// avatar that stands upright and faces right.
+  Vec2 to_world(const Body& body, Vec2 local) const;
   Vec2 squash() const { return {1 - stretch_ * 0.7F, 1 + stretch_}; }
-  Vec2 foot_of(const Body& body, int leg) const;
-  void trail_scarf(Vec2 from, const FrameContext& frame);
+  Vec2 foot_target(const Body& body, int leg) const;
+  void update_scarf(Vec2 from, const FrameContext& frame);
   void draw_head(const Player& player, Colour suit, const FrameContext& frame,
                  WorldPainter& painter) const;
   void draw_gun(const Player& player, Colour suit, WorldPainter& painter) const;
 
   std::optional<std::uint8_t> life_;
   float facing_ = 1;
-  float stride_ = 0;  ///< In turns.
+  float stride_ = 0;  ///< The phase of the run cycle, from 0 to 1.
   float lean_ = 0;
   float stretch_ = 0;
   float stretch_speed_ = 0;

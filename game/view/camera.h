@@ -5,7 +5,7 @@
 
 namespace rb::view {
 
-/// Pixels are the renderer's own, so twice the window's on a display scaled by two.
+/// Pixels are the renderer's: a display scaled by two has twice as many as the window's size says.
 struct Camera {
   Box world{{0, 0}, view_size};  ///< In tiles; always as large as view_size.
   Box screen{{0, 0}, {1280, 720}};

@@ -5,11 +5,11 @@
 namespace rb::view {
 namespace {
 
-constexpr std::size_t most_pieces = 140;
+constexpr std::size_t max_pieces = 140;
 constexpr float debris_gravity = 42;
 constexpr float ragdoll_seconds = 3;
-constexpr float bit_seconds = 1.5F;
-constexpr float ground_reach = 24;
+constexpr float fragment_seconds = 1.5F;
+constexpr float ground_radius = 24;
 
 b2Vec2 to_box2d(Vec2 v) { return {v.x, v.y}; }
 Vec2 from_box2d(b2Vec2 v) { return {v.x, v.y}; }
@@ -27,18 +27,18 @@ b2PolygonShape polygon_of(const Shape& shape) {
 Debris::Debris(const Terrain& terrain)
     : terrain_(terrain),
       world_(std::make_unique<b2World>(b2Vec2(0, debris_gravity))),
-      laid_(terrain.shapes().all().size()) {
+      shape_added_(terrain.shapes().all().size()) {
   const b2BodyDef fixed;
   ground_ = world_->CreateBody(&fixed);
 }
 
 Debris::~Debris() = default;
 
-void Debris::lay_ground_around(Vec2 place) {
-  for (const int index : terrain_.shapes().within(Box{place, place}.grown(ground_reach))) {
+void Debris::add_ground_near(Vec2 position) {
+  for (const int index : terrain_.shapes().within(Box{position, position}.grown(ground_radius))) {
     Shape shape = terrain_.shapes().all()[index];
-    if (laid_[index] || surface_of(shape) > Surface::platform) continue;
-    laid_[index] = true;
+    if (shape_added_[index] || surface_of(shape) > Surface::platform) continue;
+    shape_added_[index] = true;
     // Box2D asserts that a polygon has some thickness.
     shape.box.max.y = std::max(shape.box.max.y, shape.box.min.y + 0.25F);
     const b2PolygonShape polygon = polygon_of(shape);
@@ -70,25 +70,25 @@ b2Body* Debris::add_piece(Art art, Colour colour, Vec2 position, Vec2 half_size,
   return body;
 }
 
-void Debris::add_bit(Art art, Colour colour, Vec2 position, Vec2 velocity) {
-  if (pieces_.size() >= most_pieces / 2) return;
-  lay_ground_around(position);
-  add_piece(art, colour, position, {0.1F, 0.06F}, velocity, bit_seconds);
+void Debris::add_fragment(Art art, Colour colour, Vec2 position, Vec2 velocity) {
+  if (pieces_.size() >= max_pieces / 2) return;
+  add_ground_near(position);
+  add_piece(art, colour, position, {0.1F, 0.06F}, velocity, fragment_seconds);
 }
 
 void Debris::add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity) {
-  if (pieces_.size() >= most_pieces) return;
-  lay_ground_around(feet);
+  if (pieces_.size() >= max_pieces) return;
+  add_ground_near(feet);
   const auto part = [&](Art art, Colour colour, Vec2 at, Vec2 half_size) {
     return add_piece(art, colour, feet + at, half_size, velocity, ragdoll_seconds);
   };
   b2Body* torso = part(Art::torso, colours.suit, {0, -0.6F}, {0.24F, 0.25F});
-  const auto join = [&](b2Body* limb, Vec2 at, float freedom) {
+  const auto join = [&](b2Body* limb, Vec2 at, float angle_limit) {
     b2RevoluteJointDef joint;
     joint.Initialize(torso, limb, to_box2d(feet + at));
     joint.enableLimit = true;
-    joint.lowerAngle = -freedom;
-    joint.upperAngle = freedom;
+    joint.lowerAngle = -angle_limit;
+    joint.upperAngle = angle_limit;
     world_->CreateJoint(&joint);
   };
   for (const float side : {-1.0F, 1.0F}) {
@@ -100,11 +100,11 @@ void Debris::add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity)
   join(part(Art::helmet, colours.suit, {0, -1.2F}, {0.44F, 0.44F}), {0, -0.85F}, 0.6F);
 }
 
-void Debris::explosion(Vec2 centre, float radius) {
-  constexpr float blast_speed = 22;
+void Debris::apply_explosion(Vec2 centre, float radius) {
+  constexpr float explosion_speed = 22;
   for (const Piece& piece : pieces_) {
     const Vec2 away = from_box2d(piece.body->GetPosition()) - centre;
-    const float speed = blast_speed * (1 - length(away) / radius);
+    const float speed = explosion_speed * (1 - length(away) / radius);
     if (speed > 0)
       piece.body->SetLinearVelocity(to_box2d(normalised(away - Vec2{0, 0.6F}) * speed));
   }
@@ -119,16 +119,16 @@ void Debris::draw(const FrameContext& frame, WorldPainter& painter) {
     const float fade = saturated(piece.life * 3);
     const Colour colour = piece.colour.shaded(0.85F).faded(fade);
     if (piece.art == Art::boot || piece.art == Art::hand) {
-      const Vec2 reach = across(along) * 0.18F;
-      painter.cord(std::array{at - reach, at + reach * 0.5F}, 0.15F, 0.14F, colour.shaded(0.8F));
-      painter.put(piece.art, {at + reach, colour, {1, 1}, along});
+      const Vec2 half_limb = perpendicular(along) * 0.18F;
+      painter.polyline(std::array{at - half_limb, at + half_limb * 0.5F}, 0.15F, 0.14F, colour.shaded(0.8F));
+      painter.sprite(piece.art, {at + half_limb, colour, {1, 1}, along});
       continue;
     }
-    painter.put(piece.art, {at, colour, {1, 1}, along});
+    painter.sprite(piece.art, {at, colour, {1, 1}, along});
     if (piece.art != Art::helmet) continue;
-    painter.put(Art::visor, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
+    painter.sprite(Art::visor, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
     for (const float eye : {-0.02F, 0.24F}) {
-      painter.put(Art::spark, {at + along * eye,
+      painter.sprite(Art::spark, {at + along * eye,
                                Colour{}.faded(fade),
                                {0.26F, 0.26F},
                                rotated(along, heading(pi / 4))});

@@ -15,12 +15,12 @@ class Debris {
   explicit Debris(const Terrain& terrain);
   ~Debris();
 
-  void add_bit(Art art, Colour colour, Vec2 position, Vec2 velocity);
+  void add_fragment(Art art, Colour colour, Vec2 position, Vec2 velocity);
   void add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity);
-  /// Throws what lies near.
-  void explosion(Vec2 centre, float radius);
+  /// Throws the pieces within `radius` away from the centre.
+  void apply_explosion(Vec2 centre, float radius);
 
-  /// Moves it on, too.
+  /// Steps the physics by the frame's time, and draws every piece.
   void draw(const FrameContext& frame, WorldPainter& painter);
 
  private:
@@ -33,12 +33,14 @@ class Debris {
 
   b2Body* add_piece(Art art, Colour colour, Vec2 position, Vec2 half_size, Vec2 velocity,
                     float life);
-  void lay_ground_around(Vec2 place);
+  void add_ground_near(Vec2 position);
 
   const Terrain& terrain_;
   std::unique_ptr<b2World> world_;
   b2Body* ground_;
-  std::vector<bool> laid_;  ///< By the terrain's shapes: a large map is not built in one go.
+  /// Which of the terrain's shapes Box2D has. They are added only where debris appears, so that a
+  /// large map costs nothing at the start.
+  std::vector<bool> shape_added_;
   std::vector<Piece> pieces_;
   Random random_;
 };

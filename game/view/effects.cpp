@@ -15,20 +15,20 @@ constexpr float trail_seconds = 0.018F;
 void Effects::set_level(EffectLevel level) {
   constexpr std::array densities{0.3F, 0.6F, 1.0F};
   particles_.set_density(densities[int(level)]);
-  physical_ = level != EffectLevel::low;
+  has_debris_ = level != EffectLevel::low;
 }
 
-void Effects::puff(Vec2 place, int count, float speed, Vec2 toward, float spread) {
+void Effects::puff(Vec2 position, int count, float speed, Vec2 toward, float spread) {
   particles_.spray(
-      {Art::smoke, place, {}, 0.4F, 0.12F, 0.36F, dust_.faded(0.8F), dust_.faded(0), -2, 6}, count,
+      {Art::smoke, position, {}, 0.4F, 0.12F, 0.36F, dust_.faded(0.8F), dust_.faded(0), -2, 6}, count,
       speed, toward, spread);
 }
 
-void Effects::scuff(Vec2 place) { puff(place, 1, 2, {0, -1}, 1); }
+void Effects::kick_up_dust(Vec2 position) { puff(position, 1, 2, {0, -1}, 1); }
 
-void Effects::sparks(Vec2 place, Colour colour, int count, float speed, Vec2 toward, float spread) {
+void Effects::sparks(Vec2 position, Colour colour, int count, float speed, Vec2 toward, float spread) {
   particles_.spray({Art::disc,
-                    place,
+                    position,
                     {},
                     0.34F,
                     0.16F,
@@ -43,24 +43,24 @@ void Effects::sparks(Vec2 place, Colour colour, int count, float speed, Vec2 tow
                    count, speed, toward, spread);
 }
 
-void Effects::flare(Vec2 place, Colour colour, float radius, float life) {
+void Effects::flare(Vec2 position, Colour colour, float radius, float life) {
   particles_.add(Particle{.art = Art::glow,
-                          .position = place,
+                          .position = position,
                           .life = life,
                           .size = 2 * radius,
                           .last_size = 1.6F * radius,
                           .colour = colour,
                           .last_colour = colour.faded(0),
-                          .shines = true});
+                          .additive = true});
 }
 
-void Effects::ripple(Vec2 place, Colour colour, float radius, float life) {
+void Effects::ripple(Vec2 position, Colour colour, float radius, float life) {
   particles_.add(
-      Particle{Art::ring, place, {}, life, radius / 8, radius / 2, colour, colour.faded(0)});
+      Particle{Art::ring, position, {}, life, radius / 8, radius / 2, colour, colour.faded(0)});
 }
 
-void Effects::trace(const Event& event, Vec2 muzzle, const FrameContext& shot) {
-  const WorldState& state = shot.scene.state;
+void Effects::show_hitscan(const Event& event, Vec2 muzzle, const FrameContext& frame) {
+  const WorldState& state = frame.scene.state;
   std::vector<Target> targets;
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const Player& player = state.players[seat];
@@ -71,17 +71,17 @@ void Effects::trace(const Event& event, Vec2 muzzle, const FrameContext& shot) {
   const bool rail = spec(event.weapon).pellets == 1;
   for (int pellet = 0; pellet < spec(event.weapon).pellets; ++pellet) {
     const Aim aim = pellet_aim(event.weapon, event.aim, pellet);
-    const Trace hit = trace_pellet(event.weapon, event.position, aim, *shot.scene.terrain,
+    const Trace hit = trace_pellet(event.weapon, event.position, aim, *frame.scene.terrain,
                                    {state.map_state, targets});
     if (hit.normal != Vec2{}) sparks(hit.end, colour, rail ? 10 : 2, 12, hit.normal, 1.1F);
-    const float reach = dot(hit.end - muzzle, direction(aim));
-    if (reach <= 0) continue;
+    const float beam_length = dot(hit.end - muzzle, direction(aim));
+    if (beam_length <= 0) continue;
     particles_.add(rail ? Beam{muzzle, hit.end, colour, 0.42F, 0.45F}
                         : Beam{mix(muzzle, hit.end, random_.uniform(0, 0.35F)), hit.end, colour,
                                0.09F, random_.uniform(0.08F, 0.16F)});
-    for (int i = 0; rail && i < int(reach); ++i) {
+    for (int i = 0; rail && i < int(beam_length); ++i) {
       particles_.spray({Art::spark,
-                        mix(muzzle, hit.end, float(i) / reach),
+                        mix(muzzle, hit.end, float(i) / beam_length),
                         {},
                         0.6F,
                         0.45F,
@@ -95,14 +95,14 @@ void Effects::trace(const Event& event, Vec2 muzzle, const FrameContext& shot) {
   }
 }
 
-void Effects::fire(const Event& event, const FrameContext& shot) {
-  const Player* shooter = shot.scene.state.player(event.actor);
+void Effects::show_shot(const Event& event, const FrameContext& frame) {
+  const Player* shooter = frame.scene.state.player(event.actor);
   const bool drawn = shooter != nullptr && shooter->known && shooter->alive;
   const Vec2 centre = drawn ? shooter->body.centre() : event.position;
   const Vec2 muzzle = muzzle_of(centre, event.aim, event.weapon);
   const Vec2 way = direction(event.aim);
-  if (spec(event.weapon).instant()) trace(event, muzzle, shot);
-  if (!shot.shows(centre)) return;
+  if (spec(event.weapon).instant()) show_hitscan(event, muzzle, frame);
+  if (!frame.in_view(centre)) return;
   const Colour colour = colour_of(event.weapon);
   const float size = event.weapon == Weapon::blaster ? 0.7F : 1.25F;
   const Vec2 velocity = drawn ? shooter->body.velocity : Vec2{};
@@ -111,13 +111,13 @@ void Effects::fire(const Event& event, const FrameContext& shot) {
   flare(muzzle, colour.faded(0.6F), 1.6F * size, 0.1F);
   if (event.weapon == Weapon::blaster || event.weapon == Weapon::railgun) return;
   puff(muzzle, 3, 7, way, 0.4F);
-  if (physical_ && event.weapon != Weapon::rocket) {
-    debris_.add_bit(Art::casing, colour, centre,
+  if (has_debris_ && event.weapon != Weapon::rocket) {
+    debris_.add_fragment(Art::casing, colour, centre,
                     velocity * 0.5F + Vec2{-way.x * 4, random_.uniform(-9, -6)});
   }
 }
 
-void Effects::explode(const Event& event) {
+void Effects::show_explosion(const Event& event) {
   const Vec2 at = event.position;
   const float radius = spec(event.weapon).explosion_radius;
   particles_.spray({Art::smoke, at, {}, 0.95F, 0.5F, 1.05F, soot.faded(0.8F), soot.faded(0), -5, 5},
@@ -128,16 +128,16 @@ void Effects::explode(const Event& event) {
   sparks(at, ember, 14, 30);
   ripple(at, hot.faded(0.8F), radius, 0.24F);
   flare(at, ember.faded(0.8F), radius * 1.5F, 0.25F);
-  debris_.explosion(at, radius * 1.3F);
+  debris_.apply_explosion(at, radius * 1.3F);
   const Vec2 out = direction(event.aim);
-  for (int i = 0; physical_ && i < 3; ++i) {
-    debris_.add_bit(Art::chip, dust_.shaded(0.7F), at + out * 0.3F,
+  for (int i = 0; has_debris_ && i < 3; ++i) {
+    debris_.add_fragment(Art::chip, dust_.shaded(0.7F), at + out * 0.3F,
                     heading(angle_of(out) + random_.uniform(-1, 1)) * 14);
   }
 }
 
-void Effects::kill(const Event& event, const FrameContext& shot) {
-  const Player* victim = shot.scene.state.player(event.target);
+void Effects::show_death(const Event& event, const FrameContext& frame) {
+  const Player* victim = frame.scene.state.player(event.target);
   if (victim == nullptr) return;
   const PlayerColours colours = colours_of(*victim);
   const Vec2 at = victim->known ? victim->body.centre() : event.position;
@@ -155,16 +155,16 @@ void Effects::kill(const Event& event, const FrameContext& shot) {
                       victim->body.velocity * 0.4F + hit - Vec2{0, 8});
 }
 
-float Effects::show(const Event& event, const FrameContext& shot) {
+float Effects::show(const Event& event, const FrameContext& frame) {
   using enum EventKind;
   const Vec2 at = event.position;
-  const bool own = event.actor == shot.scene.viewer && event.actor != no_seat;
-  const bool suffered = event.target == shot.scene.viewer && event.target != no_seat;
+  const bool is_actor = event.actor == frame.scene.viewer && event.actor != no_seat;
+  const bool is_victim = event.target == frame.scene.viewer && event.target != no_seat;
   if (event.kind == fired) {
-    fire(event, shot);
-    return own && event.weapon != Weapon::blaster ? 0.28F : 0;
+    show_shot(event, frame);
+    return is_actor && event.weapon != Weapon::blaster ? 0.28F : 0;
   }
-  if (!shot.shows(at)) return 0;
+  if (!frame.in_view(at)) return 0;
   switch (event.kind) {
     case jumped:
     case wall_jumped:
@@ -173,7 +173,7 @@ float Effects::show(const Event& event, const FrameContext& shot) {
     case landed:
       for (const float side : {-1.0F, 1.0F})
         puff(at, std::min(event.amount / 8, 5), float(event.amount) * 0.3F, {side, -0.15F}, 0.2F);
-      return own ? ramp(30, 60, float(event.amount)) * 0.6F : 0;
+      return is_actor ? smoothstep(30, 60, float(event.amount)) * 0.6F : 0;
     case thrown:
       sparks(at, rgb(0x5DFFA0), 10, 22, {0, -1}, 0.5F);
       return 0;
@@ -187,8 +187,8 @@ float Effects::show(const Event& event, const FrameContext& shot) {
       return 0;
     case exploded:
       if (spec(event.weapon).explosion_radius > 0) {
-        explode(event);
-        return 0.7F * ramp(22, 3, distance(at, shot.view.centre()));
+        show_explosion(event);
+        return 0.7F * smoothstep(22, 3, distance(at, frame.view.centre()));
       }
       sparks(at, colour_of(event.weapon), 5, 11, direction(event.aim), 1.2F);
       flare(at, colour_of(event.weapon), 0.9F, 0.12F);
@@ -196,10 +196,10 @@ float Effects::show(const Event& event, const FrameContext& shot) {
     case hurt:
       sparks(at, rgb(0xFF5563), 3 + std::min(event.amount, 100) / 8, 16, direction(event.aim),
              0.9F);
-      return suffered ? std::min(0.25F + float(event.amount) * 0.006F, 0.7F) : 0;
+      return is_victim ? std::min(0.25F + float(event.amount) * 0.006F, 0.7F) : 0;
     case died:
-      kill(event, shot);
-      return suffered ? 0.8F : own ? 0.3F : 0;
+      show_death(event, frame);
+      return is_victim ? 0.8F : is_actor ? 0.3F : 0;
     case spawned:
     case picked_up:
     case flag_captured:
@@ -213,24 +213,24 @@ float Effects::show(const Event& event, const FrameContext& shot) {
   }
 }
 
-void Effects::draw_shots(const FrameContext& shot, WorldPainter& painter) {
-  since_trail_ += shot.seconds;
-  const bool trails = since_trail_ >= trail_seconds;
-  if (trails) since_trail_ = std::fmod(since_trail_, trail_seconds);
-  particles_.draw(shot, painter);
-  for (const Projectile& projectile : shot.scene.state.projectiles) {
+void Effects::draw_projectiles(const FrameContext& frame, WorldPainter& painter) {
+  trail_timer_ += frame.seconds;
+  const bool trails = trail_timer_ >= trail_seconds;
+  if (trails) trail_timer_ = std::fmod(trail_timer_, trail_seconds);
+  particles_.draw(frame, painter);
+  for (const Projectile& projectile : frame.scene.state.projectiles) {
     const Vec2 at = projectile.position;
-    if (!shot.shows(at)) continue;
+    if (!frame.in_view(at)) continue;
     const Vec2 way = projectile.velocity == Vec2{} ? Vec2{1, 0} : normalised(projectile.velocity);
     const Colour colour = projectile.powered ? rgb(0xD58BFF) : colour_of(projectile.weapon);
     if (projectile.weapon == Weapon::blaster) {
-      painter.put(Art::disc, {at - way * 0.3F, ink.faded(0.5F), {1.25F, 0.42F}, way});
-      painter.put(Art::disc, {at - way * 0.3F, colour, {1.15F, 0.3F}, way});
-      painter.put(Art::disc, {at - way * 0.15F, {}, {0.7F, 0.16F}, way});
+      painter.sprite(Art::disc, {at - way * 0.3F, ink.faded(0.5F), {1.25F, 0.42F}, way});
+      painter.sprite(Art::disc, {at - way * 0.3F, colour, {1.15F, 0.3F}, way});
+      painter.sprite(Art::disc, {at - way * 0.15F, {}, {0.7F, 0.16F}, way});
     } else if (projectile.weapon == Weapon::rocket) {
-      painter.put(Art::flash,
-                  {at - way * 0.3F, hot, {0.7F + 0.2F * wave(shot.time, 23), 0.6F}, -way});
-      painter.put(Art::missile, {at, {}, {1.15F, 1.15F}, way});
+      painter.sprite(Art::flash,
+                  {at - way * 0.3F, hot, {0.7F + 0.2F * wave(frame.time, 23), 0.6F}, -way});
+      painter.sprite(Art::missile, {at, {}, {1.15F, 1.15F}, way});
       if (trails)
         particles_.spray({Art::smoke,
                           at - way * 0.7F,
@@ -243,7 +243,7 @@ void Effects::draw_shots(const FrameContext& shot, WorldPainter& painter) {
                           -2},
                          1, 1);
     } else {
-      painter.put(Art::bomb, {at, {}, {1.1F, 1.1F}, heading(at.x * 2)});
+      painter.sprite(Art::bomb, {at, {}, {1.1F, 1.1F}, heading(at.x * 2)});
       if (trails)
         particles_.spray({Art::disc, at, {}, 0.3F, 0.22F, 0, colour, colour.faded(0)}, 1, 0.5F);
     }

@@ -12,32 +12,32 @@ class Effects {
   Effects(const Terrain& terrain, Colour dust) : debris_(terrain), dust_(dust) {}
 
   void set_level(EffectLevel level);
-  /// Returns how hard it shakes the screen, from 0 to 1.
-  float show(const Event& event, const FrameContext& shot);
+  /// Starts the event's effects. Returns how hard it shakes the screen, from 0 to 1.
+  float show(const Event& event, const FrameContext& frame);
   /// A little dust at a foot or a sliding hand.
-  void scuff(Vec2 place);
+  void kick_up_dust(Vec2 position);
 
-  /// Behind the figures, and in front of them.
-  void draw_debris(const FrameContext& shot, WorldPainter& painter) { debris_.draw(shot, painter); }
-  void draw_shots(const FrameContext& shot, WorldPainter& painter);
+  /// Debris is drawn behind the players; projectiles and particles are drawn in front of them.
+  void draw_debris(const FrameContext& frame, WorldPainter& painter) { debris_.draw(frame, painter); }
+  void draw_projectiles(const FrameContext& frame, WorldPainter& painter);
 
  private:
-  void puff(Vec2 place, int count, float speed, Vec2 toward, float spread);
-  void sparks(Vec2 place, Colour colour, int count, float speed, Vec2 toward = {0, -1},
+  void puff(Vec2 position, int count, float speed, Vec2 toward, float spread);
+  void sparks(Vec2 position, Colour colour, int count, float speed, Vec2 toward = {0, -1},
               float spread = pi);
-  void flare(Vec2 place, Colour colour, float radius, float life);
-  void ripple(Vec2 place, Colour colour, float radius, float life);
-  void fire(const Event& event, const FrameContext& shot);
-  void trace(const Event& event, Vec2 muzzle, const FrameContext& shot);
-  void explode(const Event& event);
-  void kill(const Event& event, const FrameContext& shot);
+  void flare(Vec2 position, Colour colour, float radius, float life);
+  void ripple(Vec2 position, Colour colour, float radius, float life);
+  void show_shot(const Event& event, const FrameContext& frame);
+  void show_hitscan(const Event& event, Vec2 muzzle, const FrameContext& frame);
+  void show_explosion(const Event& event);
+  void show_death(const Event& event, const FrameContext& frame);
 
   Particles particles_;
   Debris debris_;
   Colour dust_;
   Random random_;
-  bool physical_ = true;
-  float since_trail_ = 0;
+  bool has_debris_ = true;
+  float trail_timer_ = 0;
 };
 
 }  // namespace rb::view

@@ -74,25 +74,25 @@ void GameSounds::announce(const Event& event, const Scene& scene) {
     sound_player_.play(won ? Sound::victory : Sound::defeat);
 }
 
-void GameSounds::play_event(const Event& event, const Scene& scene, Vec2 ear) {
+void GameSounds::play_event(const Event& event, const Scene& scene, Vec2 listener) {
   announce(event, scene);
   const std::optional<Sound> sound = sound_of(event, scene.terrain->map());
   if (!sound) return;
   const float gain =
       event.kind == EventKind::landed ? std::clamp(float(event.amount) / 35, 0.15F, 1.0F) : 1;
-  // Others are a little quieter, so that one's own actions can be told from the din.
+  // Other players are a little quieter, so that the viewer's own actions stand out.
   const bool own = event.actor == scene.viewer || event.target == scene.viewer;
-  sound_player_.play_at(*sound, event.position - ear, gain * (own ? 1 : 0.75F));
+  sound_player_.play_at(*sound, event.position - listener, gain * (own ? 1 : 0.75F));
 }
 
-void GameSounds::play_machinery(const Scene& scene, Vec2 ear) {
+void GameSounds::play_machinery(const Scene& scene, Vec2 listener) {
   const WorldState& state = scene.state;
   const MapState& now = state.map_state;
   const auto crossed = [&](std::optional<int> left, int mark) {
     return left && *left <= mark && *left + (now.tick - last_.tick) > mark;
   };
   for (const Door& door : scene.terrain->map().doors) {
-    const Vec2 offset = door.box.nearest(ear) - ear;
+    const Vec2 offset = door.box.nearest(listener) - listener;
     const bool open = is_open(door, now);
     if (open != is_open(door, last_))
       sound_player_.play_at(open ? Sound::door_open : Sound::door_shut, offset * 1.5F);
@@ -100,7 +100,7 @@ void GameSounds::play_machinery(const Scene& scene, Vec2 ear) {
       sound_player_.play_at(Sound::warning, offset * 2);
   }
   for (const Hazard& hazard : scene.terrain->map().hazards) {
-    const Vec2 offset = hazard.box.nearest(ear) - ear;
+    const Vec2 offset = hazard.box.nearest(listener) - listener;
     const bool on = is_on(hazard, now.tick);
     if (on && !is_on(hazard, last_.tick)) sound_player_.play_at(Sound::hazard, offset * 1.5F);
     if (!on && crossed(ticks_to_change(hazard, now.tick), warning_ticks))
@@ -112,10 +112,10 @@ void GameSounds::play_machinery(const Scene& scene, Vec2 ear) {
   }
 }
 
-void GameSounds::play(const Scene& scene, Vec2 ear) {
-  for (const Event& event : scene.events) play_event(event, scene, ear);
+void GameSounds::play(const Scene& scene, Vec2 listener) {
+  for (const Event& event : scene.events) play_event(event, scene, listener);
   const Tick passed = scene.state.tick() - last_.tick;
-  if (passed > 0 && passed < ticks_per_second / 2) play_machinery(scene, ear);
+  if (passed > 0 && passed < ticks_per_second / 2) play_machinery(scene, listener);
   last_ = scene.state.map_state;
 }
 

@@ -1,4 +1,4 @@
-// Which sound each event, footfall and machine makes.
+// Which sound each event, door and hazard makes.
 #pragma once
 
 #include "game/view/sound_player.h"
@@ -10,13 +10,13 @@ class GameSounds {
  public:
   explicit GameSounds(SoundPlayer& sound_player) : sound_player_(sound_player) {}
 
-  /// Once a frame.
-  void play(const Scene& scene, Vec2 ear);
+  /// Call it once a frame. `listener` is the position that sounds are heard from.
+  void play(const Scene& scene, Vec2 listener);
 
  private:
-  void play_event(const Event& event, const Scene& scene, Vec2 ear);
+  void play_event(const Event& event, const Scene& scene, Vec2 listener);
   void announce(const Event& event, const Scene& scene);
-  void play_machinery(const Scene& scene, Vec2 ear);
+  void play_machinery(const Scene& scene, Vec2 listener);
 
   SoundPlayer& sound_player_;
   MapState last_;

@@ -26,8 +26,8 @@ bool fills(Tile tile, Vec2 inside) {
   }
 }
 
-/// Empty in the air.
-std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 place) {
+/// The colour of the map's preview at a position, or nothing where there is only air.
+std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 position) {
   const auto material = [&](Vec2 point) {
     const Tile tile =
         point.x < 0 || point.y < 0 ? Tile::empty : map.tile(int(point.x), int(point.y));
@@ -35,13 +35,13 @@ std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 place) 
                ? tile
                : Tile::empty;
   };
-  const Tile tile = material(place);
+  const Tile tile = material(position);
   if (tile == Tile::empty) return {};
   if (tile == Tile::lava) return platform::rgb(0xFF7A26);
   if (tile == Tile::ice) return platform::rgb(0x9FE3FB);
   if (tile == Tile::nohook) return platform::rgb(0x7D89A6);
   if (tile == Tile::platform || tile == Tile::ladder) return theme.timber;
-  if (place.y > 1 && material(place - Vec2{0, 0.7F}) == Tile::empty) return theme.cap.colour;
+  if (position.y > 1 && material(position - Vec2{0, 0.7F}) == Tile::empty) return theme.cap.colour;
   return blend(theme.deep, theme.rim, 0.14F);
 }
 
@@ -82,9 +82,9 @@ platform::Texture Icons::preview(const Map& map, int width, int height) const {
   const Vec2 corner = (size - Vec2{float(width), float(height)} * tiles_per_pixel) / 2;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
-      const Vec2 place = corner + Vec2{float(x) + 0.5F, float(y) + 0.5F} * tiles_per_pixel;
-      if (!Box{{}, size}.contains(place)) image.cover(x, y, ink.faded(0.7F));
-      if (const std::optional<Colour> colour = colour_at(map, theme, place))
+      const Vec2 position = corner + Vec2{float(x) + 0.5F, float(y) + 0.5F} * tiles_per_pixel;
+      if (!Box{{}, size}.contains(position)) image.cover(x, y, ink.faded(0.7F));
+      if (const std::optional<Colour> colour = colour_at(map, theme, position))
         image.cover(x, y, *colour);
     }
   }

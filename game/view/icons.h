@@ -10,7 +10,7 @@
 
 namespace rb::view {
 
-/// For the kill feed; `weapon` matters only for Cause::weapon.
+/// The kill feed's icon for a death. `weapon` matters only for Cause::weapon.
 Art art_of(Cause cause, Weapon weapon);
 
 /// Must be destroyed before its renderer, its artwork and its themes.
@@ -19,9 +19,9 @@ class Icons {
   Icons(SDL_Renderer* renderer, const Artwork& artwork, const Themes& themes)
       : renderer_(renderer), artwork_(artwork), themes_(themes) {}
 
-  /// Rasterised when first asked for, at least `height` pixels tall and not much more, and kept.
+  /// A sprite at least `height` pixels tall. Each size is rasterised on first use and cached.
   platform::Sprite sprite(Art art, float height);
-  /// Around its pivot, in tiles.
+  /// The drawing's extent around its pivot, in tiles.
   Box bounds(Art art) const;
   /// The whole map in its theme, fitted into a picture of that many pixels.
   platform::Texture preview(const Map& map, int width, int height) const;

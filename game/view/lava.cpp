@@ -1,4 +1,4 @@
-// Lava and weather, which are functions of place and time alone.
+// Draws lava and weather. Both depend only on position and time, so they keep no state.
 #include "game/view/map_objects.h"
 
 namespace rb::view {
@@ -7,26 +7,26 @@ namespace {
 constexpr Colour lava_crest = rgb(0xFFE680);
 constexpr Colour lava_top = rgb(0xFF8A1E);
 constexpr Colour lava_bottom = rgb(0xD2321E);
-/// It reaches under the ground around it, whose corners are rounded.
-constexpr float lava_lap = 0.3F;
+/// Lava extends this far under neighbouring ground, to fill the gaps at its rounded corners.
+constexpr float lava_overlap = 0.3F;
 
-float swell(float x, double time) {
+float wave_height(float x, double time) {
   return 0.07F * wave(time, 0.45, x * 0.31F) + 0.05F * wave(time, -0.7, x * 0.53F);
 }
 
 void draw_lava_column(int x, int top, int bottom, const FrameContext& frame,
                       WorldPainter& painter) {
   const Map& map = frame.map();
-  const auto lap = [&](int tile_x, int tile_y) {
-    return is_block(map.tile(tile_x, tile_y)) ? lava_lap : 0;
+  const auto overlap_at = [&](int tile_x, int tile_y) {
+    return is_block(map.tile(tile_x, tile_y)) ? lava_overlap : 0;
   };
-  const float left = float(x) - lap(x - 1, top);
-  const float right = float(x + 1) + lap(x + 1, top);
-  const float floor = float(bottom) + lap(x, bottom);
+  const float left = float(x) - overlap_at(x - 1, top);
+  const float right = float(x + 1) + overlap_at(x + 1, top);
+  const float floor = float(bottom) + overlap_at(x, bottom);
   const bool open = !is_block(map.tile(x, top - 1)) && map.tile(x, top - 1) != Tile::lava;
   for (const auto& [from, to] : {std::pair{left, float(x) + 0.5F}, {float(x) + 0.5F, right}}) {
     const auto level = [&](float at) {
-      return float(top) + (open ? 0.06F + swell(at, frame.time) : -lava_lap);
+      return float(top) + (open ? 0.06F + wave_height(at, frame.time) : -lava_overlap);
     };
     const auto band = [&](float up, float down) {
       return std::array<Vec2, 4>{{{from, level(from) + up},
@@ -42,10 +42,11 @@ void draw_lava_column(int x, int top, int bottom, const FrameContext& frame,
   }
   if (!open) return;
   Random random = random_at(x, top);
-  const float life = fraction_of(frame.time * random.uniform(0.25F, 0.5F) + random.unit());
+  const float bubbles_per_second = random.uniform(0.25F, 0.5F);
+  const float life = fract(frame.time * bubbles_per_second + random.unit());
   const Vec2 spot{float(x) + random.uniform(0.2F, 0.8F), float(top)};
-  const float size = random.uniform(0.15F, 0.3F) * ramp(0, 0.5F, life) * ramp(0.62F, 0.58F, life);
-  painter.put(Art::disc,
+  const float size = random.uniform(0.15F, 0.3F) * smoothstep(0, 0.5F, life) * smoothstep(0.62F, 0.58F, life);
+  painter.sprite(Art::disc,
               {spot + Vec2{0, 0.8F - life * 1.3F}, lava_crest.faded(0.8F), {size, size}});
   if (life > 0.6F)
     painter.glow(spot + Vec2{0.3F * (life - 0.6F), (0.6F - life) * 5}, 0.22F,
@@ -73,15 +74,15 @@ void draw_weather(const Weather& weather, const FrameContext& frame, WorldPainte
     Random random = random_at(i, 0, 77);
     const float nearness = random.uniform(0.5F, 1);
     const auto wrapped = [&](float drift, float camera, float side) {
-      return side * fraction_of(random.unit() + (frame.time * drift - camera) * nearness / side);
+      return side * fract(random.unit() + (frame.time * drift - camera) * nearness / side);
     };
     const float x = wrapped(weather.drift.x, frame.view.min.x, size.x) +
                     0.4F * wave(frame.time, 0.2, nearness * 9);
-    const Vec2 place = frame.view.min + Vec2{x, wrapped(weather.drift.y, frame.view.min.y, size.y)};
+    const Vec2 position = frame.view.min + Vec2{x, wrapped(weather.drift.y, frame.view.min.y, size.y)};
     const float width = weather.size * nearness * (weather.glows ? 3.2F : 1.3F);
     const float twinkle = weather.glows ? 0.6F + 0.4F * wave(frame.time, 0.6, nearness * 20) : 0.6F;
-    painter.put(weather.glows ? Art::glow : Art::disc,
-                {place, weather.colour.faded(twinkle * nearness), {width, width}});
+    painter.sprite(weather.glows ? Art::glow : Art::disc,
+                {position, weather.colour.faded(twinkle * nearness), {width, width}});
   }
 }
 

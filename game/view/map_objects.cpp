@@ -6,66 +6,66 @@
 namespace rb::view {
 namespace {
 
-constexpr Colour alarm = rgb(0xFFD23C);
+constexpr Colour warning_yellow = rgb(0xFFD23C);
 constexpr Colour pad_green = rgb(0x5DFFA0);
 constexpr std::array switch_colours{rgb(0x4FE3FF), rgb(0xFF7BD5), rgb(0xB6FF5C), rgb(0xFFB04F)};
 
-bool blinks(const FrameContext& frame) { return fraction_of(frame.time * 6) < 0.6F; }
-Vec2 foot_of(const Box& box) { return {box.centre().x, box.max.y}; }
+bool blinks(const FrameContext& frame) { return fract(frame.time * 6) < 0.6F; }
+Vec2 bottom_centre(const Box& box) { return {box.centre().x, box.max.y}; }
 
-void draw_slab(Art art, const Box& box, bool turned, WorldPainter& painter) {
+void draw_outlined_box(Art art, const Box& box, bool sideways, WorldPainter& painter) {
   painter.fill(box.grown(0.06F), ink);
-  painter.cover(art, box.grown(-0.03F), turned);
+  painter.tile(art, box.grown(-0.03F), sideways);
 }
 
 void draw_mover(const Mover& mover, const FrameContext& frame, WorldPainter& painter) {
-  if (!frame.shows(enclosing(mover.box, mover.box.moved(mover.travel)))) return;
+  if (!frame.in_view(enclosing(mover.box, mover.box.moved(mover.travel)))) return;
   const Vec2 home = mover.box.centre();
   painter.line(home, home + mover.travel, 0.16F, ink.faded(0.4F));
   for (const Vec2 end : {home, home + mover.travel})
-    painter.put(Art::disc, {end, ink.faded(0.55F), {0.45F, 0.45F}});
+    painter.sprite(Art::disc, {end, ink.faded(0.55F), {0.45F, 0.45F}});
   const Tick tick = frame.scene.state.tick();
   const Box now = mover_box(mover, tick);
-  draw_slab(Art::mover,
+  draw_outlined_box(Art::mover,
             now.moved((mover_box(mover, tick + 1).min - now.min) * frame.scene.fraction), false,
             painter);
 }
 
 void draw_door(const Door& door, const FrameContext& frame, WorldPainter& painter) {
   constexpr float sliding_ticks = 6;
-  if (!frame.shows(door.box)) return;
+  if (!frame.in_view(door.box)) return;
   const MapState& map_state = frame.scene.state.map_state;
   const bool open = is_open(door, map_state);
-  const int left = ticks_to_change(door, map_state).value_or(INT32_MAX);
-  // It slides while it is open, so that whatever looks shut is.
+  const int ticks_left = ticks_to_change(door, map_state).value_or(INT32_MAX);
+  // A door slides only during its open time, so one that looks shut always blocks the way.
   float shut = 1;
   if (open) {
     const float age = door.switch_index < 0
                           ? float(door.cycle.at(map_state.tick)) + frame.scene.fraction
                           : sliding_ticks;
-    shut = left == INT32_MAX
+    shut = ticks_left == INT32_MAX
                ? 0
-               : saturated(1 - std::min(age, float(left) - frame.scene.fraction) / sliding_ticks);
+               : saturated(1 - std::min(age, float(ticks_left) - frame.scene.fraction) / sliding_ticks);
   }
   const Box& box = door.box;
   const bool flat = box.size().x > box.size().y;
   const Vec2 span = flat ? Vec2{box.size().x, 0} : Vec2{0, box.size().y};
   const Vec2 gap = span * (1 - std::max(shut, 0.3F / length(span)) / 2);
-  const bool warning = left <= warning_ticks && blinks(frame);
-  const Colour lamp = warning ? alarm
+  const bool warning = ticks_left <= warning_ticks && blinks(frame);
+  const Colour lamp = warning ? warning_yellow
                       : door.switch_index >= 0
                           ? switch_colours[door.switch_index % switch_colours.size()]
                       : open ? pad_green
                              : rgb(0xFF5563);
-  painter.fill(box, (warning && open ? alarm : ink).faded(0.22F));
-  draw_slab(Art::door, {box.min, box.max - gap}, flat, painter);
-  draw_slab(Art::door, {box.min + gap, box.max}, flat, painter);
+  painter.fill(box, (warning && open ? warning_yellow : ink).faded(0.22F));
+  draw_outlined_box(Art::door, {box.min, box.max - gap}, flat, painter);
+  draw_outlined_box(Art::door, {box.min + gap, box.max}, flat, painter);
   for (const float side : {-0.5F, 0.5F}) {
-    const Vec2 place = box.centre() + span * side - normalised(span) * (side * 0.3F);
-    painter.put(Art::disc, {place, lamp, {0.36F, 0.36F}});
-    painter.glow(place, 0.8F, lamp.faded(0.6F));
+    const Vec2 position = box.centre() + span * side - normalised(span) * (side * 0.3F);
+    painter.sprite(Art::disc, {position, lamp, {0.36F, 0.36F}});
+    painter.glow(position, 0.8F, lamp.faded(0.6F));
   }
-  if (warning && open) painter.put(Art::warning, {box.centre(), {}, {0.8F, 0.8F}});
+  if (warning && open) painter.sprite(Art::warning, {box.centre(), {}, {0.8F, 0.8F}});
 }
 
 void draw_flames(const Box& box, const FrameContext& frame, WorldPainter& painter) {
@@ -74,64 +74,64 @@ void draw_flames(const Box& box, const FrameContext& frame, WorldPainter& painte
   const int count = std::min(int(part.size().x * part.size().y * 1.6F) + 3, 160);
   for (int i = 0; i < count; ++i) {
     Random random = random_at(i, int(box.min.x));
-    const float rise = fraction_of(
-        frame.time * random.uniform(7, 11) / std::max(part.size().y, 2.0F) + random.unit());
+    const float speed = random.uniform(7, 11) / std::max(part.size().y, 2.0F);
+    const float rise = fract(frame.time * speed + random.unit());
     const float size =
         std::min(random.uniform(0.7F, 1.2F), box.size().x + 0.2F) * (1 - 0.3F * rise);
-    const Vec2 place{mix(part.min.x + size / 4, part.max.x - size / 4, random.unit()),
+    const Vec2 position{mix(part.min.x + size / 4, part.max.x - size / 4, random.unit()),
                      mix(part.max.y - 0.3F, part.min.y + 0.6F, rise)};
-    painter.put(Art::flame, {place,
+    painter.sprite(Art::flame, {position,
                              blend(rgb(0xFFF3A6), rgb(0xFF7A26), rise * random.uniform(0.5F, 1))
-                                 .faded(ramp(1, 0.85F, rise)),
+                                 .faded(smoothstep(1, 0.85F, rise)),
                              {size, size * 1.2F}});
   }
-  painter.shine(Art::glow, {part.centre(), rgb(0xFF7A26, 0.4F), part.size() + Vec2{4, 3}});
+  painter.add_light(Art::glow, {part.centre(), rgb(0xFF7A26, 0.4F), part.size() + Vec2{4, 3}});
 }
 
 void draw_hazard(const Hazard& hazard, const FrameContext& frame, WorldPainter& painter) {
   const Box& box = hazard.box;
-  if (!frame.shows(box)) return;
+  if (!frame.in_view(box)) return;
   const Tick tick = frame.scene.state.tick();
-  const int left = ticks_to_change(hazard, tick).value_or(INT32_MAX);
+  const int ticks_left = ticks_to_change(hazard, tick).value_or(INT32_MAX);
   if (is_on(hazard, tick)) {
     draw_flames(box, frame, painter);
   } else {
-    const float heat = saturated(1 - float(left) / warning_ticks);
+    const float heat = saturated(1 - float(ticks_left) / warning_ticks);
     painter.fill(box, rgb(0xFF7A26, 0.05F + 0.15F * heat), rgb(0xFF7A26, 0.16F + 0.4F * heat));
     if (heat > 0 && blinks(frame))
-      painter.put(Art::warning, {foot_of(box) - Vec2{0, std::min(1.5F, box.size().y / 2)}});
+      painter.sprite(Art::warning, {bottom_centre(box) - Vec2{0, std::min(1.5F, box.size().y / 2)}});
   }
   const int nozzles = int(std::clamp(std::round(box.size().x), 1.0F, 64.0F));
   const float width = box.size().x / float(nozzles);
   for (int i = 0; i < nozzles; ++i)
-    painter.put(Art::nozzle, {{box.min.x + width * (float(i) + 0.5F), box.max.y}, {}, {width, 1}});
+    painter.sprite(Art::nozzle, {{box.min.x + width * (float(i) + 0.5F), box.max.y}, {}, {width, 1}});
 }
 
 void draw_pad(const JumpPad& pad, const FrameContext& frame, WorldPainter& painter) {
-  if (!frame.shows(pad.box)) return;
-  const Vec2 foot = foot_of(pad.box);
+  if (!frame.in_view(pad.box)) return;
+  const Vec2 foot = bottom_centre(pad.box);
   const Vec2 way = normalised({pad.push, -std::sqrt(2 * tuning.gravity * pad.height)});
   for (int i = 0; i < 3; ++i) {
-    const float rise = fraction_of(frame.time * 1.2 + i / 3.0);
-    painter.put(Art::chevron, {foot + way * (0.5F + rise * 1.7F),
-                               pad_green.faded(ramp(0, 0.15F, rise) * (1 - rise)),
+    const float rise = fract(frame.time * 1.2 + i / 3.0);
+    painter.sprite(Art::chevron, {foot + way * (0.5F + rise * 1.7F),
+                               pad_green.faded(smoothstep(0, 0.15F, rise) * (1 - rise)),
                                {1.2F, 1.2F},
-                               across(way)});
+                               perpendicular(way)});
   }
-  painter.put(Art::pad, {foot, {}, {pad.box.size().x / 1.9F, 1.1F}});
+  painter.sprite(Art::pad, {foot, {}, {pad.box.size().x / 1.9F, 1.1F}});
   painter.glow(foot - Vec2{0, 0.3F}, 1.3F, pad_green.faded(0.3F));
 }
 
 void draw_pickup(const Pickup& pickup, Tick ready_at, const FrameContext& frame,
                  WorldPainter& painter) {
-  if (ready_at == pickup_absent || !frame.shows(pickup.position)) return;
+  if (ready_at == pickup_absent || !frame.in_view(pickup.position)) return;
   constexpr std::array lights{rgb(0x5DFF90), rgb(0x66C8FF), rgb(0xD58BFF)};
   const std::optional<Weapon> weapon = weapon_of(pickup.kind);
   const Colour light = weapon ? colour_of(*weapon) : lights[int(pickup.kind)];
   const Vec2 at = pickup.position;
   const Tile under = frame.map().tile(int(at.x), int(at.y + 0.1F));
   if (is_block(under) || under == Tile::platform)
-    painter.put(Art::pedestal, {at, blend(light, {}, 0.5F)});
+    painter.sprite(Art::pedestal, {at, blend(light, {}, 0.5F)});
 
   const Tick wait = ready_at - frame.scene.state.tick();
   const Vec2 centre = at + Vec2{0, -0.85F + 0.1F * wave(frame.time, 0.6, at.x * 0.13F)};
@@ -139,28 +139,28 @@ void draw_pickup(const Pickup& pickup, Tick ready_at, const FrameContext& frame,
   const Vec2 along = heading(0.08F * wave(frame.time, 0.4, at.x) - (weapon ? 0.2F : 0));
   const Vec2 pivot = weapon ? centre - along * (0.4F * size) : centre;
   if (wait > 0) {
-    painter.put(art_of(pickup.kind), {pivot, ink.faded(0.28F), {size, size}, along});
+    painter.sprite(art_of(pickup.kind), {pivot, ink.faded(0.28F), {size, size}, along});
     return;
   }
-  painter.put(Art::glow, {centre, light.faded(0.8F), {2.8F, 2.8F}});
-  painter.put(art_of(pickup.kind), {pivot, {}, {size, size}, along});
+  painter.sprite(Art::glow, {centre, light.faded(0.8F), {2.8F, 2.8F}});
+  painter.sprite(art_of(pickup.kind), {pivot, {}, {size, size}, along});
   const float glint =
-      ramp(0.25F, 0, std::abs(fraction_of(frame.time * 0.5 + at.x * 0.37) - 0.25F)) * 0.5F;
-  painter.shine(Art::spark, {centre + Vec2{0.3F, -0.3F}, {}, {glint, glint}});
+      smoothstep(0.25F, 0, std::abs(fract(frame.time * 0.5 + at.x * 0.37) - 0.25F)) * 0.5F;
+  painter.add_light(Art::spark, {centre + Vec2{0.3F, -0.3F}, {}, {glint, glint}});
 }
 
 void draw_flag(const Flag& flag, const FrameContext& frame, WorldPainter& painter) {
   const Colour colour = team_colour(flag.team);
   const Player* carrier = frame.scene.state.player(flag.carrier);
   SpriteTransform transform{flag.position, colour, {1.3F + 0.07F * wave(frame.time, 1.6), 1.3F}};
-  if (flag.place == FlagPlace::carried && carrier != nullptr && carrier->known) {
+  if (flag.position == FlagPlace::carried && carrier != nullptr && carrier->known) {
     const float facing = direction(carrier->input.aim).x < 0 ? -1 : 1;
     transform.position = carrier->body.position + Vec2{-0.25F * facing, -0.5F};
     transform.scale.x *= -facing;
     transform.along = heading(-0.25F * facing - carrier->body.velocity.x * 0.01F);
   }
-  painter.put(Art::glow, {transform.position - Vec2{0, 1.4F}, colour.faded(0.6F), {4, 4}});
-  painter.put(Art::flag, transform);
+  painter.sprite(Art::glow, {transform.position - Vec2{0, 1.4F}, colour.faded(0.6F), {4, 4}});
+  painter.sprite(Art::flag, transform);
 }
 
 }  // namespace
@@ -177,21 +177,21 @@ void draw_items(const FrameContext& frame, WorldPainter& painter) {
   for (std::size_t i = 0; i < map.switches.size(); ++i) {
     const Colour colour = switch_colours[i % switch_colours.size()];
     const bool pressed = state.tick() - state.map_state.touched[i] < to_ticks(0.5);
-    for (const Box& plate : map.switches[i].boxes) {
-      painter.put(
+    for (const Box& box : map.switches[i].boxes) {
+      painter.sprite(
           Art::door_switch,
-          {foot_of(plate), colour, {std::max(plate.size().x, 1.0F), pressed ? 0.5F : 1.2F}});
-      painter.glow(foot_of(plate), 1.1F, colour.faded(pressed ? 0.7F : 0.3F));
+          {bottom_centre(box), colour, {std::max(box.size().x, 1.0F), pressed ? 0.5F : 1.2F}});
+      painter.glow(bottom_centre(box), 1.1F, colour.faded(pressed ? 0.7F : 0.3F));
     }
   }
   for (std::size_t i = 0; i < std::min(map.pickups.size(), state.pickups_ready_at.size()); ++i) {
     draw_pickup(map.pickups[i], state.pickups_ready_at[i], frame, painter);
   }
   for (const Hazard& hazard : map.hazards) draw_hazard(hazard, frame, painter);
-  if (map.goal) painter.put(Art::flag, {*map.goal, alarm});
+  if (map.goal) painter.sprite(Art::flag, {*map.goal, warning_yellow});
   if (state.flags.empty()) return;
   for (const FlagBase& base : map.flags)
-    painter.put(Art::pedestal, {base.position, team_colour(base.team), {1.8F, 1.6F}});
+    painter.sprite(Art::pedestal, {base.position, team_colour(base.team), {1.8F, 1.6F}});
   for (const Flag& flag : state.flags) draw_flag(flag, frame, painter);
 }
 

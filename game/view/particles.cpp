@@ -3,17 +3,17 @@
 namespace rb::view {
 namespace {
 
-constexpr std::size_t most_particles = 1200;
-constexpr std::size_t most_beams = 200;
+constexpr std::size_t max_particles = 1200;
+constexpr std::size_t max_beams = 200;
 
 }  // namespace
 
 void Particles::add(const Particle& particle) {
-  if (particles_.size() < most_particles) particles_.push_back(particle);
+  if (particles_.size() < max_particles) particles_.push_back(particle);
 }
 
 void Particles::add(const Beam& beam) {
-  if (beams_.size() < most_beams) beams_.push_back(beam);
+  if (beams_.size() < max_beams) beams_.push_back(beam);
 }
 
 void Particles::spray(const Particle& model, int count, float speed, Vec2 toward, float spread) {
@@ -22,9 +22,9 @@ void Particles::spray(const Particle& model, int count, float speed, Vec2 toward
     Particle particle = model;
     const float angle = angle_of(toward) + random_.uniform(-spread, spread);
     particle.velocity += heading(angle) * (speed * random_.uniform(0.3F, 1));
-    const float bulk = random_.uniform(0.65F, 1.2F);
-    particle.size *= bulk;
-    particle.last_size *= bulk;
+    const float scale = random_.uniform(0.65F, 1.2F);
+    particle.size *= scale;
+    particle.last_size *= scale;
     particle.life *= random_.uniform(0.6F, 1.2F);
     particle.angle = random_.uniform(-0.6F, 0.6F);
     add(particle);
@@ -33,19 +33,19 @@ void Particles::spray(const Particle& model, int count, float speed, Vec2 toward
 
 void Particles::draw(const FrameContext& frame, WorldPainter& painter) {
   for (Particle& particle : particles_) {
-    const float spent = particle.age / particle.life;
-    const float size = mix(particle.size, particle.last_size, 1 - (1 - spent) * (1 - spent));
+    const float progress = particle.age / particle.life;
+    const float size = mix(particle.size, particle.last_size, 1 - (1 - progress) * (1 - progress));
     SpriteTransform transform{particle.position,
-                              blend(particle.colour, particle.last_colour, spent),
+                              blend(particle.colour, particle.last_colour, progress),
                               {size, size},
                               heading(particle.angle)};
-    if (particle.streaks) {
+    if (particle.stretched) {
       transform.along = normalised(particle.velocity);
       transform.scale.x += length(particle.velocity) * 0.035F;
     }
-    if (frame.shows(particle.position))
-      particle.shines ? painter.shine(particle.art, transform)
-                      : painter.put(particle.art, transform);
+    if (frame.in_view(particle.position))
+      particle.additive ? painter.add_light(particle.art, transform)
+                      : painter.sprite(particle.art, transform);
     particle.age += frame.seconds;
     particle.velocity.y += particle.gravity * frame.seconds;
     particle.velocity *= std::max(1 - particle.drag * frame.seconds, 0.0F);

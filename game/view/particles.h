@@ -1,4 +1,4 @@
-// Sparks, smoke, flashes and beams: things that fade and touch nothing.
+// Sparks, smoke, flashes and beams: effects that fade out and never collide.
 #pragma once
 
 #include "game/view/map_objects.h"
@@ -17,8 +17,8 @@ struct Particle {
   float gravity = 0;
   float drag = 0;
   float angle = 0;
-  bool shines = false;
-  bool streaks = false;  ///< Drawn along its velocity.
+  bool additive = false;
+  bool stretched = false;  ///< Whether it is stretched along its velocity.
   float age = 0;
 };
 
@@ -33,16 +33,16 @@ struct Beam {
 
 class Particles {
  public:
-  /// Sprays are thinned to `density`, from 0 to 1.
+  /// `spray` keeps only this share of its particles, from 0 to 1.
   void set_density(float density) { density_ = density; }
   void add(const Particle& particle);
   void add(const Beam& beam);
-  /// Copies of `model`, of varied size and life, flying at up to `speed` within `spread` radians
+  /// Adds copies of `model`, of varied size and life, flying at up to `speed` within `spread` radians
   /// either side of `toward`.
   void spray(const Particle& model, int count, float speed, Vec2 toward = {0, -1},
              float spread = pi);
 
-  /// Moves them on, too.
+  /// Draws every particle and beam, and advances them by the frame's time.
   void draw(const FrameContext& frame, WorldPainter& painter);
 
  private:

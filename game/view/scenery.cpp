@@ -6,7 +6,7 @@ namespace rb::view {
 namespace {
 
 constexpr int chunk_pixels = 256;
-/// Ground is painted this many views around the camera, and forgotten a little beyond.
+/// Chunks are painted in advance within this many screens of the camera, and freed beyond that.
 constexpr int views_ahead = 2;
 constexpr std::array parallax{0.1F, 0.22F, 0.42F};
 
@@ -34,29 +34,29 @@ platform::Image Scenery::paint(Cell cell) const {
 
 const platform::CoverageTexture& Scenery::chunk(Cell cell) {
   if (const auto found = chunks_.find(cell); found != chunks_.end()) return found->second;
-  const bool under_way = painted_.valid() && painting_ == cell;
+  const bool in_progress = painted_.valid() && painting_ == cell;
   return chunks_[cell] =
-             platform::CoverageTexture(renderer_, under_way ? painted_.get() : paint(cell));
+             platform::CoverageTexture(renderer_, in_progress ? painted_.get() : paint(cell));
 }
 
-void Scenery::paint_ahead(Cell middle) {
+void Scenery::prefetch_around(Cell middle) {
   if (painted_.valid()) {
     if (painted_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
     chunk(painting_);
   }
-  const int reach = views_ahead * width_ / chunk_pixels;
-  const auto away = [&](Cell cell) {
+  const int radius = views_ahead * width_ / chunk_pixels;
+  const auto chunks_away = [&](Cell cell) {
     return std::max(std::abs(cell.first - middle.first),
                     std::abs(cell.second - middle.second) * 3 / 2);
   };
-  std::erase_if(chunks_, [&](const auto& entry) { return away(entry.first) > reach + 3; });
+  std::erase_if(chunks_, [&](const auto& entry) { return chunks_away(entry.first) > radius + 3; });
   const Map& map = terrain_->map();
   std::optional<Cell> next;
-  for (int y = std::max(middle.second - reach, 0); y <= middle.second + reach; ++y) {
-    for (int x = std::max(middle.first - reach, 0); x <= middle.first + reach; ++x) {
+  for (int y = std::max(middle.second - radius, 0); y <= middle.second + radius; ++y) {
+    for (int x = std::max(middle.first - radius, 0); x <= middle.first + radius; ++x) {
       const bool inside = float(x * chunk_pixels) < float(map.width) * scale_ &&
                           float(y * chunk_pixels) < float(map.height) * scale_;
-      if (inside && away({x, y}) < (next ? away(*next) : reach + 1) && !chunks_.contains({x, y}))
+      if (inside && chunks_away({x, y}) < (next ? chunks_away(*next) : radius + 1) && !chunks_.contains({x, y}))
         next = {x, y};
     }
   }
@@ -65,8 +65,8 @@ void Scenery::paint_ahead(Cell middle) {
   painted_ = std::async(std::launch::async, [this, cell = *next] { return paint(cell); });
 }
 
-void Scenery::arrange(int left, int top, int layers) {
-  paint_ahead({(left + width_ / 2) / chunk_pixels, (top + height_ / 2) / chunk_pixels});
+void Scenery::compose(int left, int top, int layers) {
+  prefetch_around({(left + width_ / 2) / chunk_pixels, (top + height_ / 2) / chunk_pixels});
   compositor_.begin(width_, height_, -left, -top);
   for (int y = floor_divide(top, chunk_pixels); y * chunk_pixels < top + height_; ++y) {
     for (int x = floor_divide(left, chunk_pixels); x * chunk_pixels < left + width_; ++x) {

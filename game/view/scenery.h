@@ -1,4 +1,4 @@
-// All that stands still: the sky, three layers of backdrop, and the skinned ground.
+// The static parts of the picture: the sky, three parallax layers and the ground.
 #pragma once
 
 #include <future>
@@ -16,9 +16,9 @@ class Scenery {
   Scenery(SDL_Renderer* renderer, std::shared_ptr<const Terrain> terrain, const Theme& theme,
           const Artwork& artwork, Vec2 screen);
 
-  /// Works out what shows when the view's top left is at that pixel of the map, with the nearest
-  /// `3 - layers` of the backdrop left out.
-  void arrange(int left, int top, int layers);
+  /// Works out what is visible when the view's top left is at that pixel of the map. Only the
+  /// farthest `layers` of the three parallax layers are used.
+  void compose(int left, int top, int layers);
   void draw_backdrop(platform::SpriteBatch& batch) const {
     compositor_.draw(batch, ground_pieces_, compositor_.size());
   }
@@ -27,11 +27,12 @@ class Scenery {
   }
 
  private:
+  /// The ground is painted in square chunks; this is a chunk's column and row.
   using Cell = std::pair<int, int>;
 
   platform::Image paint(Cell cell) const;
   const platform::CoverageTexture& chunk(Cell cell);
-  void paint_ahead(Cell middle);
+  void prefetch_around(Cell middle);
 
   SDL_Renderer* renderer_;
   std::shared_ptr<const Terrain> terrain_;
@@ -45,7 +46,7 @@ class Scenery {
   platform::LayerCompositor compositor_;
   std::size_t ground_pieces_ = 0;
   Cell painting_;
-  std::future<platform::Image> painted_;  ///< Last, so that it ends before what it uses.
+  std::future<platform::Image> painted_;  ///< Declared last, so its thread ends before the rest is freed.
 };
 
 }  // namespace rb::view

@@ -67,13 +67,13 @@ enum class Sound : std::uint8_t {
 };
 inline constexpr int sound_count = int(Sound::hazard) + 1;
 
-/// As its file is named.
+/// The name of its file in assets/sounds, without the extension.
 std::string_view sound_name(Sound sound);
 
 /// Each from 0 to 1.
 struct Volumes {
   float master = 0.8F;
-  float world = 1;      ///< What happens in the arena.
+  float world = 1;      ///< What happens on the map.
   float interface = 1;  ///< Menus, hit markers and announcements.
 };
 
@@ -90,14 +90,14 @@ class SoundPlayer {
   const std::string& device_error() const;
   void set_volumes(const Volumes& volumes);
 
-  /// From nowhere in particular, at the interface's volume.
+  /// Plays a sound with no position, at the interface's volume.
   void play(Sound sound);
-  /// From `offset` tiles away from the listener, panned and faded, at the world's volume.
+  /// Plays a sound `offset` tiles from the listener, panned and faded, at the world's volume.
   void play_at(Sound sound, Vec2 offset, float gain = 1);
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace rb::view

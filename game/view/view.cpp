@@ -14,8 +14,8 @@ namespace {
 
 constexpr float follow_rate = 16;
 constexpr float lead_rate = 4;
-constexpr float widest_shake = 0.55F;
-constexpr float calming_per_second = 2.2F;
+constexpr float max_shake_tiles = 0.55F;
+constexpr float shake_decay_per_second = 2.2F;
 
 bool is_drawn(const Player& player) { return player.present && player.alive && player.known; }
 
@@ -27,7 +27,7 @@ platform::Colour team_colour(Team team) {
 
 PlayerColours colours_of(const Player& player) {
   if (player.team == Team::none) return {rgb(player.identity.colour), rgb(player.identity.accent)};
-  // A light scarf against a dark one tells the teams apart without their hues.
+  // One team's scarf is light and the other's dark, so colour-blind players can tell them apart.
   return {team_colour(player.team), rgb(player.team == Team::red ? 0xFFE9B8 : 0x24306E)};
 }
 
@@ -42,7 +42,7 @@ struct View::Resources {
         effects(*terrain, theme.dust),
         game_sounds(view.sound_player_) {}
 
-  /// Returns how hard they shake the screen.
+  /// Starts the effects of this frame's events. Returns how hard they shake the screen.
   float show_events(const FrameContext& frame) {
     float shake = 0;
     for (const Event& event : frame.scene.events) {
@@ -53,19 +53,19 @@ struct View::Resources {
     return shake;
   }
 
-  void draw_players(const FrameContext& frame, const std::function<void(Vec2)>& on_footfall) {
+  void draw_players(const FrameContext& frame, const std::function<void(Vec2)>& on_footstep) {
     const WorldState& state = frame.scene.state;
     for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
       const Player& player = state.players[seat];
       if (!is_drawn(player)) continue;
       const Body& body = player.body;
       if (avatars[seat].animate(player, frame)) {
-        effects.scuff(body.position);
-        on_footfall(body.position);
+        effects.kick_up_dust(body.position);
+        on_footstep(body.position);
       }
       if (body.stance == Stance::wall_sliding &&
           int(frame.time * 20) != int((frame.time - frame.seconds) * 20)) {
-        effects.scuff(body.centre() + Vec2{float(body.wall) * body_width / 2, 0});
+        effects.kick_up_dust(body.centre() + Vec2{float(body.wall) * body_width / 2, 0});
       }
       if (!body.hook.out()) continue;
       const Player* held =
@@ -76,7 +76,7 @@ struct View::Resources {
     }
     const auto draw = [&](Seat seat) {
       const Player* player = state.player(seat);
-      if (player != nullptr && is_drawn(*player) && frame.shows(player->body.position))
+      if (player != nullptr && is_drawn(*player) && frame.in_view(player->body.position))
         avatars[seat].draw(*player, frame, painter);
     };
     for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
@@ -102,20 +102,20 @@ View::View(SDL_Renderer* renderer, SoundPlayer& sound_player, const Artwork& art
 
 View::~View() = default;
 
-void View::aim_camera(const Scene& scene, float seconds, const ViewOptions& options) {
+void View::move_camera(const Scene& scene, float seconds, const ViewOptions& options) {
   const Map& map = scene.terrain->map();
   const Player* followed = options.free_camera ? nullptr : scene.state.player(scene.viewer);
   Vec2 lead;
   if (followed != nullptr && followed->known) {
     const Vec2 eye = followed->body.centre();
     focus_ = focus_ && distance(*focus_, eye) < view_size.x
-                 ? mix(*focus_, eye, easing(follow_rate, seconds))
+                 ? mix(*focus_, eye, damping(follow_rate, seconds))
                  : eye;
     if (followed->alive) lead = direction(followed->input.aim) * (view_lead * options.lead);
   } else if (options.free_camera || !focus_) {
     focus_ = options.free_camera.value_or(map.spawns.front().position);
   }
-  lead_ = mix(lead_, lead, easing(lead_rate, seconds));
+  lead_ = mix(lead_, lead, damping(lead_rate, seconds));
   camera_.world = view_box(map, *focus_ + lead_, {}, 0);
 }
 
@@ -129,40 +129,40 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
     resources_ = std::make_unique<Resources>(*this, scene, screen.size());
     focus_.reset();
   }
-  Resources& set = *resources_;
+  Resources& resources = *resources_;
   time_ += seconds;
-  aim_camera(scene, seconds, options);
+  move_camera(scene, seconds, options);
   const FrameContext frame{scene, camera_.world, time_, seconds};
-  set.effects.set_level(options.effects);
-  trauma_ = std::max(set.show_events(frame), trauma_ - calming_per_second * seconds);
-  if (!options.silent) set.game_sounds.play(scene, *focus_);
+  resources.effects.set_level(options.effects);
+  shake_ = std::max(resources.show_events(frame), shake_ - shake_decay_per_second * seconds);
+  if (!options.silent) resources.game_sounds.play(scene, *focus_);
 
-  // On whole pixels, so that the ground is copied and not filtered.
+  // The camera snaps to whole pixels, so that the ground's textures are copied and not filtered.
   const float scale = camera_.pixels_per_tile();
   const Vec2 shake = Vec2{wave(time_, 19), wave(time_, 23, 0.3F)} *
-                     (trauma_ * trauma_ * widest_shake * options.shake);
+                     (shake_ * shake_ * max_shake_tiles * options.shake);
   const Vec2 corner{std::round((camera_.world.min.x + shake.x) * scale),
                     std::round((camera_.world.min.y + shake.y) * scale)};
   const SDL_Rect viewport{int(screen.min.x), int(screen.min.y), int(screen.size().x),
                           int(screen.size().y)};
   SDL_RenderSetViewport(renderer_, &viewport);
-  set.scenery.arrange(int(corner.x), int(corner.y), options.effects == EffectLevel::low ? 1 : 3);
-  set.batch.place({}, 1);
-  set.scenery.draw_backdrop(set.batch);
-  set.batch.place(-corner, scale);
-  if (options.effects != EffectLevel::low) draw_weather(set.theme.weather, frame, set.painter);
-  draw_lava(frame, set.painter);
-  draw_machinery(frame, set.painter);
-  set.batch.place({}, 1);
-  set.scenery.draw_ground(set.batch);
-  set.batch.place(-corner, scale);
-  draw_items(frame, set.painter);
-  set.effects.draw_debris(frame, set.painter);
-  set.draw_players(frame, [&](Vec2 feet) {
+  resources.scenery.compose(int(corner.x), int(corner.y), options.effects == EffectLevel::low ? 1 : 3);
+  resources.batch.set_transform({}, 1);
+  resources.scenery.draw_backdrop(resources.batch);
+  resources.batch.set_transform(-corner, scale);
+  if (options.effects != EffectLevel::low) draw_weather(resources.theme.weather, frame, resources.painter);
+  draw_lava(frame, resources.painter);
+  draw_machinery(frame, resources.painter);
+  resources.batch.set_transform({}, 1);
+  resources.scenery.draw_ground(resources.batch);
+  resources.batch.set_transform(-corner, scale);
+  draw_items(frame, resources.painter);
+  resources.effects.draw_debris(frame, resources.painter);
+  resources.draw_players(frame, [&](Vec2 feet) {
     if (!options.silent) sound_player_.play_at(Sound::step, (feet - *focus_) * 2);
   });
-  set.effects.draw_shots(frame, set.painter);
-  set.painter.finish();
+  resources.effects.draw_projectiles(frame, resources.painter);
+  resources.painter.finish();
   SDL_RenderSetViewport(renderer_, nullptr);
 }
 

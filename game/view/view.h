@@ -32,7 +32,7 @@ PlayerColours colours_of(const Player& player);
 /// White for Team::none.
 platform::Colour team_colour(Team team);
 
-/// Must be destroyed before all that it is given.
+/// The renderer, sound player, artwork and themes must outlive it.
 class View {
  public:
   View(SDL_Renderer* renderer, SoundPlayer& sound_player, const Artwork& artwork,
@@ -43,23 +43,23 @@ class View {
   /// last frame; give 0 while paused.
   void draw(const Scene& scene, float seconds, const ViewOptions& options = {});
 
-  /// Of the last frame, without the shake, so that aiming is not shaken.
+  /// The camera of the last frame. It leaves out the screen shake, which must not move the aim.
   const Camera& camera() const { return camera_; }
 
  private:
   struct Resources;
 
-  void aim_camera(const Scene& scene, float seconds, const ViewOptions& options);
+  void move_camera(const Scene& scene, float seconds, const ViewOptions& options);
 
   SDL_Renderer* renderer_;
   SoundPlayer& sound_player_;
   const Artwork& artwork_;
   const Themes& themes_;
-  std::unique_ptr<Resources> resources_;  ///< Made anew for each map and size of window.
+  std::unique_ptr<Resources> resources_;  ///< Rebuilt when the map or the window's size changes.
   Camera camera_;
   std::optional<Vec2> focus_;
   Vec2 lead_;
-  float trauma_ = 0;
+  float shake_ = 0;
   double time_ = 0;
 };
 

@@ -3,9 +3,9 @@
 namespace rb::view {
 namespace {
 
-/// Drawings are turned and stretched, so they get more pixels than they cover.
+/// Sprites are rotated and stretched, so they are rasterised with more pixels than they cover.
 constexpr float oversampling = 1.5F;
-/// The soft edge of Art::bar takes this much of its width away.
+/// Lines are drawn this much wider to make up for the soft edge of Art::bar.
 constexpr float bar_widening = 1.25F;
 constexpr float outline_width = 0.13F;
 
@@ -43,7 +43,7 @@ platform::Quad WorldPainter::strip(Vec2 from, Vec2 to, float from_width, float t
   const Box& uv = atlas_.sprites[int(Art::bar)].uv;
   const Vec2 top{uv.centre().x, uv.min.y};
   const Vec2 bottom{uv.centre().x, uv.max.y};
-  const Vec2 side = across(normalised(to - from)) * (bar_widening / 2);
+  const Vec2 side = perpendicular(normalised(to - from)) * (bar_widening / 2);
   return {{{from - side * from_width, to_pixel(from_colour), top},
            {to - side * to_width, to_pixel(to_colour), top},
            {to + side * to_width, to_pixel(to_colour), bottom},
@@ -54,7 +54,7 @@ void WorldPainter::line(Vec2 from, Vec2 to, float width, Colour colour) {
   batch_.add(texture(), platform::Blend::normal, strip(from, to, width, width, colour, colour));
 }
 
-void WorldPainter::cord(std::span<const Vec2> points, float width, float last_width,
+void WorldPainter::polyline(std::span<const Vec2> points, float width, float last_width,
                         Colour colour) {
   for (const bool outline : {true, false}) {
     const Colour paint = outline ? ink.faded(colour.a) : colour;
@@ -63,11 +63,11 @@ void WorldPainter::cord(std::span<const Vec2> points, float width, float last_wi
              (outline ? outline_width : 0);
     };
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-      // Overlapped, so that no bend opens a gap.
-      const Vec2 lap = normalised(points[i + 1] - points[i]) * (width_at(i) * 0.2F);
+      // The segments overlap, so that a bend opens no gap.
+      const Vec2 overhang = normalised(points[i + 1] - points[i]) * (width_at(i) * 0.2F);
       batch_.add(
           texture(), platform::Blend::normal,
-          strip(points[i] - lap, points[i + 1] + lap, width_at(i), width_at(i + 1), paint, paint));
+          strip(points[i] - overhang, points[i + 1] + overhang, width_at(i), width_at(i + 1), paint, paint));
     }
   }
 }
@@ -85,15 +85,15 @@ void WorldPainter::fill(const Box& box, Colour top, Colour bottom) {
   fill({box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, top, bottom);
 }
 
-void WorldPainter::cover(Art art, const Box& box, bool turned) {
-  constexpr float most_repeats = 48;
-  const int columns = int(std::clamp(std::round(box.size().x), 1.0F, most_repeats));
-  const int rows = int(std::clamp(std::round(box.size().y), 1.0F, most_repeats));
+void WorldPainter::tile(Art art, const Box& box, bool sideways) {
+  constexpr float max_repeats = 48;
+  const int columns = int(std::clamp(std::round(box.size().x), 1.0F, max_repeats));
+  const int rows = int(std::clamp(std::round(box.size().y), 1.0F, max_repeats));
   const Vec2 cell{box.size().x / float(columns), box.size().y / float(rows)};
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       const Vec2 corner = box.min + Vec2{cell.x * float(column), cell.y * float(row)};
-      put(art, turned ? SpriteTransform{corner + Vec2{0, cell.y}, {}, {cell.y, cell.x}, {0, -1}}
+      sprite(art, sideways ? SpriteTransform{corner + Vec2{0, cell.y}, {}, {cell.y, cell.x}, {0, -1}}
                       : SpriteTransform{corner, {}, cell});
     }
   }

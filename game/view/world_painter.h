@@ -15,35 +15,35 @@ struct SpriteTransform {
   Vec2 position;
   Colour tint;
   Vec2 scale{1, 1};  ///< Negative mirrors it.
-  Vec2 along{1, 0};  ///< Where its right-hand side points; of unit length.
+  Vec2 along{1, 0};  ///< The rotation, as the unit vector of the sprite's x axis.
 };
 
 class WorldPainter {
  public:
-  /// The artwork is rasterised for `pixels_per_tile`. It and the batch must outlive the brush.
+  /// The artwork is rasterised for `pixels_per_tile`. It and the batch must outlive the painter.
   WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch, const Artwork& artwork,
                float pixels_per_tile);
 
-  void put(Art art, const SpriteTransform& transform) {
+  void sprite(Art art, const SpriteTransform& transform) {
     batch_.add(texture(), platform::Blend::normal, quad_of(art, transform));
   }
-  /// With soft edges and square ends.
+  /// Draws a line with soft edges and square ends.
   void line(Vec2 from, Vec2 to, float width, Colour colour);
-  /// Through the points, with an outline, narrowing to `last_width`.
-  void cord(std::span<const Vec2> points, float width, float last_width, Colour colour);
+  /// Draws an outlined line through the points, narrowing from `width` to `last_width`.
+  void polyline(std::span<const Vec2> points, float width, float last_width, Colour colour);
   void fill(const Box& box, Colour colour) { fill(box, colour, colour); }
   void fill(const Box& box, Colour top, Colour bottom);
-  /// The corners go round, the top two first.
+  /// The corners are in order around the shape, starting with the top two.
   void fill(const std::array<Vec2, 4>& corners, Colour top, Colour bottom);
   /// Repeats a drawing of one tile over the box, stretched to fit a whole number of times.
-  void cover(Art art, const Box& box, bool turned = false);
+  void tile(Art art, const Box& box, bool sideways = false);
 
-  /// Light is added over everything else, by `finish`.
-  void shine(Art art, const SpriteTransform& transform) {
+  /// Queues an additive sprite. `finish` draws these over everything else.
+  void add_light(Art art, const SpriteTransform& transform) {
     lights_.push_back(quad_of(art, transform));
   }
   void glow(Vec2 centre, float radius, Colour colour) {
-    shine(Art::glow, {centre, colour, {2 * radius, 2 * radius}});
+    add_light(Art::glow, {centre, colour, {2 * radius, 2 * radius}});
   }
   void beam(Vec2 from, Vec2 to, float width, Colour from_colour, Colour to_colour);
   void finish();

@@ -5,10 +5,10 @@
 namespace rb::view {
 namespace {
 
-/// Softening reads this far around a probe.
+/// The blur reads this far around a sample, in tiles.
 constexpr float margin = 0.7F;
-constexpr int softening_passes = 3;
-constexpr float near_reach = 1.25F;
+constexpr int blur_passes = 3;
+constexpr float near_distance = 1.25F;
 constexpr Vec2 toward_light{-0.5F, -0.86F};
 
 Vec2 offset_from(const Edge& edge, Vec2 point) {
@@ -23,7 +23,7 @@ Vec2 DistanceField::point(int column, int row) const {
           float(tiles_.top) + (float(row) + 0.5F) / per_tile};
 }
 
-/// For each probe, the least length of `measure(edge, point)`.
+/// For each sample, the least length of `measure(edge, point)`.
 template <class Measure>
 DistanceField::Field DistanceField::nearest(std::span<const Edge> edges, float limit,
                                             Measure measure) const {
@@ -59,18 +59,18 @@ DistanceField::Field DistanceField::depths(const Map& map, Material material,
     }
   }
   // Blurring a depth leaves straight edges where they are, and rounds every corner.
-  if (!edges.empty() && material != Material::lava) soften(field);
+  if (!edges.empty() && material != Material::lava) blur(field);
   return field;
 }
 
-void DistanceField::soften(Field& field) const {
+void DistanceField::blur(Field& field) const {
   Field other = field;
   const auto pass = [](const Field& from, Field& to, std::size_t stride) {
     for (std::size_t at = stride; at + stride < from.size(); ++at) {
       to[at] = (from[at - stride] + from[at] + from[at + stride]) * (1.0F / 3);
     }
   };
-  for (int count = 0; count < softening_passes; ++count) {
+  for (int count = 0; count < blur_passes; ++count) {
     pass(field, other, 1);
     pass(other, field, columns_);
   }
@@ -81,18 +81,18 @@ DistanceField::DistanceField(const Map& map, const Box& area, float roughness)
       columns_((tiles_.right - tiles_.left) * per_tile),
       rows_((tiles_.bottom - tiles_.top) * per_tile),
       samples_(std::size_t(columns_) * rows_) {
-  const TileRange around = tiles_under(area.grown(margin + reach));
+  const TileRange around = tiles_under(area.grown(margin + max_distance));
   const auto field_of = [&](Material material, float limit) {
     return depths(map, material, outline(map, material, around), limit);
   };
   std::vector<Edge> edges = outline(map, Material::ground, around);
-  Field depth = depths(map, Material::ground, edges, reach);
-  const Field nohook = field_of(Material::nohook, near_reach);
-  const Field ice = field_of(Material::ice, near_reach);
-  const Field lava = field_of(Material::lava, reach);
+  Field depth = depths(map, Material::ground, edges, max_distance);
+  const Field nohook = field_of(Material::nohook, near_distance);
+  const Field ice = field_of(Material::ice, near_distance);
+  const Field lava = field_of(Material::lava, max_distance);
   std::erase_if(edges, [](const Edge& edge) { return edge.normal.y >= 0; });
-  const Field below_floor = nearest(edges, near_reach, [](const Edge& edge, Vec2 at) {
-    // What lies on a floor neither climbs the wall beside it nor runs far under it.
+  const Field below_floor = nearest(edges, near_distance, [](const Edge& edge, Vec2 at) {
+    // Stretched distances keep a floor's cap from climbing, or running under, the next wall.
     const Vec2 offset = offset_from(edge, at);
     if (edge.normal.x != 0) return offset;
     return Vec2{offset.x * 1.6F, offset.y < 0 ? offset.y * 2 : offset.y};
@@ -101,8 +101,8 @@ DistanceField::DistanceField(const Map& map, const Box& area, float roughness)
   for (std::size_t at = 0; at < depth.size() && roughness > 0; ++at) {
     if (std::abs(depth[at]) > 1) continue;
     const Vec2 p = point(int(at) % columns_, int(at) / columns_);
-    const float natural = ramp(0, 0.6F, -std::max(nohook[at], ice[at])) *
-                          ramp(0.2F, 0.7F, below_floor[at]) * ramp(1, 0.4F, std::abs(depth[at]));
+    const float natural = smoothstep(0, 0.6F, -std::max(nohook[at], ice[at])) *
+                          smoothstep(0.2F, 0.7F, below_floor[at]) * smoothstep(1, 0.4F, std::abs(depth[at]));
     if (natural > 0) depth[at] += roughness * natural * (noise(p * 1.3F) + noise(p * 2.9F) / 3);
   }
   for (std::size_t at = columns_; at + columns_ < depth.size(); ++at) {

@@ -1,4 +1,4 @@
-// How deep each point lies in ground, which is all that its shading needs to know.
+// Signed distance fields of the ground, which its shading is computed from.
 #pragma once
 
 #include <span>
@@ -8,14 +8,14 @@
 
 namespace rb::view {
 
-/// Distances are tiles. A depth is negative outside its stuff.
+/// Distances to the edge of each material, in tiles: positive inside it and negative outside.
 struct DistanceSample {
   float depth = 0;  ///< In ground of any kind, with its corners rounded.
   float nohook = 0;
   float ice = 0;
   float lava = 0;
   float below_floor = 0;  ///< How far under the nearest floor.
-  float facing = 0;       ///< Of the nearest edge: 1 toward the light, -1 away from it.
+  float facing = 0;       ///< 1 if the nearest edge faces the light, -1 if it faces away.
 };
 
 constexpr DistanceSample between(const DistanceSample& a, const DistanceSample& b, float t) {
@@ -24,14 +24,14 @@ constexpr DistanceSample between(const DistanceSample& a, const DistanceSample& 
       mix(a.lava, b.lava, t),   mix(a.below_floor, b.below_floor, t), mix(a.facing, b.facing, t)};
 }
 
-/// Probes on a grid that is fixed to the map, so that neighbouring areas agree along their seam.
+/// Samples on a grid that is fixed to the map, so that neighbouring areas agree along their seam.
 class DistanceField {
  public:
   static constexpr int per_tile = 8;
-  /// Depths in ground and lava are measured this far, and stay level beyond.
-  static constexpr float reach = 3;
+  /// Distances to ground and lava are clamped to this.
+  static constexpr float max_distance = 3;
 
-  /// Walls and ceilings that take the hook wander by up to `roughness`; floors stay true.
+  /// Noise displaces plain walls and ceilings by up to `roughness`. Floors stay flat.
   DistanceField(const Map& map, const Box& area, float roughness);
 
   /// Fills `samples` with those at `start` and every `step` to its right, all within the area.
@@ -44,7 +44,7 @@ class DistanceField {
   template <class Measure>
   Field nearest(std::span<const Edge> edges, float limit, Measure measure) const;
   Field depths(const Map& map, Material material, std::span<const Edge> edges, float limit) const;
-  void soften(Field& field) const;
+  void blur(Field& field) const;
 
   TileRange tiles_;
   int columns_;

@@ -19,21 +19,21 @@ bool made_of(Tile tile, Material material) {
   return false;
 }
 
-/// Out of a slope's diagonal.
+/// The outward normal of a slope's diagonal, not normalised.
 Vec2 slope_normal(Tile tile) {
   const bool right = tile == Tile::slope_bottom_right || tile == Tile::slope_top_right;
   const bool bottom = tile == Tile::slope_bottom_right || tile == Tile::slope_bottom_left;
   return {right ? -1.0F : 1.0F, bottom ? -1.0F : 1.0F};
 }
 
-/// Whether the stuff fills the tile's side that faces that way.
+/// Whether the material fills the tile's side that faces that way.
 bool fills_side(Tile tile, Material material, Vec2 side) {
   return made_of(tile, material) && (!is_slope(tile) || dot(slope_normal(tile), side) < 0);
 }
 
 bool exposed(const Map& map, Material material, int x, int y, Vec2 side) {
-  if (!fills_side(seen_tile(map, x, y), material, side)) return false;
-  const Tile next = seen_tile(map, x + int(side.x), y + int(side.y));
+  if (!fills_side(drawn_tile(map, x, y), material, side)) return false;
+  const Tile next = drawn_tile(map, x + int(side.x), y + int(side.y));
   return !fills_side(next, material, -side) &&
          !fills_side(next, material == Material::lava ? Material::ground : material, -side);
 }
@@ -60,7 +60,7 @@ void add_sides(const Map& map, Material material, const TileRange& range, Vec2 s
 
 }  // namespace
 
-Tile seen_tile(const Map& map, int x, int y) {
+Tile drawn_tile(const Map& map, int x, int y) {
   const int column = std::clamp(x, 0, map.width - 1);
   const int row = std::clamp(y, 0, map.height - 1);
   const Tile nearest = map.tile(column, row);
@@ -74,7 +74,7 @@ Tile seen_tile(const Map& map, int x, int y) {
 
 bool inside(const Map& map, Material material, Vec2 point) {
   const Vec2 corner{std::floor(point.x), std::floor(point.y)};
-  const Tile tile = seen_tile(map, int(corner.x), int(corner.y));
+  const Tile tile = drawn_tile(map, int(corner.x), int(corner.y));
   if (!made_of(tile, material)) return false;
   return !is_slope(tile) || dot(point - corner - Vec2{0.5F, 0.5F}, slope_normal(tile)) < 0;
 }
@@ -91,7 +91,7 @@ std::vector<Edge> outline(const Map& map, Material material, const TileRange& ra
   }
   for (int y = range.top; y < range.bottom && material == Material::ground; ++y) {
     for (int x = range.left; x < range.right; ++x) {
-      const Tile tile = seen_tile(map, x, y);
+      const Tile tile = drawn_tile(map, x, y);
       if (!is_slope(tile)) continue;
       const Vec2 normal = slope_normal(tile);
       const Vec2 centre{float(x) + 0.5F, float(y) + 0.5F};

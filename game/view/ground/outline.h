@@ -1,4 +1,4 @@
-// The edges of ground, as they should be seen.
+// Finds the edges of the ground, for drawing.
 #pragma once
 
 #include <vector>
@@ -7,21 +7,21 @@
 
 namespace rb::view {
 
-/// The map's tile, and beyond its borders what should appear there: ground carries on, and a map
-/// smaller than the view is shown walled in, as it is.
-Tile seen_tile(const Map& map, int x, int y);
+/// The tile to draw at a position, which may be outside the map. There the ground at the border
+/// continues, and a map smaller than the view gets walls, since its sides and top are closed.
+Tile drawn_tile(const Map& map, int x, int y);
 
 constexpr bool is_ground(Tile tile) { return is_block(tile) || is_slope(tile); }
 
 enum class Material : std::uint8_t { ground, nohook, ice, lava };
 
-/// Whether the point is in that stuff.
+/// Whether the point is in that material.
 bool inside(const Map& map, Material material, Vec2 point);
 
 struct Edge {
   Vec2 from;
   Vec2 to;
-  Vec2 normal;  ///< Out of the stuff; each part is -1, 0 or 1.
+  Vec2 normal;  ///< Out of the material; each part is -1, 0 or 1.
 
   friend bool operator==(const Edge&, const Edge&) = default;
 };
@@ -36,7 +36,7 @@ struct TileRange {
 
 TileRange tiles_under(const Box& box);
 
-/// Where the stuff ends, with level and upright runs joined. Lava has edges only toward the air.
+/// The material's edges, with straight runs merged. Lava has edges only where it meets air.
 std::vector<Edge> outline(const Map& map, Material material, const TileRange& range);
 
 }  // namespace rb::view

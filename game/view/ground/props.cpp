@@ -9,7 +9,7 @@ namespace {
 
 using platform::Colour;
 
-constexpr float line = 0.06F;
+constexpr float outline_tiles = 0.06F;
 
 void fill(ImageChunk& chunk, const Box& box, float radius, Colour colour) {
   const Vec2 corner{float(chunk.left), float(chunk.top)};
@@ -27,10 +27,10 @@ void fill(ImageChunk& chunk, const Box& box, float radius, Colour colour) {
   }
 }
 
-/// Outlined, lit on top and shaded below.
-void beam(ImageChunk& chunk, const Box& box, Colour colour) {
+/// Paints an outlined wooden bar, lit on top and shaded below.
+void paint_plank(ImageChunk& chunk, const Box& box, Colour colour) {
   const float thickness = std::min(box.size().x, box.size().y);
-  fill(chunk, box.grown(line), 0.14F, ink);
+  fill(chunk, box.grown(outline_tiles), 0.14F, ink);
   fill(chunk, box, 0.08F, colour.shaded(0.68F));
   fill(chunk, {box.min, box.max - Vec2{0, thickness * 0.32F}}, 0.08F, colour);
   fill(chunk, {box.min, {box.max.x, box.min.y + thickness * 0.26F}}, 0.08F,
@@ -41,7 +41,7 @@ bool all_tiles(const Map& map, const Box& box, bool (*test)(Tile)) {
   const TileRange range = tiles_under(box);
   for (int y = range.top; y < range.bottom; ++y) {
     for (int x = range.left; x < range.right; ++x) {
-      if (!test(seen_tile(map, x, y))) return false;
+      if (!test(drawn_tile(map, x, y))) return false;
     }
   }
   return true;
@@ -56,9 +56,9 @@ bool near_objects(const Map& map, const Box& box) {
     return std::any_of(things.begin(), things.end(),
                        [&](const auto& thing) { return box.grown(0.7F).contains(thing.position); });
   };
-  for (const Switch& lever : map.switches) {
-    for (const Box& plate : lever.boxes) {
-      if (overlap(plate.grown(0.3F), box)) return true;
+  for (const Switch& map_switch : map.switches) {
+    for (const Box& switch_box : map_switch.boxes) {
+      if (overlap(switch_box.grown(0.3F), box)) return true;
     }
   }
   return any_box(map.jump_pads) || any_box(map.doors) || any_box(map.hazards) ||
@@ -84,29 +84,29 @@ bool fits(const Map& map, const Prop& prop, Vec2 position) {
 }
 
 /// The prop that a tile would have, if its neighbours had none.
-std::optional<PropSpot> wish(const Map& map, const Theme& theme, int x, int y) {
-  if (seen_tile(map, x, y) != Tile::solid) return {};
+std::optional<PlacedProp> candidate_prop(const Map& map, const Theme& theme, int x, int y) {
+  if (drawn_tile(map, x, y) != Tile::solid) return {};
   Random random = random_at(x, y, std::uint64_t(map.width) * max_map_side + map.height);
   for (int index = 0; index < int(theme.props.size()); ++index) {
     const Prop& prop = theme.props[index];
     if (!random.chance(prop.chance)) continue;
     constexpr std::array<float, 3> down{0, 1, 0.5F};
     const Vec2 position{float(x) + random.uniform(0.2F, 0.8F), float(y) + down[int(prop.place)]};
-    if (fits(map, prop, position)) return PropSpot{index, position, random.chance(0.5F)};
+    if (fits(map, prop, position)) return PlacedProp{index, position, random.chance(0.5F)};
   }
   return {};
 }
 
-/// Large props give way to an earlier one that they would overlap.
-bool crowded(const Map& map, const Theme& theme, const PropSpot& spot, int x, int y) {
-  const auto large = [&](const PropSpot& any) {
+/// Whether a large prop would overlap a large one to its left or above it, which has priority.
+bool crowded(const Map& map, const Theme& theme, const PlacedProp& placed, int x, int y) {
+  const auto large = [&](const PlacedProp& any) {
     return theme.props[any.prop].drawing.view.size().y > units_per_tile;
   };
-  if (!large(spot)) return false;
-  const int rows = theme.props[spot.prop].place == PropPlace::buried ? 3 : 0;
+  if (!large(placed)) return false;
+  const int rows = theme.props[placed.prop].place == PropPlace::buried ? 3 : 0;
   for (int dy = -rows; dy <= 0; ++dy) {
     for (int dx = -3; dx <= (dy < 0 ? 3 : -1); ++dx) {
-      const auto other = wish(map, theme, x + dx, y + dy);
+      const auto other = candidate_prop(map, theme, x + dx, y + dy);
       if (other && large(*other)) return true;
     }
   }
@@ -115,15 +115,15 @@ bool crowded(const Map& map, const Theme& theme, const PropSpot& spot, int x, in
 
 }  // namespace
 
-std::vector<PropSpot> scatter_props(const Map& map, const Theme& theme, const TileRange& range) {
-  std::vector<PropSpot> spots;
+std::vector<PlacedProp> scatter_props(const Map& map, const Theme& theme, const TileRange& range) {
+  std::vector<PlacedProp> props;
   for (int y = range.top; y < range.bottom; ++y) {
     for (int x = range.left; x < range.right; ++x) {
-      const auto spot = wish(map, theme, x, y);
-      if (spot && !crowded(map, theme, *spot, x, y)) spots.push_back(*spot);
+      const auto placed = candidate_prop(map, theme, x, y);
+      if (placed && !crowded(map, theme, *placed, x, y)) props.push_back(*placed);
     }
   }
-  return spots;
+  return props;
 }
 
 void paint_ladders(const Map& map, const Theme& theme, ImageChunk& chunk) {
@@ -136,11 +136,11 @@ void paint_ladders(const Map& map, const Theme& theme, ImageChunk& chunk) {
       const auto top = float(y);
       for (; y < range.bottom && map.tile(x, y) == Tile::ladder; ++y) {
         for (const float rung : {float(y) + 0.04F, float(y) + 0.54F}) {
-          beam(chunk, {{left + 0.14F, rung}, {left + 0.86F, rung + 0.14F}}, colour);
+          paint_plank(chunk, {{left + 0.14F, rung}, {left + 0.86F, rung + 0.14F}}, colour);
         }
       }
       for (const float rail : {left + 0.06F, left + 0.81F}) {
-        beam(chunk, {{rail, top - 0.12F}, {rail + 0.13F, float(y) + 0.05F}}, colour);
+        paint_plank(chunk, {{rail, top - 0.12F}, {rail + 0.13F, float(y) + 0.05F}}, colour);
       }
     }
   }
@@ -157,12 +157,12 @@ void paint_platforms(const Map& map, const Theme& theme, ImageChunk& chunk) {
       const float left = float(first) - (is_ground(map.tile(first - 1, y)) ? 0.3F : 0);
       const float right = float(x) + (is_ground(map.tile(x, y)) ? 0.3F : 0);
       // Slats on a thin rail, so that it reads as something to pass through.
-      beam(chunk, {{left + 0.18F, top + 0.3F}, {right - 0.18F, top + 0.44F}},
+      paint_plank(chunk, {{left + 0.18F, top + 0.3F}, {right - 0.18F, top + 0.44F}},
            theme.timber.shaded(0.55F));
       for (int slat = first; slat < x; ++slat) {
         const Box box{{slat == first ? left : float(slat), top + 0.02F},
                       {slat == x - 1 ? right : float(slat + 1), top + 0.3F}};
-        beam(chunk, {box.min + Vec2{0.04F, 0}, box.max - Vec2{0.04F, 0}},
+        paint_plank(chunk, {box.min + Vec2{0.04F, 0}, box.max - Vec2{0.04F, 0}},
              theme.timber.shaded(random_at(slat, y).uniform(0.9F, 1.05F)));
         for (const float nail : {float(slat) + 0.2F, float(slat) + 0.8F}) {
           fill(chunk, Box{{nail, top + 0.16F}, {nail, top + 0.16F}}.grown(0.035F), 1,

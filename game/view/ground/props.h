@@ -9,17 +9,17 @@
 
 namespace rb::view {
 
-struct PropSpot {
+struct PlacedProp {
   int prop = 0;  ///< Into Theme::props.
   Vec2 position;
   bool mirrored = false;
 
-  friend bool operator==(const PropSpot&, const PropSpot&) = default;
+  friend bool operator==(const PlacedProp&, const PlacedProp&) = default;
 };
 
-/// The props rooted in those tiles. They depend on the map alone, so every player sees the same,
-/// and keep clear of lava, ladders, items and machinery.
-std::vector<PropSpot> scatter_props(const Map& map, const Theme& theme, const TileRange& range);
+/// The props attached to those tiles. They depend only on the map, so every player sees the same
+/// ones. They keep clear of lava, ladders, items and machinery.
+std::vector<PlacedProp> scatter_props(const Map& map, const Theme& theme, const TileRange& range);
 
 void paint_ladders(const Map& map, const Theme& theme, ImageChunk& chunk);
 void paint_platforms(const Map& map, const Theme& theme, ImageChunk& chunk);

@@ -14,11 +14,11 @@ using platform::rgb;
 constexpr float ink_outside = 0.05F;
 constexpr float ink_inside = 0.035F;
 constexpr float bevel = 0.17F;
-constexpr float steel_frame = 0.2F;
-constexpr float shadow_reach = 0.5F;
-constexpr float pit_gloom = 2.5F;
-/// No prop reaches further from its root.
-constexpr float prop_reach = 5;
+constexpr float steel_border = 0.2F;
+constexpr float shadow_width = 0.5F;
+constexpr float pit_shadow_height = 2.5F;
+/// No prop extends further than this from the tile that it stands on.
+constexpr float max_prop_extent = 5;
 
 constexpr Colour lava_light = rgb(0xFF7A26);
 constexpr Colour steel_light = rgb(0xC3CEDF);
@@ -26,11 +26,11 @@ constexpr Colour steel_dark = rgb(0x566078);
 constexpr Colour steel_deep = rgb(0x1B2030);
 constexpr Colour ice_deep = rgb(0x2F7FCB);
 
-/// How far the cap reaches down, at that place along the map.
+/// How far down the cap extends at that x coordinate.
 float hem_depth(const Cap& cap, float x) {
   const float wander = cap.hem == Cap::Hem::square ? 0 : noise({x * 0.9F, 7}) * 0.35F;
   const float place = x / cap.wavelength + wander;
-  const float off_centre = std::abs(fraction_of(place) * 2 - 1);
+  const float off_centre = std::abs(fract(place) * 2 - 1);
   const float size = random_at(int(std::floor(place)), 0).uniform(0.45F, 1);
   switch (cap.hem) {
     case Cap::Hem::round:
@@ -40,7 +40,7 @@ float hem_depth(const Cap& cap, float x) {
     case Cap::Hem::square:
       break;
   }
-  return cap.depth + cap.swell * ramp(0.62F, 0.48F, off_centre);
+  return cap.depth + cap.swell * smoothstep(0.62F, 0.48F, off_centre);
 }
 
 Colour repeated(const Image& image, int x, int y) {
@@ -50,22 +50,23 @@ Colour repeated(const Image& image, int x, int y) {
                             int((offset + y) % unsigned(image.height()))));
 }
 
-/// From 0 to 1.
+/// How strongly nearby lava lights the sample, from 0 to 1.
 float lava_glow(const DistanceSample& sample) {
-  const float nearness = 1 - std::abs(sample.lava) / DistanceField::reach;
+  const float nearness = 1 - std::abs(sample.lava) / DistanceField::max_distance;
   return nearness * nearness;
 }
 
 }  // namespace
 
-struct Skin::Spot {
+/// One pixel of ground, with what its shading depends on.
+struct Skin::Texel {
   DistanceSample sample;
   int x = 0;  ///< In pixels from the map's corner.
   int y = 0;
   float hem = 0;
   float scale = 1;
 
-  /// How much of the pixel has `value` under `limit`.
+  /// An antialiased `value < limit`: the share of the pixel for which it holds.
   float under(float value, float limit) const { return saturated((limit - value) * scale + 0.5F); }
 };
 
@@ -80,55 +81,55 @@ Skin::Skin(const Theme& theme, const Artwork& artwork, float scale)
   }
 }
 
-Colour Skin::rock(const Spot& spot) const {
-  const DistanceSample& sample = spot.sample;
+Colour Skin::rock(const Texel& texel) const {
+  const DistanceSample& sample = texel.sample;
   Colour colour =
-      blend(repeated(rock_, spot.x, spot.y), theme_.deep, 0.84F * ramp(0.25F, 2.1F, sample.depth));
+      blend(repeated(rock_, texel.x, texel.y), theme_.deep, 0.84F * smoothstep(0.25F, 2.1F, sample.depth));
   if (sample.depth > 1.1F) return colour;
-  const float edge = spot.under(sample.depth, bevel);
+  const float edge = texel.under(sample.depth, bevel);
   colour = blend(colour, theme_.rim,
-                 edge * (0.2F + 0.4F * sample.facing) * ramp(-0.7F, -0.3F, sample.facing));
+                 edge * (0.2F + 0.4F * sample.facing) * smoothstep(-0.7F, -0.3F, sample.facing));
   colour = blend(colour, theme_.deep,
-                 spot.under(sample.depth, 0.28F) * ramp(-0.4F, -0.8F, sample.facing) * 0.45F);
+                 texel.under(sample.depth, 0.28F) * smoothstep(-0.4F, -0.8F, sample.facing) * 0.45F);
   if (sample.below_floor > 1.1F) return colour;
   const Cap& cap = theme_.cap;
   const Colour top =
-      blend(blend(cap.colour, cap.colour.shaded(0.78F), ramp(0.15F, 0.6F, sample.below_floor)),
-            cap.light, spot.under(sample.below_floor, 0.15F));
-  colour = blend(colour, ink, 0.45F * spot.under(sample.below_floor, spot.hem + 0.11F));
-  return blend(colour, top, spot.under(sample.below_floor, spot.hem));
+      blend(blend(cap.colour, cap.colour.shaded(0.78F), smoothstep(0.15F, 0.6F, sample.below_floor)),
+            cap.light, texel.under(sample.below_floor, 0.15F));
+  colour = blend(colour, ink, 0.45F * texel.under(sample.below_floor, texel.hem + 0.11F));
+  return blend(colour, top, texel.under(sample.below_floor, texel.hem));
 }
 
-Colour Skin::steel(const Spot& spot) const {
-  const DistanceSample& sample = spot.sample;
-  const float frame = spot.under(sample.nohook, steel_frame);
+Colour Skin::steel(const Texel& texel) const {
+  const DistanceSample& sample = texel.sample;
+  const float border = texel.under(sample.nohook, steel_border);
   const float lit = sample.depth < 0.4F ? 0.55F + 0.45F * sample.facing : 0.1F;
   Colour colour =
-      blend(repeated(steel_, spot.x, spot.y), steel_deep, 0.75F * ramp(0.4F, 2.4F, sample.depth));
-  colour = blend(colour, ink, 0.6F * spot.under(sample.nohook, steel_frame + 0.05F));
-  return blend(colour, blend(steel_dark, steel_light, saturated(lit)), frame);
+      blend(repeated(steel_, texel.x, texel.y), steel_deep, 0.75F * smoothstep(0.4F, 2.4F, sample.depth));
+  colour = blend(colour, ink, 0.6F * texel.under(sample.nohook, steel_border + 0.05F));
+  return blend(colour, blend(steel_dark, steel_light, saturated(lit)), border);
 }
 
-Colour Skin::ice(const Spot& spot) const {
-  const DistanceSample& sample = spot.sample;
+Colour Skin::ice(const Texel& texel) const {
+  const DistanceSample& sample = texel.sample;
   const Colour colour =
-      blend(repeated(ice_, spot.x, spot.y), ice_deep, 0.7F * ramp(0.1F, 2.4F, sample.depth));
+      blend(repeated(ice_, texel.x, texel.y), ice_deep, 0.7F * smoothstep(0.1F, 2.4F, sample.depth));
   return blend(colour, {},
-               spot.under(sample.depth, bevel) * saturated(0.5F + 0.5F * sample.facing));
+               texel.under(sample.depth, bevel) * saturated(0.5F + 0.5F * sample.facing));
 }
 
-Colour Skin::ground(const Spot& spot) const {
-  const DistanceSample& sample = spot.sample;
+Colour Skin::ground(const Texel& texel) const {
+  const DistanceSample& sample = texel.sample;
   const float inlay = std::max(sample.nohook, sample.ice);
-  Colour colour = inlay < 0 ? rock(spot) : sample.nohook > sample.ice ? steel(spot) : ice(spot);
-  if (sample.lava > -DistanceField::reach) {
-    colour = blend(colour, lava_light, 0.5F * lava_glow(sample) * ramp(1.6F, 0, sample.depth));
+  Colour colour = inlay < 0 ? rock(texel) : sample.nohook > sample.ice ? steel(texel) : ice(texel);
+  if (sample.lava > -DistanceField::max_distance) {
+    colour = blend(colour, lava_light, 0.5F * lava_glow(sample) * smoothstep(1.6F, 0, sample.depth));
   }
   if (sample.depth > 0.3F && inlay < -0.3F) return colour;
   const float outline =
-      std::max(spot.under(sample.depth, ink_inside), spot.under(std::abs(inlay), ink_inside));
+      std::max(texel.under(sample.depth, ink_inside), texel.under(std::abs(inlay), ink_inside));
   colour = blend(colour, ink, outline);
-  colour.a = spot.under(-sample.depth, ink_outside);
+  colour.a = texel.under(-sample.depth, ink_outside);
   return colour;
 }
 
@@ -141,26 +142,26 @@ void Skin::paint_ground(const Map& map, ImageChunk& chunk) const {
   for (int y = 0; y < image.height(); ++y) {
     const Vec2 start = chunk.point(0, y);
     distances.scan(start, 1 / scale_, samples);
-    const float gloom = 0.8F * ramp(-pit_gloom, 0.5F, start.y - float(map.height));
+    const float pit_shadow = 0.8F * smoothstep(-pit_shadow_height, 0.5F, start.y - float(map.height));
     for (int x = 0; x < image.width(); ++x) {
       const DistanceSample& sample = samples[x];
       if (sample.depth < 0 && sample.lava < 0) {
-        const float shadow = saturated(1 + sample.depth / shadow_reach);
-        const float dark = std::max(0.3F * shadow * shadow, gloom);
+        const float shadow = saturated(1 + sample.depth / shadow_width);
+        const float dark = std::max(0.3F * shadow * shadow, pit_shadow);
         if (dark > 0.004F) image.cover(x, y, ink.faded(dark));
         const float glow = 0.55F * lava_glow(sample);
         if (glow > 0.004F) image.cover(x, y, lava_light.faded(glow));
       }
       if (sample.depth > -ink_outside - 1 / scale_) {
-        // Nothing lies on the bed of a pool of lava.
+        // Ground at the bottom of a pool of lava gets no cap.
         const auto lava_at = [&](float aside) {
           return map.tile(int(chunk.point(x, y).x + aside),
                           int(start.y - sample.below_floor - 0.4F)) == Tile::lava;
         };
-        const bool drowned =
+        const bool under_lava =
             sample.below_floor < 1.1F && (lava_at(-0.6F) || lava_at(0.6F) || lava_at(0));
         const Colour colour =
-            ground({sample, chunk.left + x, chunk.top + y, drowned ? -1 : hems[x], scale_});
+            ground({sample, chunk.left + x, chunk.top + y, under_lava ? -1 : hems[x], scale_});
         if (colour.a > 0) image.cover(x, y, colour);
       }
     }
@@ -168,15 +169,15 @@ void Skin::paint_ground(const Map& map, ImageChunk& chunk) const {
 }
 
 void Skin::paint_props(const Map& map, bool buried, ImageChunk& chunk) const {
-  const TileRange range = tiles_under(chunk.area().grown(prop_reach));
-  for (const PropSpot& spot : scatter_props(map, theme_, range)) {
-    const Prop& prop = theme_.props[spot.prop];
+  const TileRange range = tiles_under(chunk.area().grown(max_prop_extent));
+  for (const PlacedProp& placed : scatter_props(map, theme_, range)) {
+    const Prop& prop = theme_.props[placed.prop];
     if ((prop.place == PropPlace::buried) != buried) continue;
     const Box& view = prop.drawing.view;
-    const Vec2 offset{spot.mirrored ? -view.max.x : view.min.x, view.min.y};
-    const Vec2 corner = (spot.position + offset / units_per_tile) * scale_;
-    chunk.image.paste(props_[spot.prop], int(std::lround(corner.x)) - chunk.left,
-                      int(std::lround(corner.y)) - chunk.top, spot.mirrored);
+    const Vec2 offset{placed.mirrored ? -view.max.x : view.min.x, view.min.y};
+    const Vec2 corner = (placed.position + offset / units_per_tile) * scale_;
+    chunk.image.paste(props_[placed.prop], int(std::lround(corner.x)) - chunk.left,
+                      int(std::lround(corner.y)) - chunk.top, placed.mirrored);
   }
 }
 

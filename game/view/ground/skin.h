@@ -1,4 +1,4 @@
-// Paints a map's ground from its meaning: outlined, rounded, capped, lit and shaded with depth.
+// Paints a map's tiles in a theme, with outlines, rounded corners, caps, lighting and props.
 #pragma once
 
 #include <vector>
@@ -15,15 +15,15 @@ class Skin {
   /// The theme must outlive it. `scale` is pixels to a tile.
   Skin(const Theme& theme, const Artwork& artwork, float scale);
 
-  /// All that never moves, from the pixel (left, top) of the map on. Air is left clear.
+  /// Paints a rectangle of the map, given in pixels. Air is left transparent.
   platform::Image paint(const Map& map, int left, int top, int width, int height) const;
 
  private:
-  struct Spot;
-  platform::Colour rock(const Spot& spot) const;
-  platform::Colour steel(const Spot& spot) const;
-  platform::Colour ice(const Spot& spot) const;
-  platform::Colour ground(const Spot& spot) const;
+  struct Texel;
+  platform::Colour rock(const Texel& texel) const;
+  platform::Colour steel(const Texel& texel) const;
+  platform::Colour ice(const Texel& texel) const;
+  platform::Colour ground(const Texel& texel) const;
   void paint_ground(const Map& map, ImageChunk& chunk) const;
   void paint_props(const Map& map, bool buried, ImageChunk& chunk) const;
 
