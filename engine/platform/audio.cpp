@@ -55,7 +55,7 @@ Wave resampled(const Wave& wave, float pitch) {
     const float b = sample(at);
     const float c = sample(at + 1);
     const float d = sample(at + 2);
-    // A Catmull-Rom curve through the four.
+    // Catmull-Rom interpolation between the four nearest samples.
     result.samples[index] =
         b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
   }
@@ -124,7 +124,8 @@ void Audio::play(int clip, float gain, float pan) {
     channel = std::max(Mix_GroupOldest(-1), 0);
     Mix_HaltChannel(channel);
   }
-  // Equal power at every pan. The volume's few steps are shared out to keep quiet sounds smooth.
+  // Equal-power panning. SDL_mixer's volume and pan have few steps, so the gain is split between
+  // them to keep quiet sounds smooth.
   const float angle = (std::clamp(pan, -1.0F, 1.0F) + 1) * std::numbers::pi_v<float> / 4;
   const float root = std::sqrt(std::min(gain, 1.0F));
   const auto level = [&](float share) { return Uint8(std::lround(255 * root * share)); };

@@ -23,7 +23,7 @@ Wave load_wave(const Path& path);
 /// At audio_rate, played `pitch` times as fast.
 Wave resampled(const Wave& wave, float pitch);
 
-/// Turns a stereo mix down just as far, and for as long, as it would otherwise clip.
+/// Lowers the volume of a stereo mix just enough, and just long enough, that it does not clip.
 class Limiter {
  public:
   static constexpr float ceiling = 0.89F;

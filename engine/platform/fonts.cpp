@@ -17,9 +17,9 @@ namespace rb::platform {
 namespace {
 
 constexpr std::size_t max_font_bytes = std::size_t{64} << 20;
-/// Bounds the atlas whatever others type.
+/// Limits the size of the atlas, however many scripts other players type in.
 constexpr std::size_t max_ranges = 600;
-/// From here on scripts are too large to take a block at a time.
+/// From this code point on, scripts are so large that glyphs are added one at a time.
 constexpr char32_t first_ideograph = 0x2E80;
 constexpr char32_t block_size = 128;
 
@@ -126,12 +126,12 @@ void Fonts::need(std::string_view text) {
     at += std::max(1, ImTextCharFromUtf8(&character, at, end));
     const bool built_in = character <= latin[1] || character == latin[4] ||
                           (character >= latin[2] && character <= latin[3]);
-    if (built_in || character > 0xFFFF || asked_.size() >= max_ranges) continue;
-    if (asked_.insert(range_start(character)).second) missing_.push_back(character);
+    if (built_in || character > 0xFFFF || requested_.size() >= max_ranges) continue;
+    if (requested_.insert(range_start(character)).second) missing_.push_back(character);
   }
 }
 
-void Fonts::adopt_missing() {
+void Fonts::find_missing_glyphs() {
   for (const char32_t character : missing_) {
     const char32_t first = range_start(character);
     const char32_t last = character < first_ideograph ? first + block_size - 1 : first;
@@ -147,7 +147,7 @@ void Fonts::adopt_missing() {
 }
 
 void Fonts::build(ImFontAtlas& atlas, float scale) {
-  adopt_missing();
+  find_missing_glyphs();
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
   rasters_.clear();

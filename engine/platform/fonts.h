@@ -23,7 +23,7 @@ class Fonts {
 
   /// The rasterised size that draws best at `pixels` tall. Valid until the next `build`.
   ImFont* get(Face face, float pixels) const;
-  /// Notes any characters that the atlas lacks.
+  /// Records the characters of `text` that the atlas lacks, for the next `build` to add.
   void need(std::string_view text);
   bool lacks_characters() const { return !missing_.empty(); }
   /// Fills the atlas afresh. At scale 1 the sizes suit a picture 720 pixels tall.
@@ -32,7 +32,7 @@ class Fonts {
  private:
   struct File {
     std::string content;
-    int index = 0;                      ///< Of the font within a collection.
+    int index = 0;                      ///< Which font of the file, when it is a collection.
     std::vector<unsigned short> extra;  ///< Ranges beyond Latin taken from it, ending in 0.
   };
   struct Raster {
@@ -41,12 +41,12 @@ class Fonts {
   };
 
   File* find(const char* pattern, char32_t character);
-  void adopt_missing();
+  void find_missing_glyphs();
 
   std::map<std::string, File> files_;
   std::map<Face, File*> faces_;
   std::vector<Raster> rasters_;
-  std::set<char32_t> asked_;  ///< The first character of each range.
+  std::set<char32_t> requested_;  ///< The first character of each range asked for so far.
   std::vector<char32_t> missing_;
 };
 

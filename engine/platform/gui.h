@@ -1,12 +1,13 @@
-// The bridge between Dear ImGui and SDL: events in, triangles out. ImGui works in pixels.
+// Dear ImGui in an SDL window: its context, its fonts, text input and drawing. It works in pixels.
 #pragma once
 
 #include <imgui.h>
 
-#include <deque>
+#include <optional>
 #include <string>
 
 #include "engine/platform/fonts.h"
+#include "engine/platform/gui_backend.h"
 #include "engine/platform/window.h"
 
 union SDL_Event;
@@ -14,7 +15,10 @@ struct SDL_Texture;
 
 namespace rb::platform {
 
-/// Owns the ImGui context. A frame is: `handle` each event, `begin_frame`, ImGui calls, `render`.
+/// A frame is: `handle` each event, `begin_frame`, ImGui calls, `render`.
+///
+/// SDL's text input is on only while a text field is being edited, because an input method
+/// swallows the keys that it sees.
 class Gui {
  public:
   explicit Gui(Window& window);
@@ -28,29 +32,39 @@ class Gui {
   /// Draws over whatever the renderer holds.
   void render();
 
+  /// Says that a field is being edited in this frame, even if ImGui has not yet given it the
+  /// focus. That takes a few frames, and what is typed meanwhile is kept for the field.
+  void expect_text(bool secret);
+  /// Where the input method is told that the caret is, in pixels. Empty when no field is edited.
+  const std::optional<Box>& caret() const { return caret_; }
+
   Fonts& fonts() { return fonts_; }
 
  private:
-  struct Change {
-    enum class Kind { pointer, button, wheel, key, text, focus_lost } kind;
-    Vec2 amount;
-    int code = 0;
-    bool down = false;
-    int modifiers = 0;
-    std::string text;
+  struct Context {
+    Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
   };
 
-  void apply_changes();
   void rebuild_fonts(float scale);
+  void draw_composition(const Box& caret_box);
+  void update_text_input(const std::optional<Box>& caret_box);
 
   Window& window_;
   Fonts fonts_;
-  ImGuiContext* context_;
+  Context context_;
+  GuiBackend backend_;
   SDL_Texture* atlas_ = nullptr;
   float font_scale_ = 0;
   float since_rebuild_ = 0;
-  std::deque<Change> changes_;
-  std::string clipboard_;
+
+  bool text_expected_ = false;
+  bool text_secret_ = false;
+  std::optional<Box> caret_;
+  /// What an input method is putting together and has not yet committed, such as half a syllable.
+  std::string composition_;
 };
 
 /// For ImGui::Image and ImDrawList::AddImage.

@@ -1,4 +1,4 @@
-// Pictures in memory: drawn from SVG, pasted together, read back from the screen and saved.
+// Pictures in memory: rasterised from SVG, and pasted together.
 #pragma once
 
 #include <span>
@@ -24,9 +24,9 @@ class Image {
   std::span<Pixel> pixels() { return pixels_; }
   std::span<const Pixel> pixels() const { return pixels_; }
 
-  /// Lays a colour over one pixel, which must be inside.
+  /// Blends a colour over one pixel, which must be inside.
   void cover(int x, int y, Colour colour);
-  /// Lays another image over this one, with its top left at (x, y). What falls outside is lost.
+  /// Blends another image over this one, with its top left at (x, y). What falls outside is lost.
   void paste(const Image& other, int x, int y, bool mirrored = false);
 
   friend bool operator==(const Image&, const Image&) = default;

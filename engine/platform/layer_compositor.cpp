@@ -18,7 +18,7 @@ Coverage measure(const Image& image, int left, int top) {
       all &= image.at(x, y).a;
     }
   }
-  // A rasteriser's rounding leaves solid paint a hair short of 255.
+  // A rasteriser's rounding leaves solid paint slightly below an alpha of 255.
   return any == 0 ? Coverage::clear : all >= 252 ? Coverage::solid : Coverage::partial;
 }
 
@@ -56,7 +56,7 @@ void LayerCompositor::begin(int width, int height, int grid_x, int grid_y) {
   pieces_.clear();
 }
 
-void LayerCompositor::lay_behind(const CoverageTexture& layer, int x, int y) {
+void LayerCompositor::add_behind(const CoverageTexture& layer, int x, int y) {
   const int right = std::min(x + layer.width(), width_);
   const int bottom = std::min(y + layer.height(), height_);
   if (layer.texture().get() == nullptr || right <= 0) return;
@@ -88,7 +88,7 @@ void LayerCompositor::lay_behind(const CoverageTexture& layer, int x, int y) {
     }
     end_run(right);
   }
-  // A sheet's pieces never overlap, so they may be grouped to save changes of state.
+  // A layer's pieces never overlap, so they may be grouped to save changes of state.
   std::partition(pieces_.begin() + std::ptrdiff_t(first), pieces_.end(),
                  [](const Piece& piece) { return piece.blend == Blend::opaque; });
 }

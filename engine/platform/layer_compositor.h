@@ -1,4 +1,4 @@
-// Large pictures laid over each other, drawing only the parts that show.
+// Draws a stack of large pictures, skipping the parts that are transparent or hidden.
 #pragma once
 
 #include <vector>
@@ -21,7 +21,7 @@ class CoverageTexture {
   const Texture& texture() const { return texture_; }
   int width() const { return width_; }
   int height() const { return height_; }
-  /// Of the pixels from (left, top) up to (right, bottom), which must be inside.
+  /// The coverage of the pixels from (left, top) up to (right, bottom), which must be inside.
   Coverage coverage(int left, int top, int right, int bottom) const;
 
  private:
@@ -33,15 +33,15 @@ class CoverageTexture {
 };
 
 /// A software renderer's cost is the pixels that it fills, and more for those that it blends. So
-/// sheets are laid from the front to the back, and each keeps only what is neither clear nor
+/// layers are added from the front to the back, and each keeps only what is neither clear nor
 /// hidden.
 class LayerCompositor {
  public:
-  /// Starts afresh on a screen of that size. Sheets whose corners lie a whole number of squares
+  /// Starts afresh on a screen of that size. Layers whose corners lie a whole number of squares
   /// from (grid_x, grid_y) hide the most.
   void begin(int width, int height, int grid_x, int grid_y);
-  /// Lays a sheet behind all the others, with its top left at that pixel.
-  void lay_behind(const CoverageTexture& layer, int x, int y);
+  /// Adds a layer behind all the others, with its top left at that pixel.
+  void add_behind(const CoverageTexture& layer, int x, int y);
 
   /// How many pieces have been kept so far.
   std::size_t size() const { return pieces_.size(); }
@@ -59,7 +59,7 @@ class LayerCompositor {
 
   int width_ = 0;
   int height_ = 0;
-  int left_ = 0;  ///< Of the first column of squares; zero or less.
+  int left_ = 0;  ///< Where the first column of squares starts: zero or less.
   int top_ = 0;
   int columns_ = 0;
   std::vector<std::uint8_t> hidden_;

@@ -14,7 +14,7 @@ Texture::Texture(SDL_Renderer* renderer, const Image& image, Sampling sampling)
     : texture_(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC,
                                  image.width(), image.height())),
       size_{float(image.width()), float(image.height())} {
-  // In the order of the screen, which spares a software renderer a shuffle for each pixel drawn.
+  // The channels are in the screen's order, so a software renderer need not swap them to draw.
   std::vector<Pixel> pixels(image.pixels().begin(), image.pixels().end());
   for (Pixel& pixel : pixels) std::swap(pixel.r, pixel.b);
   if (!texture_ ||
@@ -44,7 +44,7 @@ TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images) {
   }
   width = std::max(width, int(std::sqrt(area) * 1.2));
 
-  // Shelves, the tallest first.
+  // Shelf packing: the images are placed in rows, the tallest first.
   std::vector<Vec2> corners(images.size());
   int x = gap;
   int y = gap;

@@ -38,9 +38,9 @@ class Window {
   Vec2 size() const;
   /// In the desktop's units, of which a dense display has fewer than pixels.
   Vec2 desktop_size() const;
-  /// Turns a position in one of SDL's mouse events into pixels.
+  /// Converts a position in one of SDL's mouse events into pixels.
   Vec2 to_pixels(Vec2 pointer) const;
-  /// Of the display that the window is on; 60 when unknown.
+  /// The rate of the display that the window is on, or 60 when that is unknown.
   int refresh_rate() const;
   bool minimised() const;
 

@@ -70,7 +70,7 @@ void Scenery::compose(int left, int top, int layers) {
   compositor_.begin(width_, height_, -left, -top);
   for (int y = floor_divide(top, chunk_pixels); y * chunk_pixels < top + height_; ++y) {
     for (int x = floor_divide(left, chunk_pixels); x * chunk_pixels < left + width_; ++x) {
-      compositor_.lay_behind(chunk({x, y}), x * chunk_pixels - left, y * chunk_pixels - top);
+      compositor_.add_behind(chunk({x, y}), x * chunk_pixels - left, y * chunk_pixels - top);
     }
   }
   ground_pieces_ = compositor_.size();
@@ -85,10 +85,10 @@ void Scenery::compose(int left, int top, int layers) {
     const int shift = int(float(left) * parallax[i]);
     for (int x = floor_divide(shift, layer.width()) * layer.width() - shift; x < width_;
          x += layer.width()) {
-      compositor_.lay_behind(layer, x, y);
+      compositor_.add_behind(layer, x, y);
     }
   }
-  compositor_.lay_behind(sky_, 0, 0);
+  compositor_.add_behind(sky_, 0, 0);
 }
 
 }  // namespace rb::view
