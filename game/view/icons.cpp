@@ -50,6 +50,8 @@ std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 positio
 Art art_of(Cause cause, Weapon weapon) {
   if (cause == Cause::weapon) return art_of(weapon);
   if (cause == Cause::lava || cause == Cause::hazard) return Art::fire;
+  // With no tint this is a white flag, for surrender.
+  if (cause == Cause::forfeit) return Art::flag;
   return cause == Cause::crushed ? Art::skull : Art::fall;
 }
 
