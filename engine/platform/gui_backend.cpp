@@ -106,7 +106,8 @@ void GuiBackend::deliver_events(bool editing) {
     const SDL_Event event = events_.front();
     const bool text = event.type == SDL_TEXTINPUT;
     const bool edits = editing && is_key_event(event) && is_editing_key(event.key.keysym);
-    if ((edits && typed) || (editing && !field_focused && (edits || text))) return;
+    const bool for_field = text || (edits && event.type == SDL_KEYDOWN);
+    if ((edits && typed) || (editing && for_field && !field_focused)) return;
     events_.pop_front();
     ImGui_ImplSDL2_ProcessEvent(&event);
     if (is_key_event(event)) restore_modifiers(event.key.keysym.mod);

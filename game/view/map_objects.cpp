@@ -153,7 +153,7 @@ void draw_flag(const Flag& flag, const FrameContext& frame, WorldPainter& painte
   const Colour colour = team_colour(flag.team);
   const Player* carrier = frame.scene.state.player(flag.carrier);
   SpriteTransform transform{flag.position, colour, {1.3F + 0.07F * wave(frame.time, 1.6), 1.3F}};
-  if (flag.position == FlagPlace::carried && carrier != nullptr && carrier->known) {
+  if (flag.place == FlagPlace::carried && carrier != nullptr && carrier->known) {
     const float facing = direction(carrier->input.aim).x < 0 ? -1 : 1;
     transform.position = carrier->body.position + Vec2{-0.25F * facing, -0.5F};
     transform.scale.x *= -facing;
