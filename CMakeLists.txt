@@ -16,7 +16,7 @@ ropeburn_add_folders(
   bots/nav bots/tactics bots/brain
   server/match server/host)
 if(ROPEBURN_CLIENT)
-  ropeburn_add_folders(engine/platform game/view game/app)
+  ropeburn_add_folders(engine/platform game/view game/app game/main)
 endif()
 add_subdirectory(tools)
 include(cmake/packaging.cmake)

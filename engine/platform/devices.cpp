@@ -97,10 +97,12 @@ void Devices::handle(const SDL_Event& event) {
       break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      set(pads_[event.cbutton.which].held, pad_button(event.cbutton.button), event.cbutton.state != 0);
+      set(pads_[event.cbutton.which].held, pad_button(event.cbutton.button),
+          event.cbutton.state != 0);
       break;
     case SDL_CONTROLLERAXISMOTION:
-      move_axis(pads_[event.caxis.which], event.caxis.axis, float(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
+      move_axis(pads_[event.caxis.which], event.caxis.axis,
+                float(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
       break;
     case SDL_CONTROLLERDEVICEADDED:
       if (SDL_GameControllerOpen(event.cdevice.which) != nullptr) {

@@ -54,7 +54,7 @@ class Devices {
 
   const Window& window_;
   std::map<int, Pad> pads_;  ///< By SDL's instance id.
-  std::set<Control> held_;  ///< On the keyboard and mouse.
+  std::set<Control> held_;   ///< On the keyboard and mouse.
   std::vector<Control> presses_;
   Vec2 pointer_;
   bool pad_in_use_ = false;

@@ -16,12 +16,13 @@ namespace rb::app {
 namespace {
 
 constexpr double toast_seconds = 4;
-constexpr double saving_pause_seconds = 1;
+constexpr double save_interval_seconds = 1;
 constexpr float longest_frame_seconds = 0.1F;
 
 }  // namespace
 
-App::App(const std::string& name, const net::Conditions& conditions)
+App::App(const std::string& name, const net::Conditions& conditions,
+         StartLocalServer start_local_server)
     : assets_(shipped_folder() / "assets"),
       file_(config_folder() / "settings.toml"),
       settings_(file_.settings()),
@@ -39,9 +40,11 @@ App::App(const std::string& name, const net::Conditions& conditions)
       sound_player_(assets_),
       view_(window_.renderer(), sound_player_, artwork_, themes_),
       icons_(window_.renderer(), artwork_, themes_),
-      ui_(gui_.fonts(), devices_, sound_player_),
+      ui_(gui_, devices_, sound_player_),
       browser_({config_folder() / "servers.toml"}),
-      context_{window_, devices_, ui_, view_, icons_, settings_, browser_, conditions} {
+      context_{window_,  devices_,   ui_,
+               view_,    icons_,     settings_,
+               browser_, conditions, std::move(start_local_server)} {
   if (!given_name_.empty()) settings_.player.name = given_name_;
   if (!sound_player_.device_error().empty())
     fmt::print(stderr, "ropeburn: {}\n", clean_text(sound_player_.device_error()));
@@ -51,7 +54,7 @@ App::App(const std::string& name, const net::Conditions& conditions)
   menus_.push_back(notice_menu("The settings were damaged", file_.report()));
 }
 
-void App::take_events() {
+void App::poll_events() {
   devices_.begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     if (event.type == SDL_QUIT) context_.exit_status = 0;
@@ -87,7 +90,7 @@ void App::apply_settings() {
                              float(settings_.world_volume) / 100,
                              float(settings_.interface_volume) / 100});
   if (context_.now < save_at_ || ui_.typing()) return;
-  save_at_ = context_.now + saving_pause_seconds;
+  save_at_ = context_.now + save_interval_seconds;
   if ((SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ==
       0) {
     settings_.window_width = std::max(int(window_.desktop_size().x), limits::window_width.low);
@@ -112,26 +115,26 @@ void App::draw_interface() {
   gui_.begin_frame(context_.seconds, scale);
   Entry* entry = ui_.keyboard_entry();
   ui_.begin_frame(entry != nullptr ? "keyboard"
-                  : menus_.empty() ? "activity"
+                  : menus_.empty() ? "screen"
                                    : menus_.back()->name(),
                   window_.size(), scale, context_.seconds);
   context_.binding = false;
   if (entry != nullptr) {
     drawn_keyboard(ui_, *entry);
   } else if (menus_.empty()) {
-    screen_->overlay(context_);
+    screen_->draw_overlay(context_);
   } else {
     menus_.back()->show(context_);
   }
   if (context_.now < toast_until_) draw_prompt(ui_.paint(), 0.95F, toast_);
   ui_.end_frame();
   gui_.render();
-  const bool aiming = menus_.empty() && screen_->aims();
+  const bool aiming = menus_.empty() && screen_->draws_crosshair();
   SDL_ShowCursor(aiming || devices_.pad_in_use() ? SDL_DISABLE : SDL_ENABLE);
   window_.confine_pointer(aiming && devices_.focused());
 }
 
-void App::follow_requests() {
+void App::apply_requests() {
   Context::Requests requests = std::exchange(context_.requests, {});
   if (requests.leave || requests.resume || requests.start) menus_.clear();
   if (requests.leave) {
@@ -163,14 +166,14 @@ void App::take_screenshot() {
 int App::run(const Path& screenshot, double after) {
   const double began = context_.now = net::steady_seconds();
   while (!context_.exit_status) {
-    follow_requests();
+    apply_requests();
     const double now = net::steady_seconds();
     context_.seconds =
         std::min(float(now - std::exchange(context_.now, now)), longest_frame_seconds);
-    take_events();
+    poll_events();
     apply_settings();
     window_.clear();
-    if (!screen_ || !screen_->play(context_)) draw_backdrop();
+    if (!screen_ || !screen_->update(context_)) draw_backdrop();
     draw_interface();
     if (context_.pressed(Action::screenshot) && !ui_.typing()) take_screenshot();
     if (!screenshot.empty() && now - began >= after && !context_.exit_status) {

@@ -1,4 +1,4 @@
-// The client's window and its loop: the activity, the menus over it, and the settings.
+// The client's window and its loop: the current screen, the menus over it, and the settings.
 #pragma once
 
 #include "engine/platform/gui.h"
@@ -11,26 +11,28 @@ class App {
  public:
   /// Throws Error when there is no display, or an asset is missing. With a `name`, the player goes
   /// by it for this run only.
-  App(const std::string& name, const net::Conditions& conditions);
+  App(const std::string& name, const net::Conditions& conditions,
+      StartLocalServer start_local_server);
 
   Context& context() { return context_; }
-  /// Until the player quits, or `after` seconds when there is a `screenshot` to take then.
+  /// Runs until the player quits or, given a `screenshot` path, until that is saved `after` seconds
+  /// from now. Returns the exit status.
   int run(const Path& screenshot, double after);
 
  private:
-  void take_events();
+  void poll_events();
   void apply_settings();
   void save_settings();
   void draw_backdrop();
   void draw_interface();
-  void follow_requests();
+  void apply_requests();
   void take_screenshot();
 
   Path assets_;
   SettingsFile file_;
   Settings settings_;
   std::string given_name_;
-  Settings applied_;
+  Settings applied_;  ///< The settings that the window was last given.
   view::Artwork artwork_;
   view::Themes themes_;
   client::ReplayPlayer backdrop_;

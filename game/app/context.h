@@ -1,9 +1,10 @@
-// What every screen works with, and the two kinds of screen.
+// The interfaces of menus and screens, and the context that the app passes to them.
 #pragma once
 
 #include "engine/net/transport.h"
 #include "engine/platform/devices.h"
 #include "game/app/hud/hud_context.h"
+#include "game/app/play/local_server.h"
 #include "game/app/settings/settings.h"
 #include "game/app/ui/ui.h"
 #include "game/client/browser/browser.h"
@@ -24,7 +25,7 @@ class Menu {
   virtual void show(Context& context) = 0;
 };
 
-/// A match or a replay. It goes on under any menu.
+/// A match or a replay. It keeps running while a menu is open over it.
 class Screen {
  public:
   Screen() = default;
@@ -32,12 +33,12 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
-  /// Moves on, and draws the world. Returns false when there is none to draw yet.
-  virtual bool play(Context& context) = 0;
-  /// Its HUD and prompts, when no menu is up.
-  virtual void overlay(Context& context) = 0;
-  /// Whether it draws a pointer of its own.
-  virtual bool aims() const = 0;
+  /// Advances by one frame and draws the world. Returns false when there is none to draw yet.
+  virtual bool update(Context& context) = 0;
+  /// Draws the HUD and prompts, and takes their input. It is not called while a menu is open.
+  virtual void draw_overlay(Context& context) = 0;
+  /// Whether the system's pointer should be hidden and kept inside the window.
+  virtual bool draws_crosshair() const = 0;
 };
 
 struct Context {
@@ -49,6 +50,7 @@ struct Context {
   Settings& settings;
   client::Browser& browser;
   net::Conditions conditions;
+  StartLocalServer start_local_server;
 
   double now = 0;
   float seconds = 0;  ///< Since the last frame.
@@ -57,10 +59,11 @@ struct Context {
   bool binding = false;
   std::optional<int> exit_status;
 
-  /// What screens have asked for in this frame; the app does it afterwards, in this order.
+  /// What menus and screens have asked for in this frame; the app does it afterwards, in this
+  /// order.
   struct Requests {
-    bool leave = false;   ///< The activity, for the main menu.
-    bool resume = false;  ///< The activity, closing every menu.
+    bool leave = false;   ///< Close the screen, and go to the main menu.
+    bool resume = false;  ///< Close every menu, and go back to the screen.
     bool back = false;
     std::unique_ptr<Screen> start;
     std::unique_ptr<Menu> open;

@@ -71,8 +71,8 @@ bool Avatar::animate(const Player& player, const FrameContext& frame) {
   }
   facing_ = direction(player.input.aim).x < 0 ? -1 : 1;
   const float speed = body.stance == Stance::climbing ? body.velocity.y
-                     : body.grounded()               ? body.velocity.x
-                                                     : 0;
+                      : body.grounded()               ? body.velocity.x
+                                                      : 0;
   const float before = stride_;
   stride_ = fract(stride_ + std::abs(speed) * seconds / tiles_per_stride);
 
@@ -103,8 +103,8 @@ void Avatar::draw_rope(const Player& player, Vec2 tip, const FrameContext& frame
   std::array<Vec2, 17> points;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const float share = float(i) / float(points.size() - 1);
-    points[i] = mix(from, tip, share) +
-                perpendicular(along) * (sway * std::sin(pi * share) * wave(frame.time, 9, -2.2F * share));
+    points[i] = mix(from, tip, share) + perpendicular(along) * (sway * std::sin(pi * share) *
+                                                                wave(frame.time, 9, -2.2F * share));
   }
   painter.polyline(points, 0.09F, 0.09F, rope_colour);
   painter.sprite(Art::hook, {tip, {}, {1, 1}, along});
@@ -120,17 +120,16 @@ void Avatar::draw_head(const Player& player, Colour suit, const FrameContext& fr
   painter.sprite(Art::helmet, {centre, suit, scale, along});
   const Vec2 visor = centre + Vec2{0.13F * aim.x, 0.02F + 0.09F * aim.y};
   painter.sprite(Art::visor, {visor, {}, scale, along});
-  const bool blink =
-      fract(frame.time * 0.29 + double(player.identity.colour % 97) / 97) < 0.035F;
+  const bool blink = fract(frame.time * 0.29 + double(player.identity.colour % 97) / 97) < 0.035F;
   const float squint = std::max(recoil_, player.vitals.power_ticks > 0 ? 0.8F : 0);
   const float open = blink || pain_ > 0.3F         ? 0.25F
                      : player.body.velocity.y > 25 ? 1.3F
                                                    : 1 - 0.4F * squint;
   for (const float side : {-1.0F, 1.0F}) {
     painter.sprite(Art::eye, {visor + along * (0.125F * side) + aim * 0.05F + Vec2{0, 0.015F},
-                           {},
-                           {open < 0.3F ? 1.4F : 1, open},
-                           heading(angle_of(along) - side * 0.5F * std::max(squint, pain_))});
+                              {},
+                              {open < 0.3F ? 1.4F : 1, open},
+                              heading(angle_of(along) - side * 0.5F * std::max(squint, pain_))});
   }
 }
 
@@ -153,24 +152,25 @@ void Avatar::draw(const Player& player, const FrameContext& frame, WorldPainter&
   const Vec2 scale{facing_ * squash().x, squash().y};
   if (player.vitals.power_ticks > 0) {
     painter.sprite(Art::glow,
-                {body.centre(), rgb(0xC060FF, 0.85F + 0.15F * wave(frame.time, 3)), {4, 4.4F}});
+                   {body.centre(), rgb(0xC060FF, 0.85F + 0.15F * wave(frame.time, 3)), {4, 4.4F}});
   }
   painter.polyline(scarf_, 0.2F, 0.09F, colours.scarf);
   const auto leg = [&](int index, float shade) {
     const Vec2 foot = to_world(body, feet_[index]);
     const Vec2 top = to_world(body, hip + Vec2{index == 0 ? -0.08F : 0.08F, 0});
-    painter.polyline(std::array{top, foot - Vec2{0, 0.1F}}, 0.17F, 0.14F, suit.shaded(shade * 0.8F));
+    painter.polyline(std::array{top, foot - Vec2{0, 0.1F}}, 0.17F, 0.14F,
+                     suit.shaded(shade * 0.8F));
     painter.sprite(Art::boot, {foot,
-                            colours.scarf.shaded(shade),
-                            {facing_, 1},
-                            heading(lean_ - feet_[index].x * facing_)});
+                               colours.scarf.shaded(shade),
+                               {facing_, 1},
+                               heading(lean_ - feet_[index].x * facing_)});
   };
   leg(1, 0.75F);
   if (body.stance == Stance::climbing || body.stance == Stance::wall_sliding || body.hook.out()) {
     const Vec2 arm = body.hook.out() ? normalised(body.hook.tip - body.centre()) * 0.6F
-                       : body.stance == Stance::climbing
-                           ? Vec2{-0.4F * facing_, -0.5F + 0.2F * std::sin(2 * pi * stride_)}
-                           : Vec2{0.42F * float(body.wall), -0.3F};
+                     : body.stance == Stance::climbing
+                         ? Vec2{-0.4F * facing_, -0.5F + 0.2F * std::sin(2 * pi * stride_)}
+                         : Vec2{0.42F * float(body.wall), -0.3F};
     const Vec2 shoulder = to_world(body, chest);
     painter.polyline(std::array{shoulder, shoulder + arm}, 0.15F, 0.13F, suit.shaded(0.75F));
     painter.sprite(Art::hand, {shoulder + arm, glove});
@@ -183,8 +183,8 @@ void Avatar::draw(const Player& player, const FrameContext& frame, WorldPainter&
   if (pain_ > 0) painter.glow(body.centre(), 1.3F, Colour{1, 0.6F, 0.5F, pain_ * 0.8F});
   if (player.vitals.shield_ticks > 0) {
     painter.add_light(Art::ring, {body.centre() - Vec2{0, 0.1F},
-                              rgb(0xBFEFFF, 0.5F + 0.2F * wave(frame.time, 4)),
-                              {0.58F, 0.62F}});
+                                  rgb(0xBFEFFF, 0.5F + 0.2F * wave(frame.time, 4)),
+                                  {0.58F, 0.62F}});
   }
 }
 

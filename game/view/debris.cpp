@@ -120,7 +120,8 @@ void Debris::draw(const FrameContext& frame, WorldPainter& painter) {
     const Colour colour = piece.colour.shaded(0.85F).faded(fade);
     if (piece.art == Art::boot || piece.art == Art::hand) {
       const Vec2 half_limb = perpendicular(along) * 0.18F;
-      painter.polyline(std::array{at - half_limb, at + half_limb * 0.5F}, 0.15F, 0.14F, colour.shaded(0.8F));
+      painter.polyline(std::array{at - half_limb, at + half_limb * 0.5F}, 0.15F, 0.14F,
+                       colour.shaded(0.8F));
       painter.sprite(piece.art, {at + half_limb, colour, {1, 1}, along});
       continue;
     }
@@ -129,9 +130,9 @@ void Debris::draw(const FrameContext& frame, WorldPainter& painter) {
     painter.sprite(Art::visor, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
     for (const float eye : {-0.02F, 0.24F}) {
       painter.sprite(Art::spark, {at + along * eye,
-                               Colour{}.faded(fade),
-                               {0.26F, 0.26F},
-                               rotated(along, heading(pi / 4))});
+                                  Colour{}.faded(fade),
+                                  {0.26F, 0.26F},
+                                  rotated(along, heading(pi / 4))});
     }
   }
   for (const Piece& piece : pieces_) {

@@ -20,13 +20,14 @@ void Effects::set_level(EffectLevel level) {
 
 void Effects::puff(Vec2 position, int count, float speed, Vec2 toward, float spread) {
   particles_.spray(
-      {Art::smoke, position, {}, 0.4F, 0.12F, 0.36F, dust_.faded(0.8F), dust_.faded(0), -2, 6}, count,
-      speed, toward, spread);
+      {Art::smoke, position, {}, 0.4F, 0.12F, 0.36F, dust_.faded(0.8F), dust_.faded(0), -2, 6},
+      count, speed, toward, spread);
 }
 
 void Effects::kick_up_dust(Vec2 position) { puff(position, 1, 2, {0, -1}, 1); }
 
-void Effects::sparks(Vec2 position, Colour colour, int count, float speed, Vec2 toward, float spread) {
+void Effects::sparks(Vec2 position, Colour colour, int count, float speed, Vec2 toward,
+                     float spread) {
   particles_.spray({Art::disc,
                     position,
                     {},
@@ -113,7 +114,7 @@ void Effects::show_shot(const Event& event, const FrameContext& frame) {
   puff(muzzle, 3, 7, way, 0.4F);
   if (has_debris_ && event.weapon != Weapon::rocket) {
     debris_.add_fragment(Art::casing, colour, centre,
-                    velocity * 0.5F + Vec2{-way.x * 4, random_.uniform(-9, -6)});
+                         velocity * 0.5F + Vec2{-way.x * 4, random_.uniform(-9, -6)});
   }
 }
 
@@ -132,7 +133,7 @@ void Effects::show_explosion(const Event& event) {
   const Vec2 out = direction(event.aim);
   for (int i = 0; has_debris_ && i < 3; ++i) {
     debris_.add_fragment(Art::chip, dust_.shaded(0.7F), at + out * 0.3F,
-                    heading(angle_of(out) + random_.uniform(-1, 1)) * 14);
+                         heading(angle_of(out) + random_.uniform(-1, 1)) * 14);
   }
 }
 
@@ -229,7 +230,7 @@ void Effects::draw_projectiles(const FrameContext& frame, WorldPainter& painter)
       painter.sprite(Art::disc, {at - way * 0.15F, {}, {0.7F, 0.16F}, way});
     } else if (projectile.weapon == Weapon::rocket) {
       painter.sprite(Art::flash,
-                  {at - way * 0.3F, hot, {0.7F + 0.2F * wave(frame.time, 23), 0.6F}, -way});
+                     {at - way * 0.3F, hot, {0.7F + 0.2F * wave(frame.time, 23), 0.6F}, -way});
       painter.sprite(Art::missile, {at, {}, {1.15F, 1.15F}, way});
       if (trails)
         particles_.spray({Art::smoke,

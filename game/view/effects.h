@@ -18,7 +18,9 @@ class Effects {
   void kick_up_dust(Vec2 position);
 
   /// Debris is drawn behind the players; projectiles and particles are drawn in front of them.
-  void draw_debris(const FrameContext& frame, WorldPainter& painter) { debris_.draw(frame, painter); }
+  void draw_debris(const FrameContext& frame, WorldPainter& painter) {
+    debris_.draw(frame, painter);
+  }
   void draw_projectiles(const FrameContext& frame, WorldPainter& painter);
 
  private:

@@ -45,9 +45,10 @@ void draw_lava_column(int x, int top, int bottom, const FrameContext& frame,
   const float bubbles_per_second = random.uniform(0.25F, 0.5F);
   const float life = fract(frame.time * bubbles_per_second + random.unit());
   const Vec2 spot{float(x) + random.uniform(0.2F, 0.8F), float(top)};
-  const float size = random.uniform(0.15F, 0.3F) * smoothstep(0, 0.5F, life) * smoothstep(0.62F, 0.58F, life);
+  const float size =
+      random.uniform(0.15F, 0.3F) * smoothstep(0, 0.5F, life) * smoothstep(0.62F, 0.58F, life);
   painter.sprite(Art::disc,
-              {spot + Vec2{0, 0.8F - life * 1.3F}, lava_crest.faded(0.8F), {size, size}});
+                 {spot + Vec2{0, 0.8F - life * 1.3F}, lava_crest.faded(0.8F), {size, size}});
   if (life > 0.6F)
     painter.glow(spot + Vec2{0.3F * (life - 0.6F), (0.6F - life) * 5}, 0.22F,
                  lava_crest.faded((1 - life) * 2.5F));
@@ -78,11 +79,12 @@ void draw_weather(const Weather& weather, const FrameContext& frame, WorldPainte
     };
     const float x = wrapped(weather.drift.x, frame.view.min.x, size.x) +
                     0.4F * wave(frame.time, 0.2, nearness * 9);
-    const Vec2 position = frame.view.min + Vec2{x, wrapped(weather.drift.y, frame.view.min.y, size.y)};
+    const Vec2 position =
+        frame.view.min + Vec2{x, wrapped(weather.drift.y, frame.view.min.y, size.y)};
     const float width = weather.size * nearness * (weather.glows ? 3.2F : 1.3F);
     const float twinkle = weather.glows ? 0.6F + 0.4F * wave(frame.time, 0.6, nearness * 20) : 0.6F;
     painter.sprite(weather.glows ? Art::glow : Art::disc,
-                {position, weather.colour.faded(twinkle * nearness), {width, width}});
+                   {position, weather.colour.faded(twinkle * nearness), {width, width}});
   }
 }
 

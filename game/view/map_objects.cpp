@@ -27,8 +27,8 @@ void draw_mover(const Mover& mover, const FrameContext& frame, WorldPainter& pai
   const Tick tick = frame.scene.state.tick();
   const Box now = mover_box(mover, tick);
   draw_outlined_box(Art::mover,
-            now.moved((mover_box(mover, tick + 1).min - now.min) * frame.scene.fraction), false,
-            painter);
+                    now.moved((mover_box(mover, tick + 1).min - now.min) * frame.scene.fraction),
+                    false, painter);
 }
 
 void draw_door(const Door& door, const FrameContext& frame, WorldPainter& painter) {
@@ -45,7 +45,8 @@ void draw_door(const Door& door, const FrameContext& frame, WorldPainter& painte
                           : sliding_ticks;
     shut = ticks_left == INT32_MAX
                ? 0
-               : saturated(1 - std::min(age, float(ticks_left) - frame.scene.fraction) / sliding_ticks);
+               : saturated(1 -
+                           std::min(age, float(ticks_left) - frame.scene.fraction) / sliding_ticks);
   }
   const Box& box = door.box;
   const bool flat = box.size().x > box.size().y;
@@ -79,11 +80,11 @@ void draw_flames(const Box& box, const FrameContext& frame, WorldPainter& painte
     const float size =
         std::min(random.uniform(0.7F, 1.2F), box.size().x + 0.2F) * (1 - 0.3F * rise);
     const Vec2 position{mix(part.min.x + size / 4, part.max.x - size / 4, random.unit()),
-                     mix(part.max.y - 0.3F, part.min.y + 0.6F, rise)};
+                        mix(part.max.y - 0.3F, part.min.y + 0.6F, rise)};
     painter.sprite(Art::flame, {position,
-                             blend(rgb(0xFFF3A6), rgb(0xFF7A26), rise * random.uniform(0.5F, 1))
-                                 .faded(smoothstep(1, 0.85F, rise)),
-                             {size, size * 1.2F}});
+                                blend(rgb(0xFFF3A6), rgb(0xFF7A26), rise * random.uniform(0.5F, 1))
+                                    .faded(smoothstep(1, 0.85F, rise)),
+                                {size, size * 1.2F}});
   }
   painter.add_light(Art::glow, {part.centre(), rgb(0xFF7A26, 0.4F), part.size() + Vec2{4, 3}});
 }
@@ -99,12 +100,14 @@ void draw_hazard(const Hazard& hazard, const FrameContext& frame, WorldPainter& 
     const float heat = saturated(1 - float(ticks_left) / warning_ticks);
     painter.fill(box, rgb(0xFF7A26, 0.05F + 0.15F * heat), rgb(0xFF7A26, 0.16F + 0.4F * heat));
     if (heat > 0 && blinks(frame))
-      painter.sprite(Art::warning, {bottom_centre(box) - Vec2{0, std::min(1.5F, box.size().y / 2)}});
+      painter.sprite(Art::warning,
+                     {bottom_centre(box) - Vec2{0, std::min(1.5F, box.size().y / 2)}});
   }
   const int nozzles = int(std::clamp(std::round(box.size().x), 1.0F, 64.0F));
   const float width = box.size().x / float(nozzles);
   for (int i = 0; i < nozzles; ++i)
-    painter.sprite(Art::nozzle, {{box.min.x + width * (float(i) + 0.5F), box.max.y}, {}, {width, 1}});
+    painter.sprite(Art::nozzle,
+                   {{box.min.x + width * (float(i) + 0.5F), box.max.y}, {}, {width, 1}});
 }
 
 void draw_pad(const JumpPad& pad, const FrameContext& frame, WorldPainter& painter) {
@@ -114,9 +117,9 @@ void draw_pad(const JumpPad& pad, const FrameContext& frame, WorldPainter& paint
   for (int i = 0; i < 3; ++i) {
     const float rise = fract(frame.time * 1.2 + i / 3.0);
     painter.sprite(Art::chevron, {foot + way * (0.5F + rise * 1.7F),
-                               pad_green.faded(smoothstep(0, 0.15F, rise) * (1 - rise)),
-                               {1.2F, 1.2F},
-                               perpendicular(way)});
+                                  pad_green.faded(smoothstep(0, 0.15F, rise) * (1 - rise)),
+                                  {1.2F, 1.2F},
+                                  perpendicular(way)});
   }
   painter.sprite(Art::pad, {foot, {}, {pad.box.size().x / 1.9F, 1.1F}});
   painter.glow(foot - Vec2{0, 0.3F}, 1.3F, pad_green.faded(0.3F));

@@ -12,8 +12,8 @@ inline constexpr int warning_ticks = to_ticks(0.8);
 /// What every drawing function needs to know about the frame.
 struct FrameContext {
   const Scene& scene;
-  Box view;  ///< The part of the map that is on screen, in tiles.
-  double time = 0;  ///< Seconds on the clock that drives animations.
+  Box view;           ///< The part of the map that is on screen, in tiles.
+  double time = 0;    ///< Seconds on the clock that drives animations.
   float seconds = 0;  ///< Since the last frame.
 
   const Map& map() const { return scene.terrain->map(); }

@@ -45,7 +45,7 @@ void Particles::draw(const FrameContext& frame, WorldPainter& painter) {
     }
     if (frame.in_view(particle.position))
       particle.additive ? painter.add_light(particle.art, transform)
-                      : painter.sprite(particle.art, transform);
+                        : painter.sprite(particle.art, transform);
     particle.age += frame.seconds;
     particle.velocity.y += particle.gravity * frame.seconds;
     particle.velocity *= std::max(1 - particle.drag * frame.seconds, 0.0F);

@@ -56,7 +56,8 @@ void Scenery::prefetch_around(Cell middle) {
     for (int x = std::max(middle.first - radius, 0); x <= middle.first + radius; ++x) {
       const bool inside = float(x * chunk_pixels) < float(map.width) * scale_ &&
                           float(y * chunk_pixels) < float(map.height) * scale_;
-      if (inside && chunks_away({x, y}) < (next ? chunks_away(*next) : radius + 1) && !chunks_.contains({x, y}))
+      if (inside && chunks_away({x, y}) < (next ? chunks_away(*next) : radius + 1) &&
+          !chunks_.contains({x, y}))
         next = {x, y};
     }
   }

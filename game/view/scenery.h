@@ -46,7 +46,8 @@ class Scenery {
   platform::LayerCompositor compositor_;
   std::size_t ground_pieces_ = 0;
   Cell painting_;
-  std::future<platform::Image> painted_;  ///< Declared last, so its thread ends before the rest is freed.
+  std::future<platform::Image>
+      painted_;  ///< Declared last, so its thread ends before the rest is freed.
 };
 
 }  // namespace rb::view

@@ -146,11 +146,13 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   const SDL_Rect viewport{int(screen.min.x), int(screen.min.y), int(screen.size().x),
                           int(screen.size().y)};
   SDL_RenderSetViewport(renderer_, &viewport);
-  resources.scenery.compose(int(corner.x), int(corner.y), options.effects == EffectLevel::low ? 1 : 3);
+  resources.scenery.compose(int(corner.x), int(corner.y),
+                            options.effects == EffectLevel::low ? 1 : 3);
   resources.batch.set_transform({}, 1);
   resources.scenery.draw_backdrop(resources.batch);
   resources.batch.set_transform(-corner, scale);
-  if (options.effects != EffectLevel::low) draw_weather(resources.theme.weather, frame, resources.painter);
+  if (options.effects != EffectLevel::low)
+    draw_weather(resources.theme.weather, frame, resources.painter);
   draw_lava(frame, resources.painter);
   draw_machinery(frame, resources.painter);
   resources.batch.set_transform({}, 1);

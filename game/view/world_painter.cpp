@@ -55,7 +55,7 @@ void WorldPainter::line(Vec2 from, Vec2 to, float width, Colour colour) {
 }
 
 void WorldPainter::polyline(std::span<const Vec2> points, float width, float last_width,
-                        Colour colour) {
+                            Colour colour) {
   for (const bool outline : {true, false}) {
     const Colour paint = outline ? ink.faded(colour.a) : colour;
     const auto width_at = [&](std::size_t i) {
@@ -65,9 +65,9 @@ void WorldPainter::polyline(std::span<const Vec2> points, float width, float las
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
       // The segments overlap, so that a bend opens no gap.
       const Vec2 overhang = normalised(points[i + 1] - points[i]) * (width_at(i) * 0.2F);
-      batch_.add(
-          texture(), platform::Blend::normal,
-          strip(points[i] - overhang, points[i + 1] + overhang, width_at(i), width_at(i + 1), paint, paint));
+      batch_.add(texture(), platform::Blend::normal,
+                 strip(points[i] - overhang, points[i + 1] + overhang, width_at(i), width_at(i + 1),
+                       paint, paint));
     }
   }
 }
@@ -93,7 +93,8 @@ void WorldPainter::tile(Art art, const Box& box, bool sideways) {
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       const Vec2 corner = box.min + Vec2{cell.x * float(column), cell.y * float(row)};
-      sprite(art, sideways ? SpriteTransform{corner + Vec2{0, cell.y}, {}, {cell.y, cell.x}, {0, -1}}
+      sprite(art, sideways
+                      ? SpriteTransform{corner + Vec2{0, cell.y}, {}, {cell.y, cell.x}, {0, -1}}
                       : SpriteTransform{corner, {}, cell});
     }
   }

@@ -7,14 +7,15 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/net/combined_transport.h"
 
 namespace rb::server {
 namespace {
 
 constexpr double seconds_per_tick = 1.0 / ticks_per_second;
-/// After a longer stall the lost time is let go, and not played at a rush.
+/// After a longer stall the missed ticks are skipped, and not played all at once.
 constexpr double longest_catch_up_seconds = 0.5;
-constexpr double asleep_seconds = 1;
+constexpr double idle_sleep_seconds = 1;
 
 }  // namespace
 
@@ -33,6 +34,10 @@ Server::Server(std::function<Config()> configure, std::unique_ptr<net::Transport
       remote_admin_(log_, gateway_, admin_) {
   apply_config();
 }
+
+Server::Server(std::function<Config()> configure,
+               std::vector<std::unique_ptr<net::Transport>> transports, Log log, std::uint64_t seed)
+    : Server(std::move(configure), net::combine(std::move(transports)), std::move(log), seed) {}
 
 void Server::apply_config() {
   gateway_.set_options({config_.name, config_.password});
@@ -65,7 +70,7 @@ void Server::shut_down() {
 
 void Server::command(std::string_view line) {
   try {
-    const std::string answer = admin_.run(line);
+    const std::string answer = run_command(line);
     for (const std::string_view part : split(answer, '\n')) log_.info(part);
   } catch (const Error& error) {
     log_.warn(error.what());
@@ -120,7 +125,7 @@ double Server::update(double now) {
   const bool empty = gateway_.client_count() == 0;
   if (empty) {
     paused_ = false;
-    // The next to come finds a fresh match.
+    // The next player to join gets a fresh match.
     if (match_host_.state().tick() > 0) match_host_.play(match_host_.hosted_map());
   }
   if (empty || paused_) {
@@ -132,7 +137,7 @@ double Server::update(double now) {
   metrics_.bots = match_host_.bot_count();
   metrics_.traffic = transport().traffic();
   metrics_.crawl_seconds = match_host_.hosted_map().nav_cache->seconds();
-  return next_tick_at_ ? *next_tick_at_ - now : asleep_seconds;
+  return next_tick_at_ ? *next_tick_at_ - now : idle_sleep_seconds;
 }
 
 }  // namespace rb::server

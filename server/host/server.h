@@ -1,7 +1,8 @@
-// A whole server on one transport, with no clock or thread of its own.
+// A whole server, with no clock or thread of its own. ropeburn-server and the client both run it.
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "server/host/listing.h"
 #include "server/host/lobby.h"
@@ -16,12 +17,17 @@ class Server final : private GatewayListener {
   /// map to play.
   Server(std::function<Config()> configure, std::unique_ptr<net::Transport> transport, Log log,
          std::uint64_t seed);
+  /// Takes players from several transports. The first one also answers queries.
+  Server(std::function<Config()> configure, std::vector<std::unique_ptr<net::Transport>> transports,
+         Log log, std::uint64_t seed);
 
   /// Takes in what has arrived and plays the ticks that are due. Returns how long it may sleep.
   double update(double now);
-  /// Carries out an admin command, and logs its answer.
+  /// Carries out an admin command, and returns its answer. Throws Error when it cannot.
+  std::string run_command(std::string_view line) { return admin_.run(line); }
+  /// Carries out an admin command, and logs its answer or its error.
   void command(std::string_view line);
-  /// Tells the players, who get it in the next few updates.
+  /// Disconnects every player. The goodbyes go out during the next few updates.
   void shut_down();
   bool running() const { return running_; }
 
@@ -52,7 +58,7 @@ class Server final : private GatewayListener {
   RemoteAdmin remote_admin_;
   Metrics metrics_;
   double now_ = 0;
-  std::optional<double> next_tick_at_;  ///< Empty while it sleeps.
+  std::optional<double> next_tick_at_;  ///< Empty while paused, or while nobody is connected.
   bool paused_ = false;
   bool running_ = true;
 };

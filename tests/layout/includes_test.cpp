@@ -29,6 +29,7 @@ const std::map<std::string, std::vector<std::string>> may_use{
     {"bots/tactics", {"bots/nav"}},
     {"bots/brain", {"bots/tactics"}},
     {"server/match", {"game/world", "bots/brain"}},
+    {"game/main", {"game/app", "server/host"}},
     {"server/host", {"server/match", "game/protocol", "engine/net"}},
 };
 

@@ -18,7 +18,7 @@
 namespace rb::bench {
 namespace {
 
-constexpr int warming_frames = 240;
+constexpr int warmup_frames = 240;
 
 double thread_seconds() {
   timespec time{};
@@ -43,7 +43,7 @@ void measure_frames(const std::string& map, int frames) {
 
   double own_seconds = 0;
   std::vector<double> times;
-  for (int frame = -warming_frames; frame < frames; ++frame) {
+  for (int frame = -warmup_frames; frame < frames; ++frame) {
     match.tick();
     const World& world = match.world();
     const double began = platform::clock_seconds();
@@ -57,7 +57,7 @@ void measure_frames(const std::string& map, int frames) {
                       {world.events().begin(), world.events().end()}};
     window.clear();
     view.draw(scene, tick_seconds);
-    kill_feed.follow(scene, tick_seconds);
+    kill_feed.update(scene, tick_seconds);
     gui.begin_frame(tick_seconds);
     paint.resize(window.size(), 1);
     ImGui::SetNextWindowPos({0, 0});

@@ -57,7 +57,7 @@ void draw_magazine(const HudContext& hud, Box box, const Loadout& loadout) {
   }
 }
 
-std::string clock_reading(const WorldState& state) {
+std::string clock_label(const WorldState& state) {
   if (is_finished(state.phase)) return "END";
   if (state.phase == Phase::countdown) return "READY";
   if (state.phase_ends == never)
@@ -99,7 +99,7 @@ void draw_player_state(const HudContext& hud, const Player& player) {
   }
 }
 
-void draw_standing(const HudContext& hud, const Scene& scene) {
+void draw_clock_and_score(const HudContext& hud, const Scene& scene) {
   Painter& paint = hud.paint;
   const WorldState& state = scene.state;
   const Box clock = box_around({paint.canvas().centre().x, hud_margin + 16}, {104, 38});
@@ -107,7 +107,7 @@ void draw_standing(const HudContext& hud, const Scene& scene) {
                       (state.phase == Phase::playing && state.phase_ends != never &&
                        state.phase_ends - state.tick() < to_ticks(30));
   paint.slab(clock, ink::glass);
-  paint.text(clock.centre(), clock_reading(state),
+  paint.text(clock.centre(), clock_label(state),
              {type::heading.scaled(0.9F), urgent ? ink::bad : ink::text, Align::centre});
   const std::string goal =
       scene.rules.score_limit > 0 ? fmt::format("First to {}", scene.rules.score_limit) : "";
@@ -117,15 +117,15 @@ void draw_standing(const HudContext& hud, const Scene& scene) {
                                                   : goal,
              {type::tiny, ink::text, Align::centre, 300, true});
 
-  const auto wing = [&](float side, const std::string& text, Colour back, Colour front) {
+  const auto score_box = [&](float side, const std::string& text, Colour back, Colour front) {
     const Box box = box_around(clock.centre() + Vec2{side * 92, 0}, {72, 32});
     paint.slab(box, back);
     paint.text(box.centre(), text, {type::button, front, Align::centre});
   };
   if (has_teams(scene.rules.mode)) {
     for (const Team team : {Team::red, Team::blue}) {
-      wing(team == Team::red ? -1 : 1, std::to_string(state.team_scores[team_index(team)]),
-           view::team_colour(team).faded(0.9F), ink::text);
+      score_box(team == Team::red ? -1 : 1, std::to_string(state.team_scores[team_index(team)]),
+                view::team_colour(team).faded(0.9F), ink::text);
     }
     return;
   }
@@ -134,8 +134,8 @@ void draw_standing(const HudContext& hud, const Scene& scene) {
   const auto ahead = std::ranges::count_if(state.players, [&](const Player& other) {
     return other.present && !other.spectating && other.score.points > viewer->score.points;
   });
-  wing(-1, ordinal(int(ahead) + 1), ink::glass, ahead == 0 ? ink::gold : ink::text);
-  wing(1, std::to_string(viewer->score.points), ink::ember.faded(0.9F), ink::night);
+  score_box(-1, ordinal(int(ahead) + 1), ink::glass, ahead == 0 ? ink::gold : ink::text);
+  score_box(1, std::to_string(viewer->score.points), ink::ember.faded(0.9F), ink::night);
 }
 
 void draw_net_graph(const HudContext& hud, const client::NetStats& stats) {

@@ -1,4 +1,4 @@
-// The HUD's readings, which follow from one frame alone.
+// The parts of the HUD that show the current state: health, ammunition, score and the net graph.
 #pragma once
 
 #include "game/app/hud/hud_context.h"
@@ -9,7 +9,7 @@ namespace rb::app {
 /// Health, armor and the power-up; the weapons and the magazine.
 void draw_player_state(const HudContext& hud, const Player& player);
 /// The clock, and the viewer's rank or the teams' scores.
-void draw_standing(const HudContext& hud, const Scene& scene);
+void draw_clock_and_score(const HudContext& hud, const Scene& scene);
 void draw_net_graph(const HudContext& hud, const client::NetStats& stats);
 
 }  // namespace rb::app

@@ -9,11 +9,11 @@
 namespace rb::app {
 namespace {
 
-/// The gauges in the bottom corners thin out when the player's own figure is behind them.
-float player_state_opacity(const Painter& paint, Vec2 figure_pixels) {
-  const Vec2 figure = figure_pixels / paint.scale();
+/// The gauges in the bottom corners fade when the player's own avatar is behind them.
+float player_state_opacity(const Painter& paint, Vec2 avatar_pixels) {
+  const Vec2 avatar = avatar_pixels / paint.scale();
   const Vec2 corner = paint.canvas().max;
-  const Vec2 inward{std::min(figure.x, corner.x - figure.x), corner.y - figure.y};
+  const Vec2 inward{std::min(avatar.x, corner.x - avatar.x), corner.y - avatar.y};
   return mix(0.35F, 1, saturate(std::max(inward.x - 320, inward.y - 105) / 50));
 }
 
@@ -54,7 +54,7 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
           hud.paint, player_state_opacity(hud.paint, camera.to_screen(viewer->body.centre())));
       draw_player_state(hud, *viewer);
     }
-    draw_standing(hud, scene);
+    draw_clock_and_score(hud, scene);
   }
   if (phase == Phase::countdown) draw_countdown(hud.paint, scene);
   kill_feed.draw(hud, scene, camera);
@@ -63,10 +63,9 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   } else if (is_finished(phase)) {
     draw_podium(hud, scene);
   }
-  kill_feed.draw_chat(hud, options.typing);
   const bool covered = options.scoreboard || is_finished(phase);
   if (options.crosshair && !covered)
-    draw_crosshair(hud, scene, camera, *options.crosshair, kill_feed.hit());
+    draw_crosshair(hud, scene, camera, *options.crosshair, kill_feed.hit_marker());
 }
 
 }  // namespace rb::app

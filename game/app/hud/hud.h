@@ -1,4 +1,4 @@
-// Everything that is laid over a match, live or replayed.
+// Draws the HUD over a match, live or replayed.
 #pragma once
 
 #include "game/app/hud/kill_feed.h"
@@ -8,7 +8,6 @@ namespace rb::app {
 struct HudOptions {
   bool name_plates = true;
   bool scoreboard = false;
-  bool typing = false;
   std::optional<Vec2> crosshair;  ///< In pixels.
   std::string_view server_name;
 };
@@ -16,7 +15,7 @@ struct HudOptions {
 void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& camera,
               const KillFeed& kill_feed, const HudOptions& options);
 
-/// A line on a slab, centred at that share of the screen's height.
+/// Draws one line of text on a bar, centred at that share of the screen's height.
 void draw_prompt(Painter& paint, float height, std::string_view text);
 
 }  // namespace rb::app

@@ -14,7 +14,7 @@ struct HudContext {
   void icon(view::Art art, Box box, Colour tint = {}) const {
     paint.sprite(icons.sprite(art, box.size().y * paint.scale()), box, tint);
   }
-  /// A standing figure, `height` tall.
+  /// Draws a standing player, `height` tall.
   void portrait(Vec2 feet, float height, const view::PlayerColours& colours,
                 Weapon weapon = Weapon::blaster) const;
 };

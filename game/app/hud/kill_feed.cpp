@@ -12,13 +12,7 @@ namespace {
 
 constexpr float feed_seconds = 6;
 constexpr float banner_seconds = 2;
-constexpr float chat_seconds = 9;
-constexpr float wound_seconds = 0.9F;
-constexpr std::array<std::string_view, 7> fates{
-    "You blew yourself up", "You hit the ground too hard",
-    "You fell into lava",   "You fell off the world",
-    "You were burned",      "You were crushed",
-    "You left the field"};
+constexpr float damage_indicator_seconds = 0.9F;
 
 template <class Item>
 void keep_latest(std::deque<Item>& items, Item item, std::size_t most) {
@@ -28,37 +22,57 @@ void keep_latest(std::deque<Item>& items, Item item, std::size_t most) {
 
 }  // namespace
 
+std::string_view own_death_text(Cause cause) {
+  switch (cause) {
+    case Cause::weapon:
+      return "You blew yourself up";
+    case Cause::fall:
+      return "You hit the ground too hard";
+    case Cause::lava:
+      return "You fell into lava";
+    case Cause::pit:
+      return "You fell off the world";
+    case Cause::hazard:
+      return "You were burned";
+    case Cause::crushed:
+      return "You were crushed";
+    case Cause::forfeit:
+      return "You left the fight";
+  }
+  return "You died";
+}
+
 KillFeed::Name KillFeed::name_of(const WorldState& state, Seat seat) {
   const Player* player = state.player(seat);
   return player != nullptr ? Name{player->identity.name, name_colour(*player)} : Name{};
 }
 
-void KillFeed::note_death(const Event& event, const Scene& scene) {
+void KillFeed::add_death(const Event& event, const Scene& scene) {
   const bool alone = event.actor == no_seat || event.actor == event.target;
-  const bool suffered = event.target == scene.viewer;
+  const bool is_victim = event.target == scene.viewer;
   const bool scored = !alone && event.actor == scene.viewer;
   const Frag frag{alone ? Name{} : name_of(scene.state, event.actor),
                   view::art_of(event.cause, event.weapon), name_of(scene.state, event.target),
-                  suffered || scored, now_};
+                  is_victim || scored, now_};
   keep_latest(frags_, frag, 6);
   if (scored) keep_latest(banners_, {"You fragged " + frag.victim.text, ink::text, now_}, 3);
-  if (!suffered) return;
+  if (!is_victim) return;
   own_death_ = frag;
-  own_fate_ = alone ? fates[int(event.cause)] : "Fragged by";
+  own_death_text_ = alone ? own_death_text(event.cause) : "Fragged by";
 }
 
-void KillFeed::note(const Event& event, const Scene& scene) {
+void KillFeed::add_event(const Event& event, const Scene& scene) {
   using enum EventKind;
   const auto banner = [&](std::string text, Colour colour) {
     keep_latest(banners_, {std::move(text), colour, now_}, 3);
   };
   const bool own = event.actor == scene.viewer && event.actor != no_seat;
   const std::string who = own ? "You" : name_of(scene.state, event.actor).text;
-  if (event.kind == died) note_death(event, scene);
+  if (event.kind == died) add_death(event, scene);
   if (event.kind == hurt && own && event.target != event.actor) hit_at_ = now_;
   if (event.kind == hurt && event.target == scene.viewer) {
-    keep_latest(wounds_, {event.cause == Cause::weapon ? -direction(event.aim) : Vec2{0, 1}, now_},
-                6);
+    keep_latest(damage_taken_,
+                {event.cause == Cause::weapon ? -direction(event.aim) : Vec2{0, 1}, now_}, 6);
   }
   if (own && event.kind == assisted) banner("Assist", ink::dim);
   if (own && event.kind == multi_kill)
@@ -86,23 +100,12 @@ void KillFeed::note(const Event& event, const Scene& scene) {
     banner("SUDDEN DEATH", ink::bad);
 }
 
-void KillFeed::follow(const Scene& scene, float seconds) {
+void KillFeed::update(const Scene& scene, float seconds) {
   now_ += seconds;
   const Player* viewer = scene.state.player(scene.viewer);
   if (own_death_ && viewer != nullptr && viewer->alive && age(own_death_->at) > 0.3F)
     own_death_.reset();
-  for (const Event& event : scene.events) note(event, scene);
-}
-
-void KillFeed::add_chat(protocol::ChatLine line, const WorldState& state) {
-  using Kind = protocol::ChatLine::Kind;
-  const Player* player = state.player(line.seat);
-  const std::string speaker =
-      line.kind == Kind::notice ? "" : line.name + (line.kind == Kind::team ? " (team): " : ": ");
-  keep_latest(
-      lines_,
-      {{speaker, player != nullptr ? name_colour(*player) : ink::dim}, std::move(line.text), now_},
-      40);
+  for (const Event& event : scene.events) add_event(event, scene);
 }
 
 void KillFeed::draw_feed(const HudContext& hud) const {
@@ -110,7 +113,7 @@ void KillFeed::draw_feed(const HudContext& hud) const {
   Box area = paint.canvas().grown(-18);
   for (const Frag& frag : frags_) {
     if (age(frag.at) > feed_seconds) continue;
-    const Painter::Fade fade(paint, presence(age(frag.at), feed_seconds));
+    const Painter::Fade fade(paint, fade_in_out(age(frag.at), feed_seconds));
     const float killer = paint.width(frag.killer.text, type::label);
     const float victim = paint.width(frag.victim.text, type::label);
     Box strip = cut_top(area, 26, 3).moved({30 * (1 - ease_out(age(frag.at) * 5)), 0});
@@ -119,37 +122,37 @@ void KillFeed::draw_feed(const HudContext& hud) const {
     box = inset(box, 12, 0);
     paint.text(left_of(cut_left(box, killer, 4)), frag.killer.text,
                {type::label, frag.killer.colour});
-    hud.icon(frag.how, inset(cut_left(box, 44, 4), 0, 2));
+    hud.icon(frag.icon, inset(cut_left(box, 44, 4), 0, 2));
     paint.text(left_of(box), frag.victim.text, {type::label, frag.victim.colour});
   }
 }
 
-void KillFeed::draw_wounds(const HudContext& hud, const Player& viewer,
-                           const view::Camera& camera) const {
+void KillFeed::draw_damage_indicators(const HudContext& hud, const Player& viewer,
+                                      const view::Camera& camera) const {
   Painter& paint = hud.paint;
   const Vec2 centre = camera.to_screen(viewer.body.centre()) / paint.scale();
-  for (const auto& [way, at] : wounds_) {
-    const float left = 1 - age(at) / wound_seconds;
+  for (const auto& [source, at] : damage_taken_) {
+    const float left = 1 - age(at) / damage_indicator_seconds;
     if (left <= 0) continue;
-    const float turn = view::angle_of(way) / (2 * view::pi);
-    paint.arc(centre, 62, turn - 0.07F, turn + 0.07F, ink::bad.faded(left), 5);
-    paint.arrow(centre + way * 70, way * 7, ink::bad.faded(left));
+    const float angle = view::angle_of(source) / (2 * view::pi);
+    paint.arc(centre, 62, angle - 0.07F, angle + 0.07F, ink::bad.faded(left), 5);
+    paint.arrow(centre + source * 70, source * 7, ink::bad.faded(left));
   }
 }
 
-void KillFeed::draw_fate(const HudContext& hud) const {
+void KillFeed::draw_own_death(const HudContext& hud) const {
   Painter& paint = hud.paint;
-  const Painter::Fade fade(paint, presence(age(own_death_->at), 3));
+  const Painter::Fade fade(paint, fade_in_out(age(own_death_->at), 3));
   const Name& killer = own_death_->killer;
   const float width =
-      paint.width(own_fate_, type::body) + paint.width(killer.text, type::large) + 130;
+      paint.width(own_death_text_, type::body) + paint.width(killer.text, type::large) + 130;
   Box box =
       box_around(paint.canvas().centre() + Vec2{0, paint.canvas().size().y * 0.24F}, {width, 52});
   paint.slab(box, ink::panel);
   box = inset(box, 24, 6);
-  hud.icon(own_death_->how, cut_right(box, 64));
-  const float used =
-      paint.text(left_of(box), own_fate_, {type::body, killer.text.empty() ? ink::text : ink::dim});
+  hud.icon(own_death_->icon, cut_right(box, 64));
+  const float used = paint.text(left_of(box), own_death_text_,
+                                {type::body, killer.text.empty() ? ink::text : ink::dim});
   paint.text(left_of(box, used + 10), killer.text, {type::large, killer.colour});
 }
 
@@ -158,43 +161,16 @@ void KillFeed::draw(const HudContext& hud, const Scene& scene, const view::Camer
   draw_feed(hud);
   if (is_finished(scene.state.phase)) return;
   if (const Player* viewer = scene.state.player(scene.viewer); viewer != nullptr && viewer->alive)
-    draw_wounds(hud, *viewer, camera);
-  if (own_death_) draw_fate(hud);
+    draw_damage_indicators(hud, *viewer, camera);
+  if (own_death_) draw_own_death(hud);
   Vec2 at{paint.canvas().centre().x, paint.canvas().size().y * 0.17F};
   for (const Banner& banner : banners_) {
     if (age(banner.at) > banner_seconds) continue;
-    const Painter::Fade fade(paint, presence(age(banner.at), banner_seconds));
+    const Painter::Fade fade(paint, fade_in_out(age(banner.at), banner_seconds));
     paint.text(at, banner.text,
                {type::large.scaled(1.3F - 0.3F * ease_out(age(banner.at) * 6)), banner.colour,
                 Align::centre, 800, true});
     at.y += 34;
-  }
-}
-
-void KillFeed::draw_chat(const HudContext& hud, bool typing) const {
-  constexpr float width = 440;
-  Painter& paint = hud.paint;
-  Vec2 at{24, paint.canvas().max.y - 176};
-  const float top = typing ? 60 : at.y - 7 * line_height(type::small);
-  for (auto line = lines_.rbegin();
-       line != lines_.rend() && (typing || age(line->at) < chat_seconds); ++line) {
-    const Painter::Fade fade(paint, typing ? 1 : presence(age(line->at), chat_seconds));
-    const float indent = paint.width(line->speaker.text, type::label);
-    const std::vector<std::string_view> rows =
-        paint.wrap(line->text, type::small, std::max(width - indent, 200.0F));
-    for (auto text = rows.rbegin(); text != rows.rend(); ++text, at.y -= line_height(type::small)) {
-      if (at.y < top) return;
-      const float half = line_height(type::small) / 2;
-      paint.fill(
-          {at - Vec2{6, half}, at + Vec2{indent + paint.width(*text, type::small) + 6, half}},
-          ink::glass.faded(0.7F), 4);
-      paint.text(
-          at + Vec2{indent, 0}, *text,
-          {.type = type::small, .colour = indent > 0 ? ink::text : ink::gold, .outlined = true});
-      if (text + 1 == rows.rend())
-        paint.text(at, line->speaker.text,
-                   {.type = type::label, .colour = line->speaker.colour, .outlined = true});
-    }
   }
 }
 

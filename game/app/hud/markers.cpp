@@ -72,7 +72,7 @@ void draw_flag_markers(const HudContext& hud, const Scene& scene, const view::Ca
   }
 }
 
-std::optional<Vec2> hook_hold(const Scene& scene, const Player& player) {
+std::optional<Vec2> hook_target(const Scene& scene, const Player& player) {
   std::vector<Target> targets;
   for (Seat seat = 0; seat < int(scene.state.players.size()); ++seat) {
     const Player& other = scene.state.players[seat];
@@ -95,18 +95,18 @@ void draw_crosshair(const HudContext& hud, const Scene& scene, const view::Camer
   at = at / paint.scale();
   const Player* player = scene.state.player(scene.viewer);
   const bool alive = player != nullptr && player->alive;
-  const std::optional<Vec2> hold = alive ? hook_hold(scene, *player) : std::nullopt;
+  const std::optional<Vec2> target = alive ? hook_target(scene, *player) : std::nullopt;
   for (const auto& [extra, colour] :
-       {std::pair{2.5F, ink::night.faded(0.8F)}, {0.0F, hold ? ink::gold : ink::text}}) {
+       {std::pair{2.5F, ink::night.faded(0.8F)}, {0.0F, target ? ink::gold : ink::text}}) {
     paint.disc(at, 1.8F + extra / 2, colour);
-    // A closed ring says that the hook would catch, whatever colours one sees.
-    if (hold) paint.arc(at, 10, 0, 1, colour, 2 + extra);
+    // The ring shows that the hook would catch, also to players who cannot tell the colours apart.
+    if (target) paint.arc(at, 10, 0, 1, colour, 2 + extra);
     for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-      paint.line(at + way * (hold ? 10 : 7), at + way * (14 + extra / 2), colour, 2 + extra);
+      paint.line(at + way * (target ? 10 : 7), at + way * (14 + extra / 2), colour, 2 + extra);
     }
   }
-  if (hold && !player->body.hook.out())
-    paint.arc(camera.to_screen(*hold) / paint.scale(), 5, 0, 1, ink::gold.faded(0.75F), 2);
+  if (target && !player->body.hook.out())
+    paint.arc(camera.to_screen(*target) / paint.scale(), 5, 0, 1, ink::gold.faded(0.75F), 2);
   if (alive && player->loadout.reload_ticks > 0) {
     const float done =
         1 - float(player->loadout.reload_ticks) / float(spec(player->loadout.held).reload_ticks);

@@ -1,4 +1,4 @@
-// What the HUD pins to places in the arena: name plates, flags and the crosshair.
+// What the HUD draws at positions on the map: name plates, flags and the crosshair.
 #pragma once
 
 #include "game/app/hud/hud_context.h"
@@ -11,11 +11,11 @@ void stack_apart(std::span<Box> boxes);
 void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Camera& camera);
 /// Flags out of view are shown at its edge.
 void draw_flag_markers(const HudContext& hud, const Scene& scene, const view::Camera& camera);
-/// Tells the player's own figure from its team-mates, who wear the same.
+/// An arrow over the player's own avatar, since its team-mates wear the same colours.
 void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera);
 
-/// Where a hook thrown now would catch, if it would.
-std::optional<Vec2> hook_hold(const Scene& scene, const Player& player);
+/// Where a hook fired now would catch, or nothing if it would miss.
+std::optional<Vec2> hook_target(const Scene& scene, const Player& player);
 /// `at` is in pixels; `hit` runs from 1 to 0 after a hit.
 void draw_crosshair(const HudContext& hud, const Scene& scene, const view::Camera& camera, Vec2 at,
                     float hit);

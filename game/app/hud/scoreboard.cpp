@@ -49,7 +49,7 @@ void draw_score_row(const HudContext& hud, Box box, const Scene& scene, Seat sea
              {font, name_colour(*player), Align::left, box.size().x});
 }
 
-/// Those that do not fit are left out, but never the viewer.
+/// Players that do not fit are left out, but never the viewer.
 void draw_score_table(const HudContext& hud, Box area, const Scene& scene,
                       std::span<const Seat> seats, int first_place) {
   draw_score_row(hud, cut_top(area, 20), scene, no_seat, 0);
@@ -63,7 +63,7 @@ void draw_score_table(const HudContext& hud, Box area, const Scene& scene,
   }
 }
 
-std::string verdict(const Scene& scene) {
+std::string winner_text(const Scene& scene) {
   const WorldState& state = scene.state;
   if (state.winning_team != Team::none)
     return capitals(team_name(state.winning_team)) + " TEAM WINS";
@@ -76,20 +76,20 @@ std::string verdict(const Scene& scene) {
 std::vector<Award> awards(const WorldState& state) {
   std::vector<Award> won;
   const std::vector<Seat> seats = ranking(state);
-  const auto contest = [&](std::string_view title, std::string_view unit, int least,
-                           auto&& measure) {
+  const auto award_best = [&](std::string_view title, std::string_view unit, int least,
+                              auto&& measure) {
     const auto of = [&](Seat seat) { return std::invoke(measure, state.players[seat].score); };
     const auto best = std::ranges::max_element(seats, {}, of);
     if (best != seats.end() && of(*best) >= least)
       won.push_back({title, *best, fmt::format("{}{}", of(*best), unit)});
   };
-  contest("Flag runner", " captures", 2, &Score::captures);
-  contest("Sharpshooter", "% hits", 1, [](const Score& score) {
+  award_best("Flag runner", " captures", 2, &Score::captures);
+  award_best("Sharpshooter", "% hits", 1, [](const Score& score) {
     return score.shots >= shots_for_accuracy ? accuracy(score) : 0;
   });
-  contest("Unstoppable", " in a row", 3, &Score::best_streak);
-  contest("Heavy hitter", " damage", 1, &Score::damage_dealt);
-  contest("Ropeburn", " hooks", 1, &Score::hooks);
+  award_best("Unstoppable", " in a row", 3, &Score::best_streak);
+  award_best("Heavy hitter", " damage", 1, &Score::damage_dealt);
+  award_best("Ropeburn", " hooks", 1, &Score::hooks);
   return won;
 }
 
@@ -152,7 +152,7 @@ void draw_podium(const HudContext& hud, const Scene& scene) {
   paint.fill(box, ink::panel, 12);
   paint.outline(box, ink::edge, 12, 1.5F);
   Box area = inset(box, 28, 18);
-  paint.text(cut_top(area, 46).centre(), verdict(scene),
+  paint.text(cut_top(area, 46).centre(), winner_text(scene),
              {type::large.scaled(1.3F), ink::gold, Align::centre, area.size().x});
   const std::vector<Seat> seats = ranking(state);
   const int own = int(std::ranges::find(seats, scene.viewer) - seats.begin());

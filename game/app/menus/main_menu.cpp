@@ -27,7 +27,8 @@ class MainMenu final : public Menu {
                {type::strong, ink::gold});
 
     if (push_button(ui, cut_top(area, 60, 14), "Quick Play", Emphasis::primary)) {
-      start(context, [&] { return std::make_unique<MatchScreen>(MatchSetup{}, std::nullopt); });
+      start(context,
+            [&] { return std::make_unique<MatchScreen>(context, MatchSetup{}, std::nullopt); });
     }
     const auto entry = [&](std::string_view title) {
       return push_button(ui, cut_top(area, 40, 8), title);

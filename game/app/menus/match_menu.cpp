@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/app/menus/menus.h"
-#include "game/app/play/match_screen.h"
+#include "game/app/play/match_connection.h"
 #include "game/app/ui/widgets.h"
 #include "game/client/replay_player.h"
 #include "game/map/load.h"
@@ -11,7 +11,7 @@ namespace {
 
 class VoteMenu final : public Menu {
  public:
-  explicit VoteMenu(MatchScreen& match) : match_(match) {}
+  explicit VoteMenu(MatchConnection& match) : match_(match) {}
 
   std::string_view name() const override { return "vote"; }
 
@@ -20,8 +20,8 @@ class VoteMenu final : public Menu {
     Box area = panel(ui, match_.is_private() ? "Change the match" : "Call a vote", {640, 330});
     Box rest;
     context.requests.back = footer(ui, area, rest);
-    const auto motion = [&](std::string_view title, int& index,
-                            std::span<const std::string> options, std::string_view verb) {
+    const auto proposal = [&](std::string_view title, int& index,
+                              std::span<const std::string> options, std::string_view verb) {
       if (options.empty()) return false;
       Box strip = next_row(area);
       const bool called = push_button(ui, cut_right(strip, 150, 12), verb);
@@ -29,25 +29,26 @@ class VoteMenu final : public Menu {
       return called;
     };
     std::vector<std::string> others;
-    for (Seat seat = 0; match_.scene() != nullptr && seat < max_seats; ++seat) {
-      const Player* player = match_.scene()->state.player(seat);
+    const Scene* scene = match_.session().scene();
+    for (Seat seat = 0; scene != nullptr && seat < max_seats; ++seat) {
+      const Player* player = scene->state.player(seat);
       if (player != nullptr && !player->identity.bot && seat != match_.session().seat())
         others.push_back(player->identity.name);
     }
     std::string call;
-    if (motion("Map", map_, maps_, "Set map")) call = "map " + maps_[map_];
-    if (motion("Mode", mode_, modes_, "Set mode"))
+    if (proposal("Map", map_, maps_, "Set map")) call = "map " + maps_[map_];
+    if (proposal("Mode", mode_, modes_, "Set mode"))
       call = fmt::format("mode {}", mode_name(Mode(mode_)));
-    if (motion("Bot skill", skill_, skill_names, "Set skill"))
+    if (proposal("Bot skill", skill_, skill_names, "Set skill"))
       call = skill_ == 0 ? "skill auto" : fmt::format("skill {}", skill_);
-    if (motion("Player", player_, others, "Kick")) call = "kick " + others[player_];
+    if (proposal("Player", player_, others, "Kick")) call = "kick " + others[player_];
     if (call.empty()) return;
     match_.session().tell(protocol::LobbyCommand{"vote " + call});
     context.requests.resume = true;
   }
 
  private:
-  MatchScreen& match_;
+  MatchConnection& match_;
   std::vector<std::string> maps_ = stock_maps();
   std::vector<std::string> modes_ = mode_titles();
   int map_ = 0;
@@ -58,7 +59,7 @@ class VoteMenu final : public Menu {
 
 class MatchMenu final : public Menu {
  public:
-  explicit MatchMenu(MatchScreen& match) : match_(match) {}
+  explicit MatchMenu(MatchConnection& match) : match_(match) {}
 
   std::string_view name() const override { return "match"; }
 
@@ -66,10 +67,10 @@ class MatchMenu final : public Menu {
     using protocol::SideRequest;
     Ui& ui = context.ui;
     client::Session& session = match_.session();
-    const Scene* scene = match_.scene();
+    const Scene* scene = session.scene();
     const Player* self = scene != nullptr ? scene->state.player(session.seat()) : nullptr;
     const bool watching = self != nullptr && self->spectating;
-    const bool hosting = match_.server() != nullptr && !match_.is_private();
+    const bool hosting = match_.is_hosted();
     const bool teams = self != nullptr && self->team != Team::none;
     Box area = panel(ui, session.paused() ? "Paused" : "Menu",
                      {400, 384.0F + (hosting ? 78.0F : 0) + (teams ? 48.0F : 0)});
@@ -85,7 +86,7 @@ class MatchMenu final : public Menu {
     };
     context.requests.resume =
         push_button(ui, cut_top(area, 40, 8), "Resume", Emphasis::primary) || ui.backed();
-    if (hosting && entry("Pause for all")) match_.server()->command("pause");
+    if (hosting && entry("Pause for all")) match_.local_server()->command("pause");
     if (entry(watching ? "Join the match" : "Spectate"))
       change_side(watching ? SideRequest::play : SideRequest::spectate);
     if (teams && entry("Change team"))
@@ -102,11 +103,13 @@ class MatchMenu final : public Menu {
   }
 
  private:
-  MatchScreen& match_;
+  MatchConnection& match_;
 };
 
 }  // namespace
 
-std::unique_ptr<Menu> match_menu(MatchScreen& match) { return std::make_unique<MatchMenu>(match); }
+std::unique_ptr<Menu> match_menu(MatchConnection& match) {
+  return std::make_unique<MatchMenu>(match);
+}
 
 }  // namespace rb::app

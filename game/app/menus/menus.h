@@ -7,22 +7,22 @@
 
 namespace rb::app {
 
-class MatchScreen;
+class MatchConnection;
 
 std::unique_ptr<Menu> main_menu();
-/// Custom MatchScreen, or with `hosting` Host.
+/// The Custom Match page or, with `hosting`, the Host page.
 std::unique_ptr<Menu> setup_menu(bool hosting);
 std::unique_ptr<Menu> join_menu(Context& context);
 std::unique_ptr<Menu> replays_menu();
 std::unique_ptr<Menu> settings_menu();
-/// The match must outlive it.
-std::unique_ptr<Menu> match_menu(MatchScreen& match);
+/// The menu that Escape opens in a match. The connection must outlive it.
+std::unique_ptr<Menu> match_menu(MatchConnection& match);
 
 /// These two are in dialogs.cpp.
 std::unique_ptr<Menu> notice_menu(std::string heading, std::string text);
 std::unique_ptr<Menu> password_menu(std::string server);
 
-/// Starts what `make` returns, or shows the Error that it throws.
+/// Switches to the screen that `make` returns, or shows the Error that it throws.
 void start(Context& context, const std::function<std::unique_ptr<Screen>()>& make);
 void join(Context& context, const std::string& server, const std::string& password = "");
 

@@ -16,14 +16,14 @@ class SettingsMenu final : public Menu {
 
   void show(Context& context) override {
     Ui& ui = context.ui;
-    if (awaited_) await_control(context);
+    if (pending_) capture_binding(context);
     Box area = panel(ui, "Settings", {860, 540});
     tabs(ui, cut_top(area, 32, 12), tab_, settings_tabs);
     Box rest = cut_bottom(area, 40, 12);
     if (tab_ == 0) {
-      const Box connection = cut_right(area, 210, 24);
-      ui.paint().fill(connection, ink::row, 10);
-      context.hud().portrait(connection.centre() + Vec2{-16, 84}, 180,
+      const Box preview = cut_right(area, 210, 24);
+      ui.paint().fill(preview, ink::row, 10);
+      context.hud().portrait(preview.centre() + Vec2{-16, 84}, 180,
                              view::colours_of({.identity = context.settings.player}));
     }
     Box list = ui.begin_scroll(std::string(settings_tabs[tab_]).c_str(), area);
@@ -40,7 +40,7 @@ class SettingsMenu final : public Menu {
   }
 
  private:
-  struct Awaited {
+  struct PendingBinding {
     Action action;
     int slot;
     double until;
@@ -84,19 +84,19 @@ class SettingsMenu final : public Menu {
            "%", "Off");
   }
 
-  void await_control(Context& context) {
+  void capture_binding(Context& context) {
     context.ui.mute();
-    const bool for_pad = awaited_->slot >= Bindings::first_pad_slot;
+    const bool for_pad = pending_->slot >= Bindings::first_pad_slot;
     for (const platform::Control control : context.devices.presses()) {
       if (!is_reserved(control) && control.on_pad() != for_pad) continue;
       if (!is_reserved(control))
-        context.settings.bindings.bind(awaited_->action, awaited_->slot, control);
-      awaited_.reset();
+        context.settings.bindings.bind(pending_->action, pending_->slot, control);
+      pending_.reset();
       // The button that was just bound must come up without clicking anything.
-      deaf_until_ = context.now + 0.4;
+      ignore_clicks_until_ = context.now + 0.4;
       return;
     }
-    if (context.now > awaited_->until) awaited_.reset();
+    if (context.now > pending_->until) pending_.reset();
   }
 
   void show_controls(Context& context, Box& list) {
@@ -110,29 +110,29 @@ class SettingsMenu final : public Menu {
       for (int slot = 0; slot < 4; ++slot) {
         const Box cell = inset(cut_left(strip, width), 3, 0);
         const Item item = ui.item(fmt::format("{} {}", action_name(action), slot), cell);
-        const bool awaited = awaited_ && awaited_->action == action && awaited_->slot == slot;
-        if (item.activated && !awaited_ && context.now > deaf_until_)
-          awaited_ = {action, slot, context.now + binding_seconds};
+        const bool pending = pending_ && pending_->action == action && pending_->slot == slot;
+        if (item.activated && !pending_ && context.now > ignore_clicks_until_)
+          pending_ = {action, slot, context.now + binding_seconds};
         if (item.focused && ui.take(MenuCommand::extra)) bindings.bind(action, slot, {});
         const platform::Control control = bindings.slots(action)[slot];
         const bool for_pad = slot >= Bindings::first_pad_slot;
         ui.paint().slab(cell,
-                        awaited ? ink::ember : blend(ink::row, ink::ember.faded(0.35F), item.glow));
+                        pending ? ink::ember : blend(ink::row, ink::ember.faded(0.35F), item.glow));
         ui.paint().text(cell.centre(),
-                        awaited   ? "Press..."
+                        pending   ? "Press..."
                         : control ? platform::control_label(control)
                         : for_pad ? "pad"
                                   : "key",
-                        {type::label, control || awaited ? ink::text : ink::edge, Align::centre,
+                        {type::label, control || pending ? ink::text : ink::edge, Align::centre,
                          cell.size().x - 10});
       }
     }
-    context.binding = awaited_.has_value();
+    context.binding = pending_.has_value();
   }
 
   int tab_ = 0;
-  std::optional<Awaited> awaited_;
-  double deaf_until_ = 0;
+  std::optional<PendingBinding> pending_;
+  double ignore_clicks_until_ = 0;
 };
 
 }  // namespace

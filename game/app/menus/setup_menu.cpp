@@ -58,23 +58,24 @@ class SetupMenu final : public Menu {
                      Emphasis::primary))
       return;
     const Settings& settings = context.settings;
-    const Hosting hosting{settings.host_name.empty() ? usual_name(settings) : settings.host_name,
+    const Hosting hosting{settings.host_name.empty() ? default_name(settings) : settings.host_name,
                           password_, settings.host_max_players};
     start(context, [&] {
       if (!problem_.empty()) throw Error(problem_);
-      return std::make_unique<MatchScreen>(setup, hosting_ ? std::optional(hosting) : std::nullopt);
+      return std::make_unique<MatchScreen>(context, setup,
+                                           hosting_ ? std::optional(hosting) : std::nullopt);
     });
   }
 
  private:
-  static std::string usual_name(const Settings& settings) {
+  static std::string default_name(const Settings& settings) {
     return settings.player.name + "'s server";
   }
 
   void show_hosting(Context& context, Box& list) {
     Settings& settings = context.settings;
     text_field(context.ui, next_row(list), "Server name", settings.host_name,
-               {protocol::max_server_name_bytes, usual_name(settings)});
+               {protocol::max_server_name_bytes, default_name(settings)});
     text_field(context.ui, next_row(list), "Password", password_, {64, "None", true});
     slider(context.ui, next_row(list), "Most players", settings.host_max_players,
            limits::max_players, 1);

@@ -5,7 +5,7 @@
 
 namespace rb::app {
 
-/// Marks the lessons that this frame shows the player to know.
+/// Marks a hint as learned when the scene shows the player doing what it says.
 void note_hints(const Scene& scene, std::array<bool, hint_count>& learned);
 void draw_hint(Context& context);
 

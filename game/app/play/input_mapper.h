@@ -1,4 +1,4 @@
-// Turns the devices into a session's controls, and into a free camera.
+// Maps the keyboard, mouse and gamepads to the buttons and aim of the local player.
 #pragma once
 
 #include "game/app/context.h"
@@ -8,35 +8,24 @@ namespace rb::app {
 
 class InputMapper {
  public:
-  /// `self` is the player as last drawn, or null. While `resting`, no button is down.
-  client::Controls read(const Context& context, const Player* self, bool resting);
-  /// In pixels.
-  Vec2 crosshair(const Context& context, const Player* self) const;
-  /// How far out the player is aiming, from 0 to 1, for the camera's lead.
-  float reach() const { return reach_; }
+  /// `self` is the player as last drawn, or null. While `blocked`, no button is down.
+  client::Controls read(const Context& context, const Player* self, bool blocked);
+  /// Where to draw the crosshair, in pixels.
+  Vec2 crosshair(const Context& context, const Player& self) const;
+  /// How far the camera should lead toward the aim, from 0 to 1. It grows with the aim's distance.
+  float camera_lead() const { return camera_lead_; }
 
  private:
-  void take_aim(const Context& context, const Player& self);
+  void update_aim(const Context& context, const Player& self);
 
   Aim aim_;
-  float reach_ = 0;
-  /// The click that closes a menu is not a shot: such buttons count once they have come up.
-  Buttons stale_ = 0;
+  float camera_lead_ = 0;
+  /// Buttons that went down while blocked are ignored until they are released, so that the click
+  /// that closes a menu does not fire a shot.
+  Buttons ignored_ = 0;
 };
 
 /// The weapon that is `steps` on from the one in hand, among those that can be used.
 Weapon cycled_weapon(const Loadout& loadout, int steps);
-
-/// Lets a spectator follow players with fire and hook, and fly the camera with the directions.
-class Spectator {
- public:
-  /// Returns whom to follow; no_seat when the camera is free.
-  Seat steer(const Context& context, const Scene& scene);
-  std::optional<Vec2> free_camera() const { return free_camera_; }
-
- private:
-  std::optional<Vec2> free_camera_;
-  Seat followed_ = no_seat;
-};
 
 }  // namespace rb::app

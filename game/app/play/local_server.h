@@ -1,33 +1,45 @@
-// The real ropeburn-server, as a child that ends when the client does.
+// The server of the player's own match, as the client sees it. game/main provides the real one.
 #pragma once
 
-#include "engine/core/child_process.h"
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/net/transport.h"
 #include "game/app/settings/settings.h"
 
 namespace rb::app {
 
+/// How a local match is opened to other players.
 struct Hosting {
   std::string name;
   std::string password;
   int max_players = 16;
 };
 
+/// It runs inside the client, and only during `update`. Destroying it returns at once.
 class LocalServer {
  public:
-  /// On loopback, or with `hosting` open to the LAN. Throws Error when it cannot be started.
-  LocalServer(const MatchSetup& setup, const std::optional<Hosting>& hosting);
+  LocalServer() = default;
+  LocalServer(const LocalServer&) = delete;
+  LocalServer& operator=(const LocalServer&) = delete;
+  virtual ~LocalServer() = default;
 
-  /// Call it every frame, for what the server has logged since. Throws Error, with the server's own
-  /// words, when it has ended.
-  std::vector<std::string> update();
-  /// Empty until it listens.
-  std::optional<int> port() const { return port_; }
-  /// An admin command, such as "pause".
-  void command(const std::string& line) { process_.write(line + "\n"); }
+  /// Plays the ticks that are due at `now`, in seconds.
+  virtual void update(double now) = 0;
+  /// Carries out an admin command, such as "pause", and returns its answer. Throws Error.
+  virtual std::string command(std::string_view line) = 0;
 
- private:
-  ChildProcess process_;
-  std::optional<int> port_;
+  /// A transport in memory, on which the server is at `address`.
+  virtual std::unique_ptr<net::Transport> dial(const net::Conditions& conditions) = 0;
+  virtual net::Address address() const = 0;
+  /// The UDP port that other players join. Empty when the match is private.
+  virtual std::optional<std::uint16_t> hosted_port() const = 0;
 };
+
+/// Starts a private match, or one that is hosted. Throws Error when it cannot be played.
+using StartLocalServer =
+    std::function<std::unique_ptr<LocalServer>(const MatchSetup&, const std::optional<Hosting>&)>;
 
 }  // namespace rb::app

@@ -1,70 +1,52 @@
-// Being in a match, on a server of the player's own or on another's.
+// Playing or watching a live match, on the player's own server or on another.
 #pragma once
 
-#include "engine/core/error.h"
 #include "game/app/hud/kill_feed.h"
 #include "game/app/play/input_mapper.h"
-#include "game/app/play/local_server.h"
-#include "game/client/admin_call.h"
-#include "game/client/session.h"
+#include "game/app/play/match_chat.h"
+#include "game/app/play/match_connection.h"
+#include "game/app/play/spectator.h"
 
 namespace rb::app {
 
 struct JoinRequest {
   std::string server;
   std::string password;
-  /// From the command line: not getting in ends the program, with status 1.
-  bool essential = false;
+  /// Set for --connect, where failing to get in ends the program with status 1.
+  bool exit_on_failure = false;
 };
 
 class MatchScreen final : public Screen {
  public:
-  /// Both throw Error.
-  MatchScreen(const MatchSetup& setup, std::optional<Hosting> hosting);
-  MatchScreen(const Context& context, JoinRequest join_request);
+  /// Starts a local match. Throws Error.
+  MatchScreen(const Context& context, const MatchSetup& setup,
+              const std::optional<Hosting>& hosting);
+  /// Joins another server. Throws Error.
+  MatchScreen(const Context& context, const JoinRequest& request);
 
-  bool play(Context& context) override;
-  void overlay(Context& context) override;
-  bool aims() const override { return scene() != nullptr; }
-
-  const Scene* scene() const { return session_ ? session_->scene() : nullptr; }
-  client::Session& session() { return *session_; }
-  /// Null unless the match is the player's own.
-  LocalServer* server() { return server_ ? &*server_ : nullptr; }
-  bool is_private() const { return server_ && !hosting_; }
-  /// What to tell friends, when hosting.
-  std::string lan_address() const;
+  bool update(Context& context) override;
+  void draw_overlay(Context& context) override;
+  bool draws_crosshair() const override { return scene() != nullptr; }
 
  private:
-  void connect(const Context& context);
-  void advance(Context& context);
-  void end(Context& context, const std::string& why);
-  void keep_in_step(Context& context);
-  void spectate(const Context& context, const Scene& now);
-  void notify(std::string text);
-  void enter(const std::string& text, double now);
-  void converse(Context& context);
-  void draw_waiting(Context& context);
-  void draw_vote(Context& context);
-  const Player* self() const;
+  const Scene* scene() const { return connection_.session().scene(); }
+  const Player* own_player() const;
 
-  std::optional<Hosting> hosting_;
-  std::optional<LocalServer> server_;
-  JoinRequest join_request_;
-  std::optional<client::Session> session_;
-  Identity told_identity_;
-  bool arrived_ = false;
-  bool was_in_menu_ = false;
+  void update_connection(Context& context);
+  void on_first_scene(Context& context);
+  void follow_menu(const Context& context);
+  void leave_with_error(Context& context, const std::string& why);
+  void draw_status_prompt(Context& context, bool scoreboard);
 
+  MatchConnection connection_;
+  MatchChat chat_{connection_};
   InputMapper input_mapper_;
   Spectator spectator_;
-  protocol::Watch told_watch_;
-  double watch_due_ = 0;
   KillFeed kill_feed_;
-  bool team_chat_ = false;
-  std::string admin_password_;
-  double answer_until_ = 0;
-  std::optional<client::AdminCall> admin_call_;
+  Identity sent_identity_;
+  bool exit_on_failure_ = false;
+  bool joined_ = false;
+  bool was_in_menu_ = false;
 };
 
 }  // namespace rb::app

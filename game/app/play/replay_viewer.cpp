@@ -6,35 +6,33 @@
 
 namespace rb::app {
 
-bool ReplayViewer::play(Context& context) {
+bool ReplayViewer::update(Context& context) {
   player_.update(context.seconds);
   const Scene& scene = player_.scene();
-  if (!on_transport_) player_.follow(spectator_.steer(context, scene));
+  if (!over_seek_bar_) player_.follow(spectator_.steer(context, scene));
   const bool still = player_.paused() || player_.position() >= player_.entry().seconds;
   const float seconds = still ? 0 : context.seconds * float(player_.speed());
-  view::ViewOptions options = context.view_options();
-  options.free_camera = spectator_.free_camera();
-  options.lead /= 2;
-  context.view.draw(scene, seconds, options);
-  kill_feed_.follow(scene, seconds);
-  for (protocol::ChatLine& line : player_.take_chat())
-    kill_feed_.add_chat(std::move(line), scene.state);
+  context.view.draw(scene, seconds, spectator_.view_options(context));
+  kill_feed_.update(scene, seconds);
+  chat_log_.advance(seconds);
+  for (protocol::ChatLine& line : player_.take_chat()) chat_log_.add(std::move(line), scene.state);
   return true;
 }
 
 void ReplayViewer::seek(double seconds) {
   player_.seek(seconds);
   kill_feed_ = {};
+  chat_log_ = {};
 }
 
-void ReplayViewer::draw_transport(Context& context) {
+void ReplayViewer::draw_seek_bar(Context& context) {
   Ui& ui = context.ui;
   Painter& paint = ui.paint();
   const client::ReplayEntry& entry = player_.entry();
-  // Between the gauges where there is room, and otherwise above them.
+  // The bar goes between the HUD's gauges if there is room, and otherwise above them.
   const float lift = paint.canvas().size().x >= 1270 ? 46 : 130;
   const Box box = box_around({paint.canvas().centre().x, paint.canvas().max.y - lift}, {640, 62});
-  on_transport_ = !ui.pad() && box.contains(ui.pointer());
+  over_seek_bar_ = !ui.pad() && box.contains(ui.pointer());
   paint.fill(box, ink::glass, 8);
   Box area = inset(box, 16, 4);
   Box track = cut_top(area, 32);
@@ -64,13 +62,14 @@ void ReplayViewer::draw_transport(Context& context) {
       {type::tiny, entry.problem.empty() ? ink::dim : ink::bad, Align::centre, area.size().x});
 }
 
-void ReplayViewer::overlay(Context& context) {
+void ReplayViewer::draw_overlay(Context& context) {
   constexpr double seek_seconds = 10;
   Ui& ui = context.ui;
   draw_hud(context.hud(), player_.scene(), context.view.camera(), kill_feed_,
            {.name_plates = context.settings.name_plates,
             .scoreboard = context.held(Action::scoreboard)});
-  draw_transport(context);
+  chat_log_.draw(ui.paint(), false);
+  draw_seek_bar(context);
   if (ui.take(MenuCommand::accept)) player_.set_paused(!player_.paused());
   if (ui.take(MenuCommand::next_tab)) seek(player_.position() + seek_seconds);
   if (ui.take(MenuCommand::previous_tab)) seek(player_.position() - seek_seconds);

@@ -1,8 +1,9 @@
 // Watching a replay.
 #pragma once
 
+#include "game/app/hud/chat_log.h"
 #include "game/app/hud/kill_feed.h"
-#include "game/app/play/input_mapper.h"
+#include "game/app/play/spectator.h"
 #include "game/client/replay_player.h"
 
 namespace rb::app {
@@ -12,18 +13,19 @@ class ReplayViewer final : public Screen {
   /// Throws Error.
   explicit ReplayViewer(const Path& replay) : player_(replay) {}
 
-  bool play(Context& context) override;
-  void overlay(Context& context) override;
-  bool aims() const override { return false; }
+  bool update(Context& context) override;
+  void draw_overlay(Context& context) override;
+  bool draws_crosshair() const override { return false; }
 
  private:
   void seek(double seconds);
-  void draw_transport(Context& context);
+  void draw_seek_bar(Context& context);
 
   client::ReplayPlayer player_;
   Spectator spectator_;
   KillFeed kill_feed_;
-  bool on_transport_ = false;  ///< The pointer is, so a click is not for following.
+  ChatLog chat_log_;
+  bool over_seek_bar_ = false;  ///< A click there seeks, and does not follow the next player.
 };
 
 }  // namespace rb::app

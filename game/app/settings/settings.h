@@ -43,7 +43,7 @@ struct MatchSetup {
   friend bool operator==(const MatchSetup&, const MatchSetup&) = default;
 };
 
-/// The moves that a new player is taught, in order.
+/// What a new player is taught, in order.
 enum class Hint { run, jump, hook, wall_jump };
 inline constexpr int hint_count = int(Hint::wall_jump) + 1;
 

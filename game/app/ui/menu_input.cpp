@@ -16,43 +16,48 @@ using platform::pad_button;
 constexpr float first_repeat = 0.38F;
 constexpr float later_repeats = 0.08F;
 
-struct Meaning {
-  MenuCommand nav;
+struct MenuBinding {
+  MenuCommand command;
   std::array<Control, 4> controls;
 };
 
-constexpr std::array meanings{
-    Meaning{MenuCommand::up,
-            {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP),
-             pad_axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
-    Meaning{MenuCommand::down,
-            {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S),
-             pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN), pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
-    Meaning{MenuCommand::left,
-            {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A),
-             pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
-    Meaning{MenuCommand::right,
-            {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D),
-             pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), pad_axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
-    Meaning{MenuCommand::accept,
-            {key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), key(SDL_SCANCODE_SPACE),
-             pad_button(SDL_CONTROLLER_BUTTON_A)}},
-    Meaning{MenuCommand::back, {pad_button(SDL_CONTROLLER_BUTTON_B)}},
-    Meaning{MenuCommand::menu, {key(SDL_SCANCODE_ESCAPE), pad_button(SDL_CONTROLLER_BUTTON_START)}},
-    Meaning{MenuCommand::previous_tab,
-            {key(SDL_SCANCODE_Q), key(SDL_SCANCODE_PAGEUP),
-             pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}},
-    Meaning{MenuCommand::next_tab,
-            {key(SDL_SCANCODE_E), key(SDL_SCANCODE_PAGEDOWN),
-             pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
-    Meaning{MenuCommand::extra,
-            {key(SDL_SCANCODE_DELETE), key(SDL_SCANCODE_BACKSPACE),
-             pad_button(SDL_CONTROLLER_BUTTON_X)}},
+constexpr std::array menu_bindings{
+    MenuBinding{
+        MenuCommand::up,
+        {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP),
+         pad_axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
+    MenuBinding{
+        MenuCommand::down,
+        {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN),
+         pad_axis(SDL_CONTROLLER_AXIS_LEFTY, 1)}},
+    MenuBinding{
+        MenuCommand::left,
+        {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+         pad_axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
+    MenuBinding{
+        MenuCommand::right,
+        {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
+         pad_axis(SDL_CONTROLLER_AXIS_LEFTX, 1)}},
+    MenuBinding{MenuCommand::accept,
+                {key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), key(SDL_SCANCODE_SPACE),
+                 pad_button(SDL_CONTROLLER_BUTTON_A)}},
+    MenuBinding{MenuCommand::back, {pad_button(SDL_CONTROLLER_BUTTON_B)}},
+    MenuBinding{MenuCommand::menu,
+                {key(SDL_SCANCODE_ESCAPE), pad_button(SDL_CONTROLLER_BUTTON_START)}},
+    MenuBinding{MenuCommand::previous_tab,
+                {key(SDL_SCANCODE_Q), key(SDL_SCANCODE_PAGEUP),
+                 pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}},
+    MenuBinding{MenuCommand::next_tab,
+                {key(SDL_SCANCODE_E), key(SDL_SCANCODE_PAGEDOWN),
+                 pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
+    MenuBinding{MenuCommand::extra,
+                {key(SDL_SCANCODE_DELETE), key(SDL_SCANCODE_BACKSPACE),
+                 pad_button(SDL_CONTROLLER_BUTTON_X)}},
 };
 
-MenuCommand meaning_of(Control control) {
-  for (const Meaning& meaning : meanings) {
-    if (std::ranges::count(meaning.controls, control) > 0) return meaning.nav;
+MenuCommand command_of(Control control) {
+  for (const MenuBinding& binding : menu_bindings) {
+    if (std::ranges::count(binding.controls, control) > 0) return binding.command;
   }
   return MenuCommand::none;
 }
@@ -70,20 +75,20 @@ MenuCommand MenuInput::next(const platform::Devices& devices, float seconds) {
   // One slow frame is not a long hold.
   until_repeat_ -= std::min(seconds, later_repeats / 2);
   for (const Control control : devices.presses()) {
-    const MenuCommand nav = meaning_of(control);
-    if (nav == MenuCommand::none || strayed(control, devices.left_stick())) continue;
-    waiting_.push_back(nav);
-    repeating_ = nav <= MenuCommand::right ? control : Control{};
+    const MenuCommand command = command_of(control);
+    if (command == MenuCommand::none || strayed(control, devices.left_stick())) continue;
+    waiting_.push_back(command);
+    repeating_ = command <= MenuCommand::right ? control : Control{};
     until_repeat_ = first_repeat;
   }
   if (!waiting_.empty()) {
-    const MenuCommand nav = waiting_.front();
+    const MenuCommand command = waiting_.front();
     waiting_.pop_front();
-    return nav;
+    return command;
   }
   if (until_repeat_ > 0 || !devices.held(repeating_)) return MenuCommand::none;
   until_repeat_ = later_repeats;
-  return meaning_of(repeating_);
+  return command_of(repeating_);
 }
 
 void MenuInput::clear() {

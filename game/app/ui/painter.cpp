@@ -12,11 +12,11 @@
 namespace rb::app {
 namespace {
 
-constexpr Vec2 usual_canvas{1280, 720};
+constexpr Vec2 default_canvas{1280, 720};
 constexpr Vec2 smallest_canvas{960, 540};
 constexpr float legible_scale = 0.8F;
 constexpr float lean = 0.22F;
-constexpr float whole_turn = 2 * std::numbers::pi_v<float>;
+constexpr float full_circle = 2 * std::numbers::pi_v<float>;
 constexpr std::string_view ellipsis = "\u2026";
 
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
@@ -28,7 +28,7 @@ ImVec2 snapped(Vec2 v) { return {std::round(v.x), std::round(v.y)}; }
 
 float layout_scale(Vec2 window, int percent) {
   const auto fit = [&](Vec2 canvas) { return std::min(window.x / canvas.x, window.y / canvas.y); };
-  const float wanted = std::max(fit(usual_canvas), legible_scale) * float(percent) / 100;
+  const float wanted = std::max(fit(default_canvas), legible_scale) * float(percent) / 100;
   return std::min(wanted, fit(smallest_canvas));
 }
 
@@ -101,9 +101,9 @@ void Painter::arrow(Vec2 centre, Vec2 toward, Colour colour) {
 }
 
 void Painter::star(Vec2 centre, float radius, Colour colour) {
-  const auto corner = [&](int tenth, float reach) {
-    const float angle = whole_turn * float(tenth) / 10;
-    return centre + Vec2{std::sin(angle), -std::cos(angle)} * reach;
+  const auto corner = [&](int tenth, float from_centre) {
+    const float angle = full_circle * float(tenth) / 10;
+    return centre + Vec2{std::sin(angle), -std::cos(angle)} * from_centre;
   };
   const float waist = radius * 0.45F;
   for (int tip = 0; tip < 10; tip += 2) {
@@ -123,12 +123,12 @@ void Painter::disc(Vec2 centre, float radius, Colour colour) {
   list().AddCircleFilled(point(centre * scale_), radius * scale_, packed(colour));
 }
 
-void Painter::arc(Vec2 centre, float radius, float from_turn, float to_turn, Colour colour,
+void Painter::arc(Vec2 centre, float radius, float from_angle, float to_angle, Colour colour,
                   float thickness) {
-  if (to_turn <= from_turn) return;
-  const int segments = 3 + int((to_turn - from_turn) * (24 + radius / 2));
-  list().PathArcTo(point(centre * scale_), radius * scale_, from_turn * whole_turn,
-                   to_turn * whole_turn, segments);
+  if (to_angle <= from_angle) return;
+  const int segments = 3 + int((to_angle - from_angle) * (24 + radius / 2));
+  list().PathArcTo(point(centre * scale_), radius * scale_, from_angle * full_circle,
+                   to_angle * full_circle, segments);
   list().PathStroke(packed(colour), 0, thickness * scale_);
 }
 
@@ -174,9 +174,9 @@ float Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
                    text.data() + text.size());
   };
   if (style.outlined) {
-    const float reach = std::max(1.0F, std::round(size / 26));
+    const float outline_pixels = std::max(1.0F, std::round(size / 26));
     for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}, Vec2{0, 2}}) {
-      draw(side * reach, ink::night.faded(0.8F * style.colour.a * opacity_));
+      draw(side * outline_pixels, ink::night.faded(0.8F * style.colour.a * opacity_));
     }
   }
   draw({}, style.colour);

@@ -18,7 +18,7 @@ struct TextStyle {
   Colour colour = ink::text;
   Align align = Align::left;
   float max_width = 1e6F;  ///< Longer text ends in an ellipsis.
-  bool outlined = false;   ///< For text that lies on the arena.
+  bool outlined = false;   ///< For text that is drawn over the map.
 };
 
 /// Pixels for each unit of layout. The canvas is 1280 x 720 units at 100%, and never under
@@ -52,7 +52,7 @@ class Painter {
 
   void fill(Box box, Colour colour, float rounding = 0);
   void outline(Box box, Colour colour, float rounding = 0, float thickness = 1);
-  /// The leaning bar that the whole interface is made of.
+  /// A slanted bar, which is the shape of most buttons and gauges.
   void slab(Box box, Colour colour);
   void fade_across(Box box, Colour left, Colour right);
   void fade_down(Box box, Colour top, Colour bottom);
@@ -63,10 +63,10 @@ class Painter {
   void star(Vec2 centre, float radius, Colour colour);
   void line(Vec2 from, Vec2 to, Colour colour, float thickness);
   void disc(Vec2 centre, float radius, Colour colour);
-  /// Turns are clockwise from the right, and 1 is a whole one.
-  void arc(Vec2 centre, float radius, float from_turn, float to_turn, Colour colour,
+  /// Angles are clockwise from the right, and 1 is a full circle.
+  void arc(Vec2 centre, float radius, float from_angle, float to_angle, Colour colour,
            float thickness);
-  /// As large as fits, centred.
+  /// Draws the sprite as large as fits in the box, centred.
   void sprite(const platform::Sprite& sprite, Box box, Colour tint = {});
 
   /// One line, whose capitals are centred on `at.y`. Returns its width.

@@ -1,4 +1,4 @@
-// The interface's colours and type, and cutting boxes up to lay it out.
+// The interface's colours and fonts, and helpers that cut boxes up to lay it out.
 #pragma once
 
 #include "engine/core/geometry.h"
@@ -85,7 +85,7 @@ constexpr float ease_out(float t) {
   return 1 - (1 - saturate(t)) * (1 - saturate(t)) * (1 - saturate(t));
 }
 /// The opacity of something `age` seconds old that lasts for `life`.
-constexpr float presence(float age, float life) {
+constexpr float fade_in_out(float age, float life) {
   return saturate(age / 0.12F) * saturate((life - age) / 0.4F);
 }
 

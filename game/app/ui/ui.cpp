@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/text.h"
+#include "engine/platform/gui.h"
 
 namespace rb::app {
 namespace {
@@ -37,8 +38,9 @@ void set_theme(float scale) {
   style.Colors[ImGuiCol_ScrollbarGrabActive] = colour_of(ink::ember);
 }
 
-/// How far it is from one box to another in a direction; negative when it does not lie that way.
-float travel(const Box& from, const Box& to, Vec2 toward) {
+/// How far it is from one box to another in a direction; negative when it does not lie that
+/// distance_ahead.
+float distance_toward(const Box& from, const Box& to, Vec2 toward) {
   const Vec2 gap{std::max(to.min.x - from.max.x, from.min.x - to.max.x),
                  std::max(to.min.y - from.max.y, from.min.y - to.max.y)};
   const Vec2 offset = to.centre() - from.centre();
@@ -51,8 +53,8 @@ float travel(const Box& from, const Box& to, Vec2 toward) {
 
 }  // namespace
 
-Ui::Ui(platform::Fonts& fonts, const platform::Devices& devices, view::SoundPlayer& sound_player)
-    : paint_(fonts), devices_(devices), sound_player_(sound_player) {}
+Ui::Ui(platform::Gui& gui, const platform::Devices& devices, view::SoundPlayer& sound_player)
+    : gui_(gui), paint_(gui.fonts()), devices_(devices), sound_player_(sound_player) {}
 
 void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seconds) {
   if (page != page_) {
@@ -64,13 +66,13 @@ void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seco
   }
   seconds_ = seconds;
   age_ += seconds;
-  nav_ = reader_.next(devices_, seconds);
+  command_ = menu_input_.next(devices_, seconds);
   if (typing()) {
     // Someone who picks up the pad must not be stuck in a field.
-    if (pad() && nav_ != MenuCommand::none) edit_->outcome = Typing::left;
+    if (pad() && command_ != MenuCommand::none) edit_->outcome = Typing::left;
     mute();
   }
-  places_.clear();
+  focusables_.clear();
   groups_ = 0;
   paint_.resize(window, scale);
   set_theme(scale);
@@ -87,10 +89,11 @@ void Ui::end_frame() {
   ImGui::PopID();
   ImGui::End();
   if (edit_ && keyboard_entry() == nullptr && !std::exchange(edit_->shown, false)) edit_.reset();
-  if (places_.empty()) return;
-  if (std::ranges::count(places_, focus_, &Place::id) == 0) {
-    const auto preferred = std::ranges::find(places_, true, &Place::preferred);
-    set_focus(preferred == places_.end() ? places_.front().id : preferred->id);
+  if (typing()) gui_.expect_text(edit_->entry.secret());
+  if (focusables_.empty()) return;
+  if (std::ranges::count(focusables_, focus_, &Focusable::id) == 0) {
+    const auto preferred = std::ranges::find(focusables_, true, &Focusable::preferred);
+    set_focus(preferred == focusables_.end() ? focusables_.front().id : preferred->id);
   }
   if (take(MenuCommand::up)) move_focus({0, -1});
   if (take(MenuCommand::down)) move_focus({0, 1});
@@ -113,9 +116,9 @@ void Ui::set_focus(std::string_view id) {
   reveal_focus_ = true;
 }
 
-bool Ui::take(MenuCommand nav) {
-  if (nav_ != nav) return false;
-  nav_ = MenuCommand::none;
+bool Ui::take(MenuCommand command) {
+  if (command_ != command) return false;
+  command_ = MenuCommand::none;
   return true;
 }
 
@@ -126,27 +129,27 @@ bool Ui::backed() {
 }
 
 void Ui::mute() {
-  nav_ = MenuCommand::none;
-  reader_.clear();
+  command_ = MenuCommand::none;
+  menu_input_.clear();
 }
 
 void Ui::move_focus(Vec2 toward) {
-  const Place& current = *std::ranges::find(places_, focus_, &Place::id);
+  const Focusable& current = *std::ranges::find(focusables_, focus_, &Focusable::id);
   // A list is scrolled to its end before the focus leaves it.
   const auto nearest = [&](const Box& from, bool may_be_hidden) {
-    const Place* best = nullptr;
+    const Focusable* best = nullptr;
     float least = 1e9F;
-    for (const Place& place : places_) {
-      const bool same_list = may_be_hidden && place.group == current.group && place.group != 0;
-      const float way = travel(from, place.box, toward);
-      const float cost = way + (same_list ? 0 : 1e5F);
-      if (way < 0 || (!place.visible && !same_list) || cost >= least) continue;
+    for (const Focusable& other : focusables_) {
+      const bool same_list = may_be_hidden && other.group == current.group && other.group != 0;
+      const float distance_ahead = distance_toward(from, other.box, toward);
+      const float cost = distance_ahead + (same_list ? 0 : 1e5F);
+      if (distance_ahead < 0 || (!other.visible && !same_list) || cost >= least) continue;
       least = cost;
-      best = &place;
+      best = &other;
     }
     return best;
   };
-  const Place* next = nearest(current.box, true);
+  const Focusable* next = nearest(current.box, true);
   if (next == nullptr && toward.y != 0) {
     next = nearest(current.box.moved(toward * (-2 * paint_.canvas().size().y)), false);
   }
@@ -201,14 +204,14 @@ Item Ui::item(std::string_view id, Box box, ItemOptions options) {
                      std::max(wanted.max.y - scroll_->max.y, 0.0F);
     ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + by * scale));
   }
-  places_.push_back({std::string(id), box, scroll_ ? groups_ : 0,
-                     !scroll_ || scroll_->contains(box.centre()), options.preferred});
+  focusables_.push_back({std::string(id), box, scroll_ ? groups_ : 0,
+                         !scroll_ || scroll_->contains(box.centre()), options.preferred});
   return item;
 }
 
 Box Ui::begin_scroll(const char* id, Box box) {
   const float scale = paint_.scale();
-  // The bar hangs in the margin, and leaning slabs may stick out a little.
+  // The scroll bar goes in the margin, and slanted bars may stick out a little.
   const Box window = inset(box, -scrollbar_room, 0);
   ImGui::SetCursorScreenPos(pixels(window.min, scale));
   ImGui::BeginChild(id, pixels(window.size(), scale), false,
@@ -249,13 +252,16 @@ Typing Ui::type_in_place(Box box) {
   if (edit_->frames++ == 0) ImGui::SetKeyboardFocusHere();
   std::string buffer = entry.text;
   buffer.resize(std::max(entry.max_bytes, buffer.size()) + 1);
+  const bool masked = entry.secret();
   const bool entered = ImGui::InputText(
       "##text", buffer.data(), buffer.size(),
-      ImGuiInputTextFlags_EnterReturnsTrue | (entry.secret ? ImGuiInputTextFlags_Password : 0));
+      ImGuiInputTextFlags_EnterReturnsTrue | (masked ? ImGuiInputTextFlags_Password : 0));
   const bool active = ImGui::IsItemActive();
   const bool edited = ImGui::IsItemEdited();
   ImGui::PopFont();
   if (entered || edited) entry.text = clean_text(buffer.c_str(), entry.max_bytes);
+  // A pasted password has just been drawn in clear, so the field is blanked for this frame.
+  if (!masked && entry.secret()) paint_.fill(box, ink::night);
   if (entered) return Typing::entered;
   if (active) edit_->was_active = true;
   if (active || (!edit_->was_active && edit_->frames < focus_frames)) return Typing::busy;

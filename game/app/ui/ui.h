@@ -1,12 +1,17 @@
-// What every widget stands on: one focus that the mouse, the keys and a pad all move.
+// The base of every widget: one focus that the mouse, keys and gamepad all move, and text entry.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 
 #include "game/app/ui/menu_input.h"
 #include "game/app/ui/painter.h"
 #include "game/view/sound_player.h"
+
+namespace rb::platform {
+class Gui;
+}
 
 namespace rb::app {
 
@@ -30,14 +35,17 @@ struct Entry {
   std::string title;
   std::string text;
   std::size_t max_bytes = 0;
-  bool secret = false;
+  /// Given the text so far, says whether to draw it as asterisks. Empty for never.
+  std::function<bool(std::string_view)> is_secret;
+
+  bool secret() const { return is_secret && is_secret(text); }
 };
 
 enum class Typing { idle, busy, entered, left, cancelled };
 
 class Ui {
  public:
-  Ui(platform::Fonts& fonts, const platform::Devices& devices, view::SoundPlayer& sound_player);
+  Ui(platform::Gui& gui, const platform::Devices& devices, view::SoundPlayer& sound_player);
 
   /// Inside an ImGui frame. Each `page` remembers its own focus.
   void begin_frame(std::string_view page, Vec2 window, float scale, float seconds);
@@ -52,12 +60,12 @@ class Ui {
   Vec2 pointer() const;
   void play(view::Sound sound) { sound_player_.play(sound); }
 
-  /// `id` is unique in the page. ImGui does the mouse's part.
+  /// `id` is unique in the page. ImGui handles the mouse.
   Item item(std::string_view id, Box box, ItemOptions options = {});
   const std::string& focus() const { return focus_; }
   void set_focus(std::string_view id);
-  /// Whether this frame's command is `nav`, which nothing else then sees.
-  bool take(MenuCommand nav);
+  /// Whether this frame's command is `command`, which nothing else then sees.
+  bool take(MenuCommand command);
   /// Whether the player asked to go back.
   bool backed();
   /// Drops the commands of this frame, for a screen that reads the devices itself.
@@ -78,10 +86,11 @@ class Ui {
   void close_keyboard(bool entered);
 
  private:
-  struct Place {
+  /// An item that the focus can move to in this frame.
+  struct Focusable {
     std::string id;
     Box box;
-    int group = 0;  ///< Its scrolling area.
+    int group = 0;  ///< Which scrolling area it is in; 0 for none.
     bool visible = true;
     bool preferred = false;
   };
@@ -92,18 +101,19 @@ class Ui {
     Typing outcome = Typing::busy;
     int frames = 0;
     bool was_active = false;
-    bool shown = true;  ///< In this frame.
+    bool shown = true;  ///< Whether its item has been drawn in this frame.
   };
 
   Typing type_in_place(Box box);
   void move_focus(Vec2 toward);
   float glow(std::string_view id, bool lit);
 
+  platform::Gui& gui_;
   Painter paint_;
   const platform::Devices& devices_;
   view::SoundPlayer& sound_player_;
-  MenuInput reader_;
-  MenuCommand nav_ = MenuCommand::none;
+  MenuInput menu_input_;
+  MenuCommand command_ = MenuCommand::none;
   float seconds_ = 0;
   float age_ = 0;
   std::string page_;
@@ -111,7 +121,7 @@ class Ui {
   bool reveal_focus_ = false;
   std::map<std::string, std::string, std::less<>> last_focus_;
   std::map<std::string, float, std::less<>> glows_;
-  std::vector<Place> places_;
+  std::vector<Focusable> focusables_;
   std::optional<Box> scroll_;
   int groups_ = 0;
   std::optional<Edit> edit_;

@@ -134,7 +134,8 @@ Typing text_field(Ui& ui, Box box, std::string_view title, std::string& text, co
   const Typing typing = ui.type(title, inset(value, 4, 0), text);
   if (typing == Typing::busy) return typing;
   if (typing == Typing::idle && item.activated)
-    ui.start_typing(title, {std::string(title), text, field.max_bytes, field.secret});
+    ui.start_typing(title, {std::string(title), text, field.max_bytes,
+                            [secret = field.secret](std::string_view) { return secret; }});
   ui.paint().text(
       left_of(value, 4), text.empty() ? std::string(field.placeholder) : masked(text, field.secret),
       {type::body, text.empty() ? ink::faint : ink::text, Align::left, value.size().x - 8});
@@ -191,7 +192,7 @@ void drawn_keyboard(Ui& ui, Entry& entry) {
   Box area = panel(ui, entry.title, {700, 470});
   const Box shown = cut_top(area, 40, 10);
   ui.paint().fill(shown, ink::night, 6);
-  ui.paint().text(left_of(shown, 12), masked(entry.text, entry.secret) + "_",
+  ui.paint().text(left_of(shown, 12), masked(entry.text, entry.secret()) + "_",
                   {type::body, ink::text, Align::left, shown.size().x - 24});
   const auto add = [&](char letter) {
     if (entry.text.size() < entry.max_bytes) entry.text += letter;

@@ -102,7 +102,8 @@ DistanceField::DistanceField(const Map& map, const Box& area, float roughness)
     if (std::abs(depth[at]) > 1) continue;
     const Vec2 p = point(int(at) % columns_, int(at) / columns_);
     const float natural = smoothstep(0, 0.6F, -std::max(nohook[at], ice[at])) *
-                          smoothstep(0.2F, 0.7F, below_floor[at]) * smoothstep(1, 0.4F, std::abs(depth[at]));
+                          smoothstep(0.2F, 0.7F, below_floor[at]) *
+                          smoothstep(1, 0.4F, std::abs(depth[at]));
     if (natural > 0) depth[at] += roughness * natural * (noise(p * 1.3F) + noise(p * 2.9F) / 3);
   }
   for (std::size_t at = columns_; at + columns_ < depth.size(); ++at) {

@@ -158,12 +158,12 @@ void paint_platforms(const Map& map, const Theme& theme, ImageChunk& chunk) {
       const float right = float(x) + (is_ground(map.tile(x, y)) ? 0.3F : 0);
       // Slats on a thin rail, so that it reads as something to pass through.
       paint_plank(chunk, {{left + 0.18F, top + 0.3F}, {right - 0.18F, top + 0.44F}},
-           theme.timber.shaded(0.55F));
+                  theme.timber.shaded(0.55F));
       for (int slat = first; slat < x; ++slat) {
         const Box box{{slat == first ? left : float(slat), top + 0.02F},
                       {slat == x - 1 ? right : float(slat + 1), top + 0.3F}};
         paint_plank(chunk, {box.min + Vec2{0.04F, 0}, box.max - Vec2{0.04F, 0}},
-             theme.timber.shaded(random_at(slat, y).uniform(0.9F, 1.05F)));
+                    theme.timber.shaded(random_at(slat, y).uniform(0.9F, 1.05F)));
         for (const float nail : {float(slat) + 0.2F, float(slat) + 0.8F}) {
           fill(chunk, Box{{nail, top + 0.16F}, {nail, top + 0.16F}}.grown(0.035F), 1,
                ink.faded(0.6F));

@@ -83,19 +83,20 @@ Skin::Skin(const Theme& theme, const Artwork& artwork, float scale)
 
 Colour Skin::rock(const Texel& texel) const {
   const DistanceSample& sample = texel.sample;
-  Colour colour =
-      blend(repeated(rock_, texel.x, texel.y), theme_.deep, 0.84F * smoothstep(0.25F, 2.1F, sample.depth));
+  Colour colour = blend(repeated(rock_, texel.x, texel.y), theme_.deep,
+                        0.84F * smoothstep(0.25F, 2.1F, sample.depth));
   if (sample.depth > 1.1F) return colour;
   const float edge = texel.under(sample.depth, bevel);
   colour = blend(colour, theme_.rim,
                  edge * (0.2F + 0.4F * sample.facing) * smoothstep(-0.7F, -0.3F, sample.facing));
-  colour = blend(colour, theme_.deep,
-                 texel.under(sample.depth, 0.28F) * smoothstep(-0.4F, -0.8F, sample.facing) * 0.45F);
+  colour =
+      blend(colour, theme_.deep,
+            texel.under(sample.depth, 0.28F) * smoothstep(-0.4F, -0.8F, sample.facing) * 0.45F);
   if (sample.below_floor > 1.1F) return colour;
   const Cap& cap = theme_.cap;
-  const Colour top =
-      blend(blend(cap.colour, cap.colour.shaded(0.78F), smoothstep(0.15F, 0.6F, sample.below_floor)),
-            cap.light, texel.under(sample.below_floor, 0.15F));
+  const Colour top = blend(
+      blend(cap.colour, cap.colour.shaded(0.78F), smoothstep(0.15F, 0.6F, sample.below_floor)),
+      cap.light, texel.under(sample.below_floor, 0.15F));
   colour = blend(colour, ink, 0.45F * texel.under(sample.below_floor, texel.hem + 0.11F));
   return blend(colour, top, texel.under(sample.below_floor, texel.hem));
 }
@@ -104,16 +105,16 @@ Colour Skin::steel(const Texel& texel) const {
   const DistanceSample& sample = texel.sample;
   const float border = texel.under(sample.nohook, steel_border);
   const float lit = sample.depth < 0.4F ? 0.55F + 0.45F * sample.facing : 0.1F;
-  Colour colour =
-      blend(repeated(steel_, texel.x, texel.y), steel_deep, 0.75F * smoothstep(0.4F, 2.4F, sample.depth));
+  Colour colour = blend(repeated(steel_, texel.x, texel.y), steel_deep,
+                        0.75F * smoothstep(0.4F, 2.4F, sample.depth));
   colour = blend(colour, ink, 0.6F * texel.under(sample.nohook, steel_border + 0.05F));
   return blend(colour, blend(steel_dark, steel_light, saturated(lit)), border);
 }
 
 Colour Skin::ice(const Texel& texel) const {
   const DistanceSample& sample = texel.sample;
-  const Colour colour =
-      blend(repeated(ice_, texel.x, texel.y), ice_deep, 0.7F * smoothstep(0.1F, 2.4F, sample.depth));
+  const Colour colour = blend(repeated(ice_, texel.x, texel.y), ice_deep,
+                              0.7F * smoothstep(0.1F, 2.4F, sample.depth));
   return blend(colour, {},
                texel.under(sample.depth, bevel) * saturated(0.5F + 0.5F * sample.facing));
 }
@@ -123,7 +124,8 @@ Colour Skin::ground(const Texel& texel) const {
   const float inlay = std::max(sample.nohook, sample.ice);
   Colour colour = inlay < 0 ? rock(texel) : sample.nohook > sample.ice ? steel(texel) : ice(texel);
   if (sample.lava > -DistanceField::max_distance) {
-    colour = blend(colour, lava_light, 0.5F * lava_glow(sample) * smoothstep(1.6F, 0, sample.depth));
+    colour =
+        blend(colour, lava_light, 0.5F * lava_glow(sample) * smoothstep(1.6F, 0, sample.depth));
   }
   if (sample.depth > 0.3F && inlay < -0.3F) return colour;
   const float outline =
@@ -142,7 +144,8 @@ void Skin::paint_ground(const Map& map, ImageChunk& chunk) const {
   for (int y = 0; y < image.height(); ++y) {
     const Vec2 start = chunk.point(0, y);
     distances.scan(start, 1 / scale_, samples);
-    const float pit_shadow = 0.8F * smoothstep(-pit_shadow_height, 0.5F, start.y - float(map.height));
+    const float pit_shadow =
+        0.8F * smoothstep(-pit_shadow_height, 0.5F, start.y - float(map.height));
     for (int x = 0; x < image.width(); ++x) {
       const DistanceSample& sample = samples[x];
       if (sample.depth < 0 && sample.lava < 0) {

@@ -14,7 +14,8 @@ namespace rb::test {
 inline platform::Window offscreen_window(int width, int height) {
   for (const char* variable : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) setenv(variable, "dummy", 1);
   setenv("SDL_RENDER_DRIVER", "software", 1);
-  return platform::Window({.width = width, .height = height, .vsync = false, .allow_offscreen = true});
+  return platform::Window(
+      {.width = width, .height = height, .vsync = false, .allow_offscreen = true});
 }
 
 /// What has been drawn since the window was last cleared.

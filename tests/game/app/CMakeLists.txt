@@ -1,1 +1,1 @@
-ropeburn_tests(USES game_app RUNS ropeburn ropeburn-lab)
+ropeburn_tests(USES game_app)

@@ -19,15 +19,15 @@ TEST(Gamepad, AloneChangesASettingAndQuits) {
   for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
     setenv(variable, home.path().c_str(), 1);
   for (const char* variable : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) setenv(variable, "dummy", 1);
-  App app("", {});
-  std::jthread thumb([](const std::stop_token& stop) {
+  App app("", {}, nullptr);
+  std::jthread player([](const std::stop_token& stop) {
     constexpr Uint8 down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
     constexpr Uint8 a = SDL_CONTROLLER_BUTTON_A;
     constexpr Uint8 b = SDL_CONTROLLER_BUTTON_B;
     const auto push = [](SDL_Event event) { SDL_PushEvent(&event); };
-    // Some turns of the loop pass, so that no frame gets two presses.
+    // A few frames pass, so that no frame gets two presses.
     const auto await_frames = [&] {
-      for (int turn = 0; turn < 3; ++turn) {
+      for (int frame = 0; frame < 3; ++frame) {
         push({.type = SDL_USEREVENT});
         test::eventually(
             [&] { return stop.stop_requested() || SDL_HasEvent(SDL_USEREVENT) == SDL_FALSE; });

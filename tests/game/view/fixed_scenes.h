@@ -52,7 +52,8 @@ inline Scene empty_scene(Map map) {
 }
 
 /// The reference is valid until the next player is added.
-inline Player& add_player(Scene& scene, const Identity& identity, Vec2 feet, Vec2 aim, Weapon weapon) {
+inline Player& add_player(Scene& scene, const Identity& identity, Vec2 feet, Vec2 aim,
+                          Weapon weapon) {
   Player& player = scene.state.players.emplace_back();
   player.present = player.alive = true;
   player.identity = identity;
@@ -68,15 +69,17 @@ inline Scene fight_scene() {
   Scene scene = empty_scene(sampler_map("jungle"));
   scene.viewer = 0;
   add_player(scene, {"Ada", 0xE8833A}, {21, 12}, {1, 0.25F}, Weapon::railgun).body.velocity.x = 9;
-  Body& swinging = add_player(scene, {"Bo", 0x4F7DF5, 0xF7D53F, true}, {29, 9}, {1, -1}, Weapon::rocket).body;
+  Body& swinging =
+      add_player(scene, {"Bo", 0x4F7DF5, 0xF7D53F, true}, {29, 9}, {1, -1}, Weapon::rocket).body;
   swinging.stance = Stance::airborne;
   swinging.velocity = {14, 3};
   swinging.hook = {.tip = {32, 4}, .state = HookState::in_ground};
   add_player(scene, {"Cy", 0x7ED348}, {8, 21}, {-1, 0}, Weapon::shotgun).vitals.shield_ticks = 60;
   add_player(scene, {"Di", 0xF573B8}, {39, 9}, {-1, 0}, Weapon::grenade).vitals.power_ticks = 600;
-  scene.state.projectiles = {{.position = {14, 6}, .velocity = {-20, -2}, .weapon = Weapon::rocket},
-                             {.position = {36, 6}, .velocity = {-9, -6}, .weapon = Weapon::grenade},
-                             {.position = {7, 15}, .velocity = {9, -30}, .weapon = Weapon::blaster}};
+  scene.state.projectiles = {
+      {.position = {14, 6}, .velocity = {-20, -2}, .weapon = Weapon::rocket},
+      {.position = {36, 6}, .velocity = {-9, -6}, .weapon = Weapon::grenade},
+      {.position = {7, 15}, .velocity = {9, -30}, .weapon = Weapon::blaster}};
   return scene;
 }
 

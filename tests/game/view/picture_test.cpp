@@ -49,14 +49,17 @@ TEST(Picture, MachineryShowsItsState) {
   // The scene is at tick 600, where each of these cycles starts again.
   const Cycle cycle{.period = 300};
   map.switches = {{.boxes = {standing(3, 1.5F, 0.5F)}}};
-  map.doors = {{.box = standing(7, 1, 5), .open_ticks = 60, .switch_index = 0},
-               {.box = standing(11, 1, 5), .open_ticks = 200, .cycle = {.period = 300, .phase = 50}},
-               {.box = standing(15, 1, 5), .open_ticks = 80, .cycle = {.period = 300, .phase = 50}}};
-  map.hazards = {{.box = standing(20, 3, 6), .on_ticks = 100, .cycle = cycle},
-                 {.box = standing(26, 3, 6), .on_ticks = 100, .cycle = {.period = 300, .phase = 285}}};
+  map.doors = {
+      {.box = standing(7, 1, 5), .open_ticks = 60, .switch_index = 0},
+      {.box = standing(11, 1, 5), .open_ticks = 200, .cycle = {.period = 300, .phase = 50}},
+      {.box = standing(15, 1, 5), .open_ticks = 80, .cycle = {.period = 300, .phase = 50}}};
+  map.hazards = {
+      {.box = standing(20, 3, 6), .on_ticks = 100, .cycle = cycle},
+      {.box = standing(26, 3, 6), .on_ticks = 100, .cycle = {.period = 300, .phase = 285}}};
   map.jump_pads = {{.box = standing(33, 2, 0.5F), .height = 10},
                    {.box = standing(39, 2, 0.5F), .height = 8, .push = -15}};
-  map.movers = {{.box = {{8, 10}, {13, 11}}, .travel = {24, -4}, .cycle = {.period = 300, .phase = 75}}};
+  map.movers = {
+      {.box = {{8, 10}, {13, 11}}, .travel = {24, -4}, .cycle = {.period = 300, .phase = 75}}};
   Screen screen(16);
   screen.draw(test::empty_scene(map));
   EXPECT_TRUE(test::matches_reference(screen.window, "machinery"));

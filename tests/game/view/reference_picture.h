@@ -64,7 +64,8 @@ inline testing::AssertionResult look_alike(const platform::Image& a, const platf
   for (std::size_t i = 0; i < a.pixels().size(); ++i) {
     const platform::Pixel p = a.pixels()[i];
     const platform::Pixel q = b.pixels()[i];
-    const int difference = std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
+    const int difference =
+        std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
     differing += int(difference > plain_difference);
     sum += difference;
   }
@@ -85,7 +86,8 @@ inline testing::AssertionResult matches_reference(const platform::Window& window
     return testing::AssertionFailure() << IMG_GetError();
   testing::AssertionResult result = look_alike(drawn, load_png(reference_file(name)));
   const Path kept = std::filesystem::absolute(name + ".drawn.png");
-  if (!result && save_png(drawn, kept)) result << "; compare " << kept << " with " << reference_file(name);
+  if (!result && save_png(drawn, kept))
+    result << "; compare " << kept << " with " << reference_file(name);
   return result;
 }
 

@@ -1,5 +1,8 @@
-// ropeburn: the game's client.
+// ropeburn: the game's client, and the one place where it is joined to the server.
 #include <fmt/format.h>
+
+#include <cstdio>
+#include <cstdlib>
 
 #include "engine/core/command_line.h"
 #include "engine/core/error.h"
@@ -7,6 +10,7 @@
 #include "game/app/app.h"
 #include "game/app/play/match_screen.h"
 #include "game/app/play/replay_viewer.h"
+#include "game/main/server_launcher.h"
 #include "game/map/load.h"
 
 namespace rb::app {
@@ -21,7 +25,18 @@ struct Flags {
   std::string screenshot;
   double after = 0;
   net::Conditions conditions;
+  server::Config local_server;  ///< What the menus and `setup` leave open.
 };
+
+std::string environment_text(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+void print_warning(server::Log::Level level, const std::string& line) {
+  if (level == server::Log::Level::warning)
+    std::fputs(("ropeburn: " + line + "\n").c_str(), stderr);
+}
 
 int run_client(const CommandLine& program, Flags flags) {
   const bool local = program.given("--map") || program.given("--bots") || program.given("--mode") ||
@@ -29,7 +44,7 @@ int run_client(const CommandLine& program, Flags flags) {
   if (int(local) + int(program.given("--connect")) + int(program.given("--replay")) > 1) {
     throw Error("give only one of --connect, --replay, and the flags of a local match");
   }
-  // Faults in what was typed are reported before any window opens.
+  // Mistakes in the flags are reported before any window opens.
   flags.setup.mode = parse_mode(flags.mode);
   if (program.given("--map")) {
     if (const auto why = why_unplayable(load_map(flags.setup.map).map, flags.setup.mode)) {
@@ -37,16 +52,21 @@ int run_client(const CommandLine& program, Flags flags) {
     }
   }
   if (program.given("--connect")) net::parse_endpoint(flags.server, protocol::default_port);
-  auto theatre = program.given("--replay") ? std::make_unique<ReplayViewer>(flags.replay) : nullptr;
+  auto replay = program.given("--replay") ? std::make_unique<ReplayViewer>(flags.replay) : nullptr;
 
-  App app(flags.name, flags.conditions);
+  flags.local_server.admin_password = environment_text("ROPEBURN_ADMIN_PASSWORD");
+  ServerLauncher launcher(flags.local_server, server::Log(print_warning));
+  App app(flags.name, flags.conditions,
+          [&](const MatchSetup& setup, const std::optional<Hosting>& hosting) {
+            return launcher.start(setup, hosting);
+          });
   Context& context = app.context();
-  context.requests.start = std::move(theatre);
-  if (local) context.requests.start = std::make_unique<MatchScreen>(flags.setup, std::nullopt);
+  context.requests.start = std::move(replay);
+  if (local)
+    context.requests.start = std::make_unique<MatchScreen>(context, flags.setup, std::nullopt);
   if (program.given("--connect")) {
-    const char* password = std::getenv("ROPEBURN_PASSWORD");
     context.requests.start = std::make_unique<MatchScreen>(
-        context, JoinRequest{flags.server, password != nullptr ? password : "", true});
+        context, JoinRequest{flags.server, environment_text("ROPEBURN_PASSWORD"), true});
   }
   return app.run(flags.screenshot, flags.after);
 }
@@ -63,18 +83,18 @@ int main(int argc, char** argv) {
   program.option("--map", flags.setup.map, "Play this Tiled map, or stock map, against bots");
   program.option("--bots", flags.setup.bots, 0, rb::max_seats - 1,
                  "How many bots play a local match");
-  program.option("--skill", flags.setup.skill, 0, 5, "Theirs; 0 matches yours");
-  program.option("--mode", flags.mode, "Of a local match: " + rb::mode_list());
+  program.option("--skill", flags.setup.skill, 0, 5, "The bots' skill; 0 adjusts it to yours");
+  program.option("--mode", flags.mode, "The mode of a local match: " + rb::mode_list());
   program.option("--name", flags.name, "Your name, for this run");
   program.option("--replay", flags.replay, "Watch this replay");
   program.option("--screenshot", flags.screenshot, "Write a PNG, and exit");
   program.option("--after", flags.after, 0, 86'400, "Seconds until that screenshot");
   program.option("--delay", flags.conditions.delay_ms, 0, 2000,
-                 "Pretend a delay: milliseconds, each way");
+                 "Simulate a delay: milliseconds, each way");
   program.option("--jitter", flags.conditions.jitter_ms, 0, 2000,
-                 "And up to this many milliseconds more");
+                 "Simulate up to this many milliseconds more, at random");
   program.option("--loss", flags.conditions.loss_percent, 0, 100,
-                 "And this percentage of packets lost");
+                 "Simulate the loss of this percentage of packets");
   program.action([&] { return rb::app::run_client(program, flags); });
   return program.run(argc, argv);
 }

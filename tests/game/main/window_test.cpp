@@ -2,10 +2,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <csignal>
-#include <fstream>
-#include <thread>
-
 #include "game/app/settings/settings.h"
 #include "game/client/replay_player.h"
 #include "tests/support/process.h"
@@ -38,19 +34,38 @@ class Desktop : public testing::Test {
       screenshot();
     }
   }
-  std::string screenshot() const {
+  /// Empty when none has been saved within `seconds`.
+  std::string try_screenshot(double seconds) const {
     const Path folder = home.path() / "data/ropeburn/screenshots";
-    std::filesystem::remove_all(folder);
+    std::error_code absent;
+    std::filesystem::remove_all(folder, absent);
     xdotool("key F12");
     std::string png;
-    EXPECT_TRUE(eventually([&] {
-      std::error_code absent;
-      for (const auto& file : std::filesystem::directory_iterator(folder, absent)) {
-        if (file.path().extension() == ".png") png = read_file(file, 1 << 24);
-      }
-      return !png.empty();
-    }));
+    eventually(
+        [&] {
+          for (const auto& file : std::filesystem::directory_iterator(folder, absent)) {
+            if (file.path().extension() == ".png") png = read_file(file, 1 << 24);
+          }
+          return !png.empty();
+        },
+        seconds);
     return png;
+  }
+  std::string screenshot() const {
+    std::string png = try_screenshot(test::patience_seconds);
+    EXPECT_FALSE(png.empty());
+    return png;
+  }
+  void chat(const std::string& line) const {
+    // Nothing shows that the box has opened, so this waits longer than a few frames have just
+    // taken.
+    const double began = platform::clock_seconds();
+    screenshot();
+    xdotool(fmt::format("key t sleep {:.1f}", 0.5 + 2 * (platform::clock_seconds() - began)));
+    test::run_child("xdotool", options({"type", line}));
+    xdotool("key Return");
+    // The screenshot key does nothing until the box has closed.
+    EXPECT_TRUE(eventually([&] { return !try_screenshot(1).empty(); }));
   }
   void await_window() const {
     EXPECT_TRUE(
@@ -74,24 +89,12 @@ class Desktop : public testing::Test {
       ":" + xvfb_.read_line(ChildProcess::Stream::output, test::patience_seconds).value();
 };
 
-/// The processes that have not ended, of those whose environment names the folder.
-int processes_at(const Path& home) {
-  int count = 0;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
-    std::stringstream environment;
-    environment << std::ifstream(entry.path() / "environ").rdbuf();
-    count += int(environment.str().find(home.string()) != std::string::npos);
-  }
-  return count;
-}
-
 TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
   ChildProcess game(test::program_path("ropeburn"), options({}));
   await_window();
   press("Return");
   const Path replays = home.path() / "data/ropeburn/replays";
   ASSERT_TRUE(eventually([&] { return exists(replays); }));
-  EXPECT_EQ(processes_at(home.path()), 2);
   // The hints note in the settings what the player has done.
   ASSERT_TRUE(eventually([&] {
     xdotool(
@@ -99,23 +102,28 @@ TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
         "keydown a sleep 0.5 keyup a mouseup 1");
     return stored().learned[int(Hint::run)] && stored().learned[int(Hint::jump)];
   }));
+  for (const char* line : {"/Login hunter2", "/logn hunter2", "hello"}) chat(line);
   xdotool("keydown Tab sleep 1");
   EXPECT_GT(screenshot().size(), 100'000) << "a picture this plain lacks its textures";
   xdotool("keyup Tab");
   press("Escape Up Return Up Up Return Down Down Down Return Escape Escape");
   xdotool("key Return");
   EXPECT_EQ(game.wait(test::patience_seconds), 0) << game.read_all(ChildProcess::Stream::errors);
-  EXPECT_EQ(processes_at(home.path()), 0);
   EXPECT_FALSE(stored().name_plates);
 
   client::ReplayPlayer replay(client::list_replays(replays).at(0).path);
   bool fired = false;
+  std::string said;
   while (replay.position() < replay.entry().seconds) {
     replay.update(0.02);
+    for (const protocol::ChatLine& line : replay.take_chat()) said += line.text + "\n";
     for (const Event& event : replay.scene().events)
       fired |= event.kind == EventKind::fired && event.actor == replay.scene().viewer;
   }
   EXPECT_TRUE(fired);
+  EXPECT_THAT(said, testing::HasSubstr("hello\n"));
+  // The server answers a command that it does not know with its help.
+  EXPECT_THAT(said, testing::Not(testing::ContainsRegex("hunter2|/vote map")));
 
   const Path png = home.path() / "menu.png";
   EXPECT_EQ(test::run_child(test::program_path("ropeburn"),
@@ -124,13 +132,6 @@ TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
             0);
   EXPECT_TRUE(exists(png));
   EXPECT_FALSE(stored().name_plates);
-}
-
-TEST_F(Desktop, TheLocalServerEndsEvenWhenTheClientIsKilled) {
-  ChildProcess game(test::program_path("ropeburn"), options({"--map", "shrine"}));
-  ASSERT_TRUE(eventually([&] { return exists(home.path() / "data/ropeburn/replays"); }));
-  game.signal(SIGKILL);
-  EXPECT_TRUE(eventually([&] { return processes_at(home.path()) == 0; }));
 }
 
 TEST_F(Desktop, TheLabOpensAMap) {

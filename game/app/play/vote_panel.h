@@ -1,0 +1,13 @@
+// The open vote, in a corner of the HUD, and the keys that answer it.
+#pragma once
+
+#include "game/app/context.h"
+#include "game/client/session.h"
+
+namespace rb::app {
+
+/// Draws nothing when no vote is open.
+void draw_vote_panel(Context& context, const protocol::VoteStatus& vote);
+void send_vote_keys(const Context& context, client::Session& session);
+
+}  // namespace rb::app

@@ -1,0 +1,1 @@
+ropeburn_module(USES game_app server_host PROGRAM ropeburn)
