@@ -85,7 +85,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 
 /// Runs between fork and exec, where nothing may allocate. `streams` become 0, 1 and 2.
 [[noreturn]] void become(char** arguments, char** variables, std::array<int, 3> streams,
-                         pid_t parent, int report) {
+                         pid_t parent, int report, bool own_group) {
+  if (own_group) setpgid(0, 0);
   for (const int number : {SIGTERM, SIGINT, SIGPIPE}) std::signal(number, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
@@ -102,7 +103,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(const Path& program, const ChildOptions& options) {
+ChildProcess::ChildProcess(const Path& program, const ChildOptions& options)
+    : own_group_(options.own_group) {
   std::vector<std::string> words = options.arguments;
   words.insert(words.begin(), program.string());
   std::vector<std::string> variables = environment_for(options);
@@ -118,10 +120,11 @@ ChildProcess::ChildProcess(const Path& program, const ChildOptions& options) {
   id_ = fork();
   if (id_ < 0) fail(program, errno);
   if (id_ == 0) {
+    const int piped_errors = options.merge_errors ? output.writing : errors.writing;
     become(word_pointers.data(), variable_pointers.data(),
            {options.piped_input ? input.reading : -1, output.writing,
-            options.merge_errors ? output.writing : errors.writing},
-           parent, report.writing);
+            options.inherit_errors ? STDERR_FILENO : piped_errors},
+           parent, report.writing, own_group_);
   }
 
   shut(report.writing);
@@ -188,10 +191,22 @@ bool ChildProcess::write(std::string_view text) {
   return true;
 }
 
+std::optional<std::size_t> ChildProcess::write_some(std::string_view text) {
+  const ssize_t sent = send(input_, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+  if (sent < 0 && errno != EAGAIN) return {};
+  return std::size_t(std::max<ssize_t>(sent, 0));
+}
+
+std::optional<std::string> ChildProcess::read_some(double seconds) {
+  if (output_.unread.empty() && output_.descriptor >= 0) collect(int(seconds * 1000));
+  if (output_.unread.empty() && output_.descriptor < 0) return {};
+  return std::exchange(output_.unread, {});
+}
+
 void ChildProcess::close_input() { shut(input_); }
 
 void ChildProcess::signal(int number) {
-  if (!status_) kill(id_, number);
+  if (!status_) kill(own_group_ ? -id_ : id_, number);
 }
 
 std::optional<int> ChildProcess::wait(double seconds) {

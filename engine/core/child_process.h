@@ -18,6 +18,10 @@ struct ChildOptions {
   bool piped_input = false;
   /// Sends its standard error to Stream::output too.
   bool merge_errors = false;
+  /// Lets it write straight to this process's standard error.
+  bool inherit_errors = false;
+  /// Puts it in a process group of its own, so that `signal` reaches its children too.
+  bool own_group = false;
 };
 
 /// The kernel sends the child SIGTERM when the thread that started it ends, however that happens,
@@ -39,6 +43,11 @@ class ChildProcess {
   std::string read_all(Stream stream = Stream::output);
   /// To its standard input; false when it no longer reads.
   bool write(std::string_view text);
+  /// Writes what fits without waiting, and returns how many bytes that was; nothing when it no
+  /// longer reads.
+  std::optional<std::size_t> write_some(std::string_view text);
+  /// Some of its output, or an empty text if none comes within `seconds`; nothing once it has ended.
+  std::optional<std::string> read_some(double seconds);
   void close_input();
 
   /// Does nothing once it has ended.
@@ -60,6 +69,7 @@ class ChildProcess {
   void collect(int wait_milliseconds);
 
   int id_ = -1;
+  bool own_group_ = false;
   int input_ = -1;
   Pipe output_;
   Pipe errors_;
