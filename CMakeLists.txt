@@ -14,7 +14,7 @@ ropeburn_add_folders(
   game/map game/movement game/weapons game/simulation game/world
   game/protocol game/client
   bots/nav bots/tactics bots/brain
-  server/match server/host)
+  server/match server/agent server/host)
 if(ROPEBURN_CLIENT)
   ropeburn_add_folders(engine/platform game/view game/app game/main)
 endif()

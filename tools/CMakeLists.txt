@@ -1,4 +1,4 @@
-ropeburn_add_folders(mapgen picture travel tournament swarm tool)
+ropeburn_add_folders(mapgen picture travel scripts tournament swarm tool)
 if(ROPEBURN_CLIENT)
   ropeburn_add_folders(lab)
 endif()

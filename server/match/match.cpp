@@ -1,16 +1,20 @@
 #include "server/match/match.h"
 
 #include "bots/brain/roster.h"
+#include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "server/match/agent_seat.h"
 #include "server/match/bot.h"
 
 namespace rb::server {
 namespace {
 
-/// Of the tactics tables: a fraction of a millisecond.
+/// Rows of the tactical map that are built in each tick, which takes a fraction of a millisecond.
 constexpr int rows_per_tick = 4;
 /// However many bots there are, chat stays mostly the humans'.
 constexpr int chat_pause_ticks = to_ticks(10);
+constexpr std::uint32_t agent_colour = 0xD8DEE9;
+constexpr std::uint32_t agent_accent = 0x2FD6C3;
 
 }  // namespace
 
@@ -118,10 +122,20 @@ std::optional<Seat> Match::add_bot(const BotOrder& order) {
   return seat;
 }
 
+std::optional<Seat> Match::add_agent(std::shared_ptr<Agent> agent, Team team) {
+  const std::optional<Seat> seat = free_seat();
+  if (!seat) return {};
+  issue({Command::Kind::join, *seat, team,
+         Identity{unique_name("Agent", *seat), agent_colour, agent_accent, true}});
+  agents_[*seat] = std::make_unique<AgentSeat>(std::move(agent), *seat, world_);
+  return seat;
+}
+
 void Match::remove(Seat seat) {
   if (world_.state().player(seat) == nullptr) return;
   issue({Command::Kind::leave, seat});
   bots_[seat].reset();
+  agents_.erase(seat);
   submitted_[seat] = {};
 }
 
@@ -134,7 +148,7 @@ void Match::apply(const Command& command) {
   Command checked = command;
   if (command.kind == Command::Kind::rename) {
     checked.identity.name = unique_name(command.identity.name, command.seat);
-    checked.identity.bot = bots_[command.seat] != nullptr;
+    checked.identity.bot = world_.state().players[command.seat].identity.bot;
   }
   issue(checked);
 }
@@ -175,12 +189,28 @@ void Match::play(Seat seat, Bot& bot) {
   mind.set_skill(bot.skill == auto_skill ? auto_skill_.level() : float(bot.skill));
   submit(seat, mind.think(bot.senses.observe(world_, *past_, mind.skill().reaction_ticks)));
   if (mind.chat_message()) say(seat, mind.chat_message()->text, mind.chat_message()->about);
-  bot.stuck.watch(world_.terrain()->map(), world_.state().players[seat].body.position,
-                  mind.destination());
+  const Player& player = world_.state().players[seat];
+  bot.stuck.watch(world_.terrain()->map(), {player.body.position, bot.senses.last().playing,
+                                            player.score.shots, mind.destination()});
+}
+
+void Match::take_answers() {
+  agent_failures_.clear();
+  for (const auto& [seat, agent_seat] : agents_) {
+    try {
+      submit(seat, agent_seat->answer(world_));
+    } catch (const Error& error) {
+      agent_failures_.push_back(
+          {seat, world_.state().players[seat], agent_seat->stuck_ticks(), error.what()});
+    }
+  }
+  for (const AgentFailure& failure : agent_failures_) remove(failure.seat);
 }
 
 void Match::tick() {
   bot_lines_.clear();
+  // Agents are told first, so that they think while the bots do.
+  for (const auto& [seat, agent_seat] : agents_) agent_seat->tell(world_, *past_);
   if (tactical_map_) {
     if (std::ranges::any_of(bots_, [](const auto& bot) { return bot != nullptr; }))
       tactical_map_->prepare(rows_per_tick);
@@ -188,6 +218,7 @@ void Match::tick() {
       if (bots_[seat]) play(seat, *bots_[seat]);
     }
   }
+  take_answers();
   applied_commands_ = std::move(pending_commands_);
   pending_commands_.clear();
   applied_inputs_.assign(submitted_.begin(),
@@ -195,12 +226,20 @@ void Match::tick() {
   world_.tick(applied_inputs_);
   past_->record(world_);
   auto_skill_.watch(world_.state());
+  for (const auto& [seat, agent_seat] : agents_) {
+    if (agent_seat->agent().live()) agent_seat->tell(world_, *past_);
+  }
 }
 
 const World& Match::world() const { return world_; }
 std::span<const Command> Match::applied_commands() const { return applied_commands_; }
 std::span<const Input> Match::applied_inputs() const { return applied_inputs_; }
 std::span<const BotLine> Match::bot_lines() const { return bot_lines_; }
+
+const AgentSeat* Match::agent(Seat seat) const {
+  const auto found = agents_.find(seat);
+  return found == agents_.end() ? nullptr : found->second.get();
+}
 
 const Bot* Match::bot(Seat seat) const {
   return seat >= 0 && seat < max_seats ? bots_[seat].get() : nullptr;

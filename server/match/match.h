@@ -1,6 +1,7 @@
 // Seats, senses and the tick: a World with its humans and bots, and no sockets or clock.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -39,6 +40,16 @@ struct BotLine {
   std::string text;
 };
 
+/// An agent that was unseated, and how it stood at that moment.
+struct AgentFailure {
+  Seat seat = no_seat;
+  Player player;
+  int stuck_ticks = 0;
+  std::string cause;
+};
+
+class Agent;
+class AgentSeat;
 struct Bot;
 class PerceptionHistory;
 
@@ -58,13 +69,14 @@ class Match {
   std::optional<Seat> add_human(Identity identity, Team team = Team::none);
   /// The same for a bot. Throws Error for an unknown character.
   std::optional<Seat> add_bot(const BotOrder& order);
+  /// The same for an agent, which other players see as a bot.
+  std::optional<Seat> add_agent(std::shared_ptr<Agent> agent, Team team = Team::none);
   void remove(Seat seat);
   /// For spectate, play, rename and place.
   void apply(const Command& command);
   /// For every bot that is in, from 1 to 5 or auto_skill.
   void set_skill(int skill);
-  /// Where `auto` has drifted to. Hand it on to the next map's match, so that it does not start
-  /// over.
+  /// The skill that `auto` has reached. Pass it to the next map's match, which carries on from it.
   float auto_level() const { return auto_skill_.level(); }
   void set_auto_level(float level);
   /// Replaces the roster's curves, for the bots that are in and those to come.
@@ -82,6 +94,10 @@ class Match {
   std::span<const BotLine> bot_lines() const;
   /// Null when no bot sits there. server/match/bot.h declares it.
   const Bot* bot(Seat seat) const;
+  /// Null when no agent sits there. server/match/agent_seat.h declares it.
+  const AgentSeat* agent(Seat seat) const;
+  /// The agents that were unseated in the last tick.
+  std::span<const AgentFailure> agent_failures() const { return agent_failures_; }
 
  private:
   std::optional<Seat> free_seat() const;
@@ -90,6 +106,7 @@ class Match {
   const brain::Character& least_used_character();
   void issue(const Command& command);
   void play(Seat seat, Bot& bot);
+  void take_answers();
   void say(Seat seat, std::string text, Seat about);
 
   World world_;
@@ -100,6 +117,8 @@ class Match {
   Random random_;
   AutoSkill auto_skill_;
   std::vector<std::unique_ptr<Bot>> bots_;  ///< By seat; null for a human or nobody.
+  std::map<Seat, std::unique_ptr<AgentSeat>> agents_;
+  std::vector<AgentFailure> agent_failures_;
   std::vector<Input> submitted_;
   std::vector<Input> applied_inputs_;
   std::vector<Command> pending_commands_;

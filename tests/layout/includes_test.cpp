@@ -30,7 +30,8 @@ const std::map<std::string, std::vector<std::string>> may_use{
     {"bots/brain", {"bots/tactics"}},
     {"server/match", {"game/world", "bots/brain"}},
     {"game/main", {"game/app", "server/host"}},
-    {"server/host", {"server/match", "game/protocol", "engine/net"}},
+    {"server/agent", {"server/match"}},
+    {"server/host", {"server/agent", "game/protocol", "engine/net"}},
 };
 
 bool allowed(const std::string& user, const std::string& used) {

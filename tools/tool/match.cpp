@@ -6,6 +6,8 @@
 #include "engine/core/text.h"
 #include "game/map/load.h"
 #include "game/protocol/replay_writer.h"
+#include "server/agent/process_agent.h"
+#include "server/match/agent_seat.h"
 #include "server/match/bot.h"
 #include "tools/tool/characters.h"
 #include "tools/tool/report.h"
@@ -24,7 +26,9 @@ struct MatchFlags {
   bool instagib = false;
   double seconds = 120;
   std::uint64_t seed = 1;
+  std::vector<std::string> agents;
   std::string record;
+  std::string trace;
   std::string characters;
 };
 
@@ -38,8 +42,9 @@ MatchSetup setup_of(const MatchFlags& flags, bool count_given, const brain::Rost
   if (count_given || setup.bots.empty()) {
     while (std::ssize(setup.bots) < flags.bots) setup.bots.push_back({.skill = flags.skill});
   }
-  if (setup.bots.empty() || setup.bots.size() > max_seats) {
-    throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, setup.bots.size()));
+  const std::size_t players = setup.bots.size() + flags.agents.size();
+  if (players == 0 || players > max_seats) {
+    throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, players));
   }
   return setup;
 }
@@ -48,18 +53,31 @@ std::string_view team_word(Team team) {
   return team == Team::none ? "" : team == Team::red ? "red" : "blue";
 }
 
-Json match_report(const server::Match& match, const MatchStats& tally) {
-  const WorldState& state = match.world().state();
+/// One line of the results.
+struct Entrant {
+  Player player;
+  std::string character = "agent";
+  int skill = brain::max_skill;
+  int stuck_ticks = 0;
+  std::string failure;  ///< Why an agent was unseated.
+};
+
+struct MatchOutcome {
+  MatchStats stats;
+  std::vector<Entrant> entrants;  ///< By seat.
+};
+
+Json match_report(const World& world, const MatchOutcome& outcome) {
+  const WorldState& state = world.state();
   Json report{{"ticks", state.tick()},
-              {"cpu_seconds", rounded(tally.cpu_seconds, 6)},
+              {"cpu_seconds", rounded(outcome.stats.cpu_seconds, 6)},
               {"state_hash", hash_text(state_hash(state))},
               {"players", Json::array()}};
-  for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
-    const Player& player = state.players[seat];
-    const server::Bot& bot = *match.bot(seat);
+  for (const Entrant& entrant : outcome.entrants) {
+    const Player& player = entrant.player;
     Json entry{{"name", player.identity.name},
-               {"personality", bot.character->id},
-               {"skill", bot.skill},
+               {"personality", entrant.character},
+               {"skill", entrant.skill},
                {"frags", player.score.frags},
                {"deaths", player.score.deaths},
                {"hazard_deaths", player.score.hazard_deaths},
@@ -67,56 +85,94 @@ Json match_report(const server::Match& match, const MatchStats& tally) {
                {"hits", player.score.hits},
                {"hooks", player.score.hooks},
                {"captures", player.score.captures},
-               {"stuck_seconds", rounded(to_seconds(bot.stuck.stuck_ticks()), 2)}};
+               {"stuck_seconds", rounded(to_seconds(entrant.stuck_ticks), 2)}};
     if (player.team != Team::none) entry["team"] = team_word(player.team);
+    if (!entrant.failure.empty()) entry["unseated"] = entrant.failure;
     report["players"].push_back(std::move(entry));
   }
   for (int i = 0; i < weapon_count; ++i) {
-    report["weapon_frags"][std::string(spec(Weapon(i)).name)] = tally.weapon_frags[i];
+    report["weapon_frags"][std::string(spec(Weapon(i)).name)] = outcome.stats.weapon_frags[i];
   }
-  if (has_teams(match.world().rules().mode)) {
+  if (has_teams(world.rules().mode)) {
     report["team_scores"] = {{"red", state.team_scores[0]}, {"blue", state.team_scores[1]}};
   }
   return report;
 }
 
-void print_match_scoreboard(const CrawledMap& crawled, const server::Match& match,
-                            const MatchStats& tally) {
-  const WorldState& state = match.world().state();
-  const Mode mode = match.world().rules().mode;
+void print_match_scoreboard(const CrawledMap& crawled, const World& world,
+                            const MatchOutcome& outcome) {
+  const WorldState& state = world.state();
+  const Mode mode = world.rules().mode;
   fmt::print("{} on {}, {:g} s\n", mode_title(mode), crawled.name, to_seconds(state.tick()));
   if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
   constexpr std::string_view row =
-      "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}\n";
+      "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}{}\n";
   fmt::print("\n");
   fmt::print(row, "name", "character", has_teams(mode) ? "team" : "", "skill", "frags", "deaths",
-             "hazard", "hits", "hooks", "flags", "stuck");
-  for (const Seat seat : ranking(state)) {
-    const Player& player = state.players[seat];
-    const Score& score = player.score;
-    const server::Bot& bot = *match.bot(seat);
-    fmt::print(row, player.identity.name, bot.character->id, team_word(player.team), bot.skill,
-               score.frags, score.deaths, score.hazard_deaths,
+             "hazard", "hits", "hooks", "flags", "stuck", "");
+  std::vector<Seat> order = ranking(state);
+  for (Seat seat = 0; seat < int(outcome.entrants.size()); ++seat) {
+    if (!outcome.entrants[seat].failure.empty()) order.push_back(seat);
+  }
+  for (const Seat seat : order) {
+    const Entrant& entrant = outcome.entrants[seat];
+    const Score& score = entrant.player.score;
+    fmt::print(row, entrant.player.identity.name, entrant.character, team_word(entrant.player.team),
+               entrant.skill, score.frags, score.deaths, score.hazard_deaths,
                fmt::format("{}/{}", score.hits, score.shots), score.hooks, score.captures,
-               fmt::format("{:.1f} s", to_seconds(bot.stuck.stuck_ticks())));
+               fmt::format("{:.1f} s", to_seconds(entrant.stuck_ticks)),
+               entrant.failure.empty() ? "" : "  unseated");
   }
   fmt::print("\n{} ticks in {:.2f} s of processor time; state hash {}\n", state.tick(),
-             tally.cpu_seconds, hash_text(state_hash(state)));
+             outcome.stats.cpu_seconds, hash_text(state_hash(state)));
 }
 
-MatchStats play_recorded(server::Match& match, const MatchSetup& setup,
-                         protocol::ReplayWriter& writer) {
-  const MatchStats tally = play_ticks(match, setup.ticks, [&] {
-    writer.record(match.world(), match.applied_commands(), match.applied_inputs());
-    for (const server::BotLine& line : match.bot_lines()) {
-      const Player& speaker = match.world().state().players[line.seat];
-      writer.add_chat({protocol::ChatLine::Kind::all, line.seat, speaker.team,
-                       speaker.identity.name, line.text});
+void record_tick(const server::Match& match, protocol::ReplayWriter& writer) {
+  writer.record(match.world(), match.applied_commands(), match.applied_inputs());
+  for (const server::BotLine& line : match.bot_lines()) {
+    const Player& speaker = match.world().state().players[line.seat];
+    writer.add_chat({protocol::ChatLine::Kind::all, line.seat, speaker.team, speaker.identity.name,
+                     line.text});
+  }
+}
+
+void note_seated_players(const server::Match& match, std::vector<Entrant>& entrants) {
+  for (Seat seat = 0; seat < int(entrants.size()); ++seat) {
+    const Player* player = match.world().state().player(seat);
+    if (const server::Bot* bot = match.bot(seat)) {
+      entrants[seat] = {*player, bot->character->id, bot->skill, bot->stuck.stuck_ticks()};
+    } else if (const server::AgentSeat* agent = match.agent(seat)) {
+      entrants[seat] = {.player = *player, .stuck_ticks = agent->stuck_ticks()};
+    }
+  }
+}
+
+MatchOutcome play_match(server::Match& match, const MatchSetup& setup, const MatchFlags& flags) {
+  for (auto& agent : server::start_agents(flags.agents, server::AgentTiming::lockstep)) {
+    match.add_agent(std::move(agent));
+  }
+  std::optional<TraceWriter> trace;
+  if (!flags.trace.empty()) trace.emplace(flags.trace, std::vector<Path>{flags.map, flags.record});
+  std::optional<protocol::ReplayWriter> replay;
+  if (!flags.record.empty()) replay.emplace(flags.record, match.world(), setup.seed);
+
+  MatchOutcome outcome;
+  outcome.entrants.resize(match.world().state().players.size());
+  outcome.stats = play_ticks(match, setup.ticks, [&] {
+    if (replay) record_tick(match, *replay);
+    if (trace) trace->write(trace_rows(match.world()));
+    for (const server::AgentFailure& failure : match.agent_failures()) {
+      fmt::print(stderr, "ropeburn-tool: seat {} is unseated at tick {}: {}\n", failure.seat,
+                 match.world().state().tick(), failure.cause);
+      outcome.entrants[failure.seat] = {
+          .player = failure.player, .stuck_ticks = failure.stuck_ticks, .failure = failure.cause};
     }
     return true;
   });
-  writer.finish();
-  return tally;
+  if (replay) replay->finish();
+  if (trace) trace->finish();
+  note_seated_players(match, outcome.entrants);
+  return outcome;
 }
 
 int run_match(const MatchFlags& flags, bool count_given, const Output& output) {
@@ -134,17 +190,11 @@ int run_match(const MatchFlags& flags, bool count_given, const Output& output) {
   const CrawledMap crawled = crawl_for_matches(loaded.name, std::move(loaded.map));
   server::Match match = start_match(crawled, setup, roster);
 
-  MatchStats tally;
-  if (flags.record.empty()) {
-    tally = play_ticks(match, setup.ticks);
-  } else {
-    protocol::ReplayWriter writer(flags.record, match.world(), setup.seed);
-    tally = play_recorded(match, setup, writer);
-  }
+  const MatchOutcome outcome = play_match(match, setup, flags);
   if (output.json) {
-    print_json(match_report(match, tally));
+    print_json(match_report(match.world(), outcome));
   } else {
-    print_match_scoreboard(crawled, match, tally);
+    print_match_scoreboard(crawled, match.world(), outcome);
   }
   return exit_done;
 }
@@ -160,10 +210,12 @@ void add_match(CommandLine& program, const Output& output) {
                  "For bots that are given none");
   command.option("--bot", flags->named, "Seat a character: NAME[:SKILL]");
   command.option("--mode", flags->mode, mode_list() + "; bots join red and blue in turn");
+  command.option("--agent", flags->agents, "Seat a program as a bot, after the others: COMMAND");
   command.flag("--instagib", flags->instagib, "Railguns only, and every hit kills");
   command.option("--seconds", flags->seconds, tick_seconds, 86400, "Of play, whatever the score");
   command.option("--seed", flags->seed, "The same seed plays the same match");
   command.option("--record", flags->record, "Write a replay to this file");
+  command.option("--trace", flags->trace, "Write each player's state after each tick to this CSV file");
   command.option("--characters", flags->characters,
                  "A folder of more characters, in place of bots/ in the config folder");
   command.action(

@@ -7,6 +7,7 @@
 #include "game/protocol/replay_reader.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
+#include "tools/tournament/trace.h"
 
 namespace rb::tool {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 struct ReplayFlags {
   std::string file;
   bool verify = false;
+  std::string trace;
 };
 
 /// Reads every chunk on the way, so that damage anywhere is reported.
@@ -24,6 +26,43 @@ WorldState last_state(protocol::ReplayReader& replay) {
     if (!chunk.frames.empty()) state = std::move(chunk.frames.back().state);
   }
   return state;
+}
+
+/// Plays the recorded inputs again, which gives every tick exactly.
+void trace_inputs(protocol::ReplayReader& replay, TraceWriter& writer) {
+  const protocol::ReplayHeader& header = replay.header();
+  World world(replay.terrain(), header.rules, header.seed, header.first_tick);
+  for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
+    for (const protocol::TickRecord& record : replay.read_chunk(index).tick_records) {
+      for (const Command& command : record.commands) world.apply(command);
+      world.tick(record.inputs);
+      writer.write(trace_rows(world));
+    }
+  }
+}
+
+/// Snapshots skip ticks, so each stands for the ticks since the one before it.
+void trace_snapshots(protocol::ReplayReader& replay, TraceWriter& writer) {
+  constexpr int longest_gap_ticks = to_ticks(10);
+  Tick tick = replay.header().first_tick;
+  for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
+    for (const protocol::ReplaySnapshot& snapshot : replay.read_chunk(index).frames) {
+      tick = std::max(tick, snapshot.state.tick() - longest_gap_ticks);
+      while (tick < snapshot.state.tick()) {
+        writer.write(trace_rows(snapshot.state, snapshot.events, ++tick));
+      }
+    }
+  }
+}
+
+void write_trace(protocol::ReplayReader& replay, const ReplayFlags& flags) {
+  TraceWriter writer(flags.trace, std::vector<Path>{flags.file});
+  if (replay.header().verifiable && !protocol::first_difference(replay)) {
+    trace_inputs(replay, writer);
+  } else {
+    trace_snapshots(replay, writer);
+  }
+  writer.finish();
 }
 
 Json replay_players(const WorldState& state) {
@@ -51,6 +90,7 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
     throw Error(clean_text(flags.file) + ": a client recorded it, so it holds no inputs to verify");
   }
   const WorldState state = last_state(replay);
+  if (!flags.trace.empty()) write_trace(replay, flags);
   const std::optional<Tick> differs =
       flags.verify ? protocol::first_difference(replay) : std::nullopt;
   const bool retuned = header.tuning != tuning_fingerprint();
@@ -95,6 +135,7 @@ void add_replay(CommandLine& program, const Output& output) {
   command.argument("FILE", flags->file, "A replay");
   command.flag("--verify", flags->verify,
                "Simulate its inputs, and name the first tick that differs");
+  command.option("--trace", flags->trace, "Write each player's state after each tick to this CSV file");
   command.action([flags, &output] { return run_replay(*flags, output); });
 }
 

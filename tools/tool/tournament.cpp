@@ -2,11 +2,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "game/map/load.h"
 #include "tools/mapgen/generate.h"
+#include "tools/scripts/script.h"
 #include "tools/tool/characters.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
@@ -22,27 +24,45 @@ struct TournamentFlags {
   double seconds = 120;
   int rounds = 1;
   std::uint64_t seed = 1;
+  int trips = 5;
+  int skill = brain::usual_skill;
+  std::vector<std::string> characters;
+  std::vector<std::string> scripts;
+  std::vector<std::string> without;
   bool by_map = false;
+  bool details = false;
 };
 
-std::string contest_names() {
+constexpr auto feature_switches = std::to_array<std::pair<std::string_view, bool brain::Features::*>>(
+    {{"cover", &brain::Features::cover},
+     {"firing-lines", &brain::Features::firing_lines},
+     {"dodging", &brain::Features::dodging},
+     {"lookahead", &brain::Features::lookahead}});
+
+template <class Items, class NameOf>
+std::string names_of(const Items& items, NameOf name_of) {
   std::string names;
-  for (const Contest& contest : contests()) {
-    names += fmt::format("{}{}", names.empty() ? "" : ", ", contest.name);
+  for (const auto& item : items) {
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", std::invoke(name_of, item));
   }
   return names;
+}
+
+/// Throws Error, listing the names there are. `what` is the kind of item.
+template <class Items, class NameOf>
+auto find_named(const Items& items, NameOf name_of, std::string_view name, std::string_view what) {
+  const auto found = std::ranges::find(items, keyword(name), name_of);
+  if (found != items.end()) return *found;
+  throw Error(fmt::format("no {} is called '{}'; there are {}", what, clean_text(name, 60),
+                          names_of(items, name_of)));
 }
 
 std::vector<Contest> chosen_contests(const std::vector<std::string>& only) {
   if (only.empty()) return {contests().begin(), contests().end()};
   std::vector<Contest> chosen;
+  chosen.reserve(only.size());
   for (const std::string& name : only) {
-    const auto found = std::ranges::find(contests(), keyword(name), &Contest::name);
-    if (found == contests().end()) {
-      throw Error(fmt::format("no contest is called '{}'; there are {}", clean_text(name, 60),
-                              contest_names()));
-    }
-    chosen.push_back(*found);
+    chosen.push_back(find_named(contests(), &Contest::name, name, "contest"));
   }
   return chosen;
 }
@@ -60,7 +80,35 @@ std::vector<CrawledMap> tournament_maps(const TournamentFlags& flags, int genera
   return maps;
 }
 
-void print_measurement(const Measurement& measurement, bool by_map) {
+Tournament tournament_of(const TournamentFlags& flags, int generated) {
+  Tournament tournament{
+      {}, load_roster({}), flags.seed, to_ticks(flags.seconds), flags.rounds, flags.trips, flags.skill};
+  for (const std::string& name : flags.characters) {
+    const std::string& id = tournament.roster->character(name).id;
+    if (std::ranges::count(tournament.characters, id) == 0) tournament.characters.push_back(id);
+  }
+  for (const std::string& name : flags.scripts) {
+    tournament.scripts.emplace_back(find_named(script_names, std::identity(), name, "script"));
+  }
+  for (const std::string& name : flags.without) {
+    const auto name_of = [](const auto& entry) { return entry.first; };
+    tournament.features.*find_named(feature_switches, name_of, name, "feature").second = false;
+  }
+  tournament.maps = tournament_maps(flags, generated);
+  return tournament;
+}
+
+void print_table(const DetailTable& table) {
+  fmt::print("    {}\n    {:<16}", table.title, "");
+  for (const std::string& column : table.columns) fmt::print(" {:>9}", column);
+  for (const DetailTable::Row& row : table.rows) {
+    fmt::print("\n    {:<16}", row.name);
+    for (const double value : row.values) fmt::print(" {:>9g}", rounded(value, 2));
+  }
+  fmt::print("\n");
+}
+
+void print_measurement(const Measurement& measurement, const TournamentFlags& flags) {
   std::string verdict;
   if (measurement.bound != Measurement::Bound::none) {
     verdict =
@@ -70,7 +118,8 @@ void print_measurement(const Measurement& measurement, bool by_map) {
   }
   fmt::print("{:<54} {:>7.2f} {} ({}{})\n", measurement.name, measurement.value, measurement.unit,
              measurement.basis, verdict);
-  if (by_map) {
+  if (flags.details) std::ranges::for_each(measurement.details, print_table);
+  if (flags.by_map) {
     for (const auto& [map, value] : measurement.by_map)
       fmt::print("    {:<50} {:>7.2f}\n", map, value);
   }
@@ -90,14 +139,20 @@ Json measurement_report(const Contest& contest, const Measurement& measurement) 
         measurement.target;
   }
   for (const auto& [map, value] : measurement.by_map) report["by_map"][map] = rounded(value, 3);
+  for (const DetailTable& table : measurement.details) {
+    Json rows = Json::array();
+    for (const DetailTable::Row& row : table.rows) {
+      rows.push_back({{"name", row.name}, {"values", row.values}});
+    }
+    report["details"].push_back({{"title", table.title}, {"columns", table.columns}, {"rows", rows}});
+  }
   return report;
 }
 
 int run_tournament(const TournamentFlags& flags, bool generated_given, const Output& output) {
   const std::vector<Contest> chosen = chosen_contests(flags.only);
   const int generated = flags.maps.empty() || generated_given ? flags.generated : 0;
-  const Tournament tournament{tournament_maps(flags, generated), load_roster({}), flags.seed,
-                              to_ticks(flags.seconds), flags.rounds};
+  const Tournament tournament = tournament_of(flags, generated);
   Json measurements = Json::array();
   bool holds = true;
   for (const Contest& contest : chosen) {
@@ -106,7 +161,7 @@ int run_tournament(const TournamentFlags& flags, bool generated_given, const Out
     for (const Measurement& measurement : found) {
       holds &= measurement.holds();
       measurements.push_back(measurement_report(contest, measurement));
-      if (!output.json) print_measurement(measurement, flags.by_map);
+      if (!output.json) print_measurement(measurement, flags);
     }
   }
   if (output.json) print_json({{"holds", holds}, {"figures", std::move(measurements)}});
@@ -121,10 +176,20 @@ void add_tournament(CommandLine& program, const Output& output) {
       "tournament", "Measure the bots in seeded matches; status 1 when a figure misses its target");
   command.option("--map", flags->maps, "Play this map, in place of the arenas and generated maps");
   command.option("--generated", flags->generated, 0, 1000, "How many generated maps to play");
-  command.option("--only", flags->only, "Play this contest: " + contest_names());
+  command.option("--only", flags->only, "Play this contest: " + names_of(contests(), &Contest::name));
   command.option("--seconds", flags->seconds, 1, 3600, "The length of a match");
   command.option("--rounds", flags->rounds, 1, 100, "How often each match is played");
   command.option("--seed", flags->seed, "Of the matches and the generated maps");
+  command.option("--trips", flags->trips, 1, 1000, "On each map in each round, for travel");
+  command.option("--skill", flags->skill, brain::min_skill, brain::max_skill,
+                 "Of the bots, in the contests that are not about one skill");
+  command.option("--character", flags->characters, "Play this character, in place of all");
+  command.option("--script", flags->scripts,
+                 "Duel this script, in place of all: " + names_of(script_names, std::identity()));
+  command.option("--without", flags->without,
+                 "Switch off a part of the measured bots: " +
+                     names_of(feature_switches, [](const auto& entry) { return entry.first; }));
+  command.flag("--details", flags->details, "Print the tables behind the figures too");
   command.flag("--by-map", flags->by_map, "Print each figure for each map too");
   command.action([flags, command, &output] {
     return run_tournament(*flags, command.given("--generated"), output);

@@ -1,1 +1,1 @@
-ropeburn_module(USES server_match PRIVATE fmt::fmt)
+ropeburn_module(USES server_agent PRIVATE fmt::fmt tools_travel)

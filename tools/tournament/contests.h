@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/tournament/match_setup.h"
+#include "tools/tournament/measurement.h"
 
 namespace rb::tool {
 
@@ -14,31 +15,37 @@ struct Tournament {
   std::uint64_t seed = 1;
   int match_ticks = to_ticks(120);
   int rounds = 1;  ///< How often each pairing is played on each map, from both sides.
-};
-
-struct Measurement {
-  enum class Bound : std::uint8_t { none, at_least, at_most };
-
-  std::string name;
-  double value = 0;
-  std::string unit;
-  Bound bound = Bound::none;
-  double target = 0;
-  std::string basis;  ///< What was counted.
-  /// The same figure on each map alone.
-  std::vector<std::pair<std::string, double>> by_map;
-
-  bool holds() const {
-    return bound == Bound::none || (bound == Bound::at_least ? value >= target : value <= target);
-  }
+  int trips = 5;   ///< On each map, in each round.
+  int skill = brain::usual_skill;  ///< In the contests that are not about one skill.
+  brain::Features features;        ///< Of the bots that are measured.
+  std::vector<std::string> characters;  ///< Those that play; empty for all.
+  std::vector<std::string> scripts;     ///< Those that play; empty for all.
 };
 
 /// A contest yields nothing when no map suits it.
 struct Contest {
   std::string_view name;
-  std::vector<Measurement> (*play)(const Tournament&);
+  Measurements (*play)(const Tournament&);
 };
 
 std::span<const Contest> contests();
+
+// In strength_contests.cpp: who takes the frags.
+Measurements skills_contest(const Tournament& tournament);
+Measurements brains_contest(const Tournament& tournament);
+Measurements features_contest(const Tournament& tournament);
+Measurements lookahead_contest(const Tournament& tournament);
+Measurements scripts_contest(const Tournament& tournament);
+
+// In conduct_contests.cpp: how the bots behave.
+Measurements melee_contest(const Tournament& tournament);
+Measurements tells_contest(const Tournament& tournament);
+Measurements search_contest(const Tournament& tournament);
+Measurements flags_contest(const Tournament& tournament);
+Measurements speed_contest(const Tournament& tournament);
+
+// Each in a file of its own name.
+Measurements characters_contest(const Tournament& tournament);
+Measurements travel_contest(const Tournament& tournament);
 
 }  // namespace rb::tool

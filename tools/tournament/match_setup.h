@@ -7,6 +7,7 @@
 #include "bots/brain/roster.h"
 #include "server/match/match.h"
 #include "tools/tournament/crawled_map.h"
+#include "tools/tournament/trace.h"
 
 namespace rb::tool {
 
@@ -32,5 +33,8 @@ server::Match start_match(const CrawledMap& crawled, const MatchSetup& setup,
 /// Plays up to `ticks` ticks. `after_tick`, if given, ends the play early by returning false.
 MatchStats play_ticks(server::Match& match, int ticks,
                       const std::function<bool()>& after_tick = {});
+
+/// Plays all the ticks, and returns their trace. Throws Error if an agent fails.
+MatchTrace play_traced(server::Match& match, int ticks);
 
 }  // namespace rb::tool
