@@ -17,7 +17,7 @@ function(ropeburn_install component)
   install(FILES LICENSE DESTINATION share/doc/${package} RENAME copyright COMPONENT ${component})
 endfunction()
 
-ropeburn_install(server ropeburn-server ropeburn-tool)
+ropeburn_install(server ropeburn-server ropeburn-tool ropeburn-script)
 install(DIRECTORY maps DESTINATION ${shipped} COMPONENT server)
 install(DIRECTORY assets/bots DESTINATION ${shipped}/assets COMPONENT server)
 install(DIRECTORY docs DESTINATION share/doc/ropeburn COMPONENT server)
