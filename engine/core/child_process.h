@@ -46,7 +46,8 @@ class ChildProcess {
   /// Writes what fits without waiting, and returns how many bytes that was; nothing when it no
   /// longer reads.
   std::optional<std::size_t> write_some(std::string_view text);
-  /// Some of its output, or an empty text if none comes within `seconds`; nothing once it has ended.
+  /// Some of its output, or an empty text if none comes within `seconds`; nothing once it has
+  /// ended.
   std::optional<std::string> read_some(double seconds);
   void close_input();
 

@@ -76,8 +76,9 @@ void append_self(std::string& out, const brain::Observation& now) {
 
 void append_vision(std::string& out, const brain::Observation& now) {
   const brain::Vision& vision = now.vision;
-  // Until the first look the lists are empty, and as old as any others would be.
-  const Tick before_first = now.tick() - brain::skill_at(brain::max_skill).reaction_ticks;
+  // Until the first look the lists are empty, and `seen` is not above 0.
+  const Tick before_first =
+      std::min<Tick>(now.tick() - brain::skill_at(brain::max_skill).reaction_ticks, 0);
   append(out, R"(,"seen":{})", vision.tick == never ? before_first : vision.tick);
   append_list(out, "players", vision.players, [&](const brain::SeenPlayer& player) {
     append(out, R"("seat":{},"ally":{},)", player.seat, player.ally);
@@ -158,7 +159,8 @@ std::string tick_members(const brain::Observation& observation) {
 
 Input parse_answer(std::string_view line, Aim last_aim) {
   // An answer is a line of an inputs file without its count. The first line only sets the aim.
-  const std::string file = fmt::format("0 - {}\n1 {}", degrees(last_aim), clean_text(decode_text(line)));
+  const std::string file =
+      fmt::format("0 - {}\n1 {}", degrees(last_aim), clean_text(decode_text(line)));
   try {
     return parse_inputs(file).front();
   } catch (const Error& error) {

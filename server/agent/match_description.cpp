@@ -64,7 +64,8 @@ void describe_machinery(const Map& map, ObjectList& list) {
   }
   for (const Door& door : map.doors) {
     const bool timed = door.switch_index < 0;
-    Description& object = timed ? list.add("door", door.box, door.cycle) : list.add("door", door.box);
+    Description& object =
+        timed ? list.add("door", door.box, door.cycle) : list.add("door", door.box);
     object["open_ticks"] = door.open_ticks;
     if (!timed) object["switch"] = door.switch_index;
   }

@@ -1,8 +1,8 @@
 // A player from outside the game, which is given a bot's senses and answers with buttons.
 #pragma once
 
-#include "game/world/rules.h"
 #include "game/movement/step.h"
+#include "game/world/rules.h"
 
 namespace rb::brain {
 struct Observation;

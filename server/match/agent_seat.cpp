@@ -20,8 +20,8 @@ Input AgentSeat::answer(const World& world) {
   const Player& player = world.state().players[seat_];
   stuck_.watch(world.terrain()->map(),
                {player.body.position, senses_.last().playing, player.score.shots, {}});
-  return {wanted.buttons, turned_toward(player.input.aim, wanted.aim,
-                                        brain::skill_at(brain::max_skill).turn_rate)};
+  return {wanted.buttons,
+          turned_toward(player.input.aim, wanted.aim, brain::skill_at(brain::max_skill).turn_rate)};
 }
 
 }  // namespace rb::server

@@ -30,7 +30,8 @@ ScriptView read_view(const Line& line) {
   view.tick = line.at("tick").get<Tick>();
   view.seen = line.at("seen").get<Tick>();
   view.alive = self.at("alive").get<bool>();
-  view.loaded = self.at("cooldown_ticks").get<int>() <= 1 && self.at("reload_ticks").get<int>() <= 1;
+  view.loaded =
+      self.at("cooldown_ticks").get<int>() <= 1 && self.at("reload_ticks").get<int>() <= 1;
   view.aim = aim_from_degrees(self.at("aim").get<float>());
   view.self = read_body(self);
   for (const Line& player : line.at("players")) {

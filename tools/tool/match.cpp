@@ -131,8 +131,8 @@ void record_tick(const server::Match& match, protocol::ReplayWriter& writer) {
   writer.record(match.world(), match.applied_commands(), match.applied_inputs());
   for (const server::BotLine& line : match.bot_lines()) {
     const Player& speaker = match.world().state().players[line.seat];
-    writer.add_chat({protocol::ChatLine::Kind::all, line.seat, speaker.team, speaker.identity.name,
-                     line.text});
+    writer.add_chat(
+        {protocol::ChatLine::Kind::all, line.seat, speaker.team, speaker.identity.name, line.text});
   }
 }
 
@@ -215,7 +215,8 @@ void add_match(CommandLine& program, const Output& output) {
   command.option("--seconds", flags->seconds, tick_seconds, 86400, "Of play, whatever the score");
   command.option("--seed", flags->seed, "The same seed plays the same match");
   command.option("--record", flags->record, "Write a replay to this file");
-  command.option("--trace", flags->trace, "Write each player's state after each tick to this CSV file");
+  command.option("--trace", flags->trace,
+                 "Write each player's state after each tick to this CSV file");
   command.option("--characters", flags->characters,
                  "A folder of more characters, in place of bots/ in the config folder");
   command.action(

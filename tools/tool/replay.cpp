@@ -135,7 +135,8 @@ void add_replay(CommandLine& program, const Output& output) {
   command.argument("FILE", flags->file, "A replay");
   command.flag("--verify", flags->verify,
                "Simulate its inputs, and name the first tick that differs");
-  command.option("--trace", flags->trace, "Write each player's state after each tick to this CSV file");
+  command.option("--trace", flags->trace,
+                 "Write each player's state after each tick to this CSV file");
   command.action([flags, &output] { return run_replay(*flags, output); });
 }
 

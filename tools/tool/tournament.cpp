@@ -33,11 +33,12 @@ struct TournamentFlags {
   bool details = false;
 };
 
-constexpr auto feature_switches = std::to_array<std::pair<std::string_view, bool brain::Features::*>>(
-    {{"cover", &brain::Features::cover},
-     {"firing-lines", &brain::Features::firing_lines},
-     {"dodging", &brain::Features::dodging},
-     {"lookahead", &brain::Features::lookahead}});
+constexpr auto feature_switches =
+    std::to_array<std::pair<std::string_view, bool brain::Features::*>>(
+        {{"cover", &brain::Features::cover},
+         {"firing-lines", &brain::Features::firing_lines},
+         {"dodging", &brain::Features::dodging},
+         {"lookahead", &brain::Features::lookahead}});
 
 template <class Items, class NameOf>
 std::string names_of(const Items& items, NameOf name_of) {
@@ -81,8 +82,8 @@ std::vector<CrawledMap> tournament_maps(const TournamentFlags& flags, int genera
 }
 
 Tournament tournament_of(const TournamentFlags& flags, int generated) {
-  Tournament tournament{
-      {}, load_roster({}), flags.seed, to_ticks(flags.seconds), flags.rounds, flags.trips, flags.skill};
+  Tournament tournament{{},           load_roster({}), flags.seed, to_ticks(flags.seconds),
+                        flags.rounds, flags.trips,     flags.skill};
   for (const std::string& name : flags.characters) {
     const std::string& id = tournament.roster->character(name).id;
     if (std::ranges::count(tournament.characters, id) == 0) tournament.characters.push_back(id);
@@ -144,7 +145,8 @@ Json measurement_report(const Contest& contest, const Measurement& measurement) 
     for (const DetailTable::Row& row : table.rows) {
       rows.push_back({{"name", row.name}, {"values", row.values}});
     }
-    report["details"].push_back({{"title", table.title}, {"columns", table.columns}, {"rows", rows}});
+    report["details"].push_back(
+        {{"title", table.title}, {"columns", table.columns}, {"rows", rows}});
   }
   return report;
 }
@@ -176,7 +178,8 @@ void add_tournament(CommandLine& program, const Output& output) {
       "tournament", "Measure the bots in seeded matches; status 1 when a figure misses its target");
   command.option("--map", flags->maps, "Play this map, in place of the arenas and generated maps");
   command.option("--generated", flags->generated, 0, 1000, "How many generated maps to play");
-  command.option("--only", flags->only, "Play this contest: " + names_of(contests(), &Contest::name));
+  command.option("--only", flags->only,
+                 "Play this contest: " + names_of(contests(), &Contest::name));
   command.option("--seconds", flags->seconds, 1, 3600, "The length of a match");
   command.option("--rounds", flags->rounds, 1, 100, "How often each match is played");
   command.option("--seed", flags->seed, "Of the matches and the generated maps");

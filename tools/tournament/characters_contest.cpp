@@ -20,7 +20,8 @@ struct CharacterMatch {
 };
 
 /// Each match lasts half as long again as the tournament's others: three minutes by default.
-std::vector<CharacterMatch> play_character_matches(const Tournament& tournament, MatchMaker& maker) {
+std::vector<CharacterMatch> play_character_matches(const Tournament& tournament,
+                                                   MatchMaker& maker) {
   const int count = int(maker.characters().size());
   // One match is needed to train on and another to test.
   const int rounds = std::max(tournament.rounds, tournament.maps.size() == 1 ? 2 : 1);

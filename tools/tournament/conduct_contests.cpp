@@ -148,8 +148,8 @@ Measurements melee_contest(const Tournament& tournament) {
   }
   measurements.push_back(counts.pushed.percent("Frags by pushing or pulling", "frags"));
   if (counts.into_hazards.empty()) return measurements;
-  measurements.push_back(counts.into_hazards.percent(
-      "Frags into lava or a pit, where there is one", "frags", Bound::at_least, 5));
+  measurements.push_back(counts.into_hazards.percent("Frags into lava or a pit, where there is one",
+                                                     "frags", Bound::at_least, 5));
   measurements.push_back(
       counts.hooked_into_hazards.percent("Frags into lava or a pit by the hook alone", "frags"));
   return measurements;
@@ -235,16 +235,16 @@ Measurements flags_contest(const Tournament& tournament) {
     }
   }
   if (counts.minutes == 0) return {};
-  return {{"Captures in ten minutes", 10 * counts.captures / counts.minutes, "", Bound::at_least, 2,
-           fmt::format("{:.0f} minutes", counts.minutes)},
-          counts.scoring_teams.percent("Teams that capture", "teams"),
-          counts.defenders.percent("Bots on defence", "bot seconds", Bound::at_least, 20),
-          counts.at_home[1].percent("Defenders' time in their own half", "bot seconds",
-                                    Bound::at_least, 75),
-          counts.at_home[0].percent("Attackers' time in their own half", "bot seconds",
-                                    Bound::at_most, 65),
-          counts.loitering.percent("Time at the empty stand while a team-mate carries",
-                                   "bot seconds")};
+  return {
+      {"Captures in ten minutes", 10 * counts.captures / counts.minutes, "", Bound::at_least, 2,
+       fmt::format("{:.0f} minutes", counts.minutes)},
+      counts.scoring_teams.percent("Teams that capture", "teams"),
+      counts.defenders.percent("Bots on defence", "bot seconds", Bound::at_least, 20),
+      counts.at_home[1].percent("Defenders' time in their own half", "bot seconds", Bound::at_least,
+                                75),
+      counts.at_home[0].percent("Attackers' time in their own half", "bot seconds", Bound::at_most,
+                                65),
+      counts.loitering.percent("Time at the empty stand while a team-mate carries", "bot seconds")};
 }
 
 Measurements speed_contest(const Tournament& tournament) {

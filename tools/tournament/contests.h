@@ -16,8 +16,8 @@ struct Tournament {
   int match_ticks = to_ticks(120);
   int rounds = 1;  ///< How often each pairing is played on each map, from both sides.
   int trips = 5;   ///< On each map, in each round.
-  int skill = brain::usual_skill;  ///< In the contests that are not about one skill.
-  brain::Features features;        ///< Of the bots that are measured.
+  int skill = brain::usual_skill;       ///< In the contests that are not about one skill.
+  brain::Features features;             ///< Of the bots that are measured.
   std::vector<std::string> characters;  ///< Those that play; empty for all.
   std::vector<std::string> scripts;     ///< Those that play; empty for all.
 };

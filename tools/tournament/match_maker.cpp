@@ -10,7 +10,9 @@ MatchMaker::MatchMaker(const Tournament& tournament)
   }
 }
 
-const std::string& MatchMaker::next_character() { return characters_[turn_++ % characters_.size()]; }
+const std::string& MatchMaker::next_character() {
+  return characters_[turn_++ % characters_.size()];
+}
 
 MatchSetup MatchMaker::empty_match(Mode mode) {
   return {{.mode = mode}, random_.next(), {}, tournament_.match_ticks};

@@ -14,30 +14,30 @@ enum class StyleFeature : std::uint8_t {
   still,
   airborne,
   on_rope,
-  takeoffs,        ///< In a second.
-  reversals,       ///< Of its sideways direction, in a second.
-  travel,          ///< From where it was three seconds earlier.
-  enemy_range,     ///< To the nearest enemy, as are the next five.
-  enemy_near,      ///< Share of the time within 8 tiles.
-  closing,         ///< Its speed toward an enemy in view range.
-  closing_near,    ///< The same within 10 tiles.
-  closing_faced,   ///< The same while that enemy aims its way, less that while it does not.
-  height,          ///< Above that enemy.
-  shots,           ///< In a second. The rest are means over shots.
-  firing_range,    ///< To the enemy nearest to the line of fire.
+  takeoffs,       ///< In a second.
+  reversals,      ///< Of its sideways direction, in a second.
+  travel,         ///< From where it was three seconds earlier.
+  enemy_range,    ///< To the nearest enemy, as are the next five.
+  enemy_near,     ///< Share of the time within 8 tiles.
+  closing,        ///< Its speed toward an enemy in view range.
+  closing_near,   ///< The same within 10 tiles.
+  closing_faced,  ///< The same while that enemy aims its way, less that while it does not.
+  height,         ///< Above that enemy.
+  shots,          ///< In a second. The rest are means over shots.
+  firing_range,   ///< To the enemy nearest to the line of fire.
   firing_speed,
   firing_height,
-  from_behind,     ///< Share at a target that aims the other way.
-  from_ahead,      ///< The target's speed toward the shooter.
+  from_behind,  ///< Share at a target that aims the other way.
+  from_ahead,   ///< The target's speed toward the shooter.
   shotgun,
   explosives,
   railgun,
 };
 inline constexpr auto style_feature_names = std::to_array<std::string_view>(
-    {"speed", "still", "airborne", "on_rope", "takeoffs", "reversals", "travel", "enemy_range",
-     "enemy_near", "closing", "closing_near", "closing_faced", "height", "shots", "firing_range",
-     "firing_speed", "firing_height", "from_behind", "from_ahead", "shotgun", "explosives",
-     "railgun"});
+    {"speed",      "still",       "airborne",     "on_rope",      "takeoffs",      "reversals",
+     "travel",     "enemy_range", "enemy_near",   "closing",      "closing_near",  "closing_faced",
+     "height",     "shots",       "firing_range", "firing_speed", "firing_height", "from_behind",
+     "from_ahead", "shotgun",     "explosives",   "railgun"});
 
 class PlayStyle {
  public:

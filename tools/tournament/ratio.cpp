@@ -52,9 +52,9 @@ Measurement Ratio::times(const Ratio& other, std::string name, std::string_view 
     measurement.by_map.emplace_back(counts_[i].first,
                                     quotient(counts_[i].second, other.counts_[i].second));
   }
-  measurement.basis = fmt::format("{:.3g} against {:.3g}, over {:.0f} {}", total().fraction(),
-                                  other.total().fraction(), total().whole + other.total().whole,
-                                  counted);
+  measurement.basis =
+      fmt::format("{:.3g} against {:.3g}, over {:.0f} {}", total().fraction(),
+                  other.total().fraction(), total().whole + other.total().whole, counted);
   return measurement;
 }
 

@@ -34,7 +34,8 @@ Ratio face_off(const Tournament& tournament, const server::BotOrder& one,
       const MatchTrace trace = play_traced(match, setup.ticks);
       const std::vector<int> frags = count_frags(trace);
       for (const TraceRow& row : trace.at(0)) {
-        share.add(crawled, (row.team == Team::red) == as_red ? frags[row.seat] : 0, frags[row.seat]);
+        share.add(crawled, (row.team == Team::red) == as_red ? frags[row.seat] : 0,
+                  frags[row.seat]);
       }
     }
   }

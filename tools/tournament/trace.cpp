@@ -74,8 +74,8 @@ TraceWriter::TraceWriter(const Path& path, std::span<const Path> inputs) : path_
     return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
   };
   for (const Path& input : inputs) {
-    if (!input.empty() && (std::filesystem::equivalent(path, input, ignored) ||
-                           resolved(path) == resolved(input))) {
+    if (!input.empty() &&
+        (std::filesystem::equivalent(path, input, ignored) || resolved(path) == resolved(input))) {
       throw Error(fmt::format("{}: the trace needs a file of its own", clean_text(path.string())));
     }
   }

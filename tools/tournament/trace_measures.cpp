@@ -13,6 +13,7 @@ constexpr int bobbing_ticks = to_ticks(3);
 constexpr float bobbing_width = 3;
 constexpr float bobbing_height = 1;
 constexpr int bobbing_reversals = 4;
+constexpr float waiting_enemy_range = 15;
 constexpr int finishing_ticks = to_ticks(5);
 
 bool is_frag(const MatchTrace& trace, int index, const TraceRow& row) {
@@ -125,12 +126,13 @@ Share overlapping_time(const MatchTrace& trace, int bots) {
     const std::span<const TraceRow> rows = trace.at(index);
     for (const TraceRow& row : rows.first(bots)) {
       const bool inside = row.alive && std::ranges::any_of(rows, [&](const TraceRow& other) {
-        return other.alive && other.seat != row.seat &&
-               overlap(body_box(row.feet), body_box(other.feet));
-      });
+                            return other.alive && other.seat != row.seat &&
+                                   overlap(body_box(row.feet), body_box(other.feet));
+                          });
       int& spell = spells[row.seat];
       spell = inside ? spell + 1 : 0;
-      if (spell >= shortest_overlap_ticks) share.part += spell == shortest_overlap_ticks ? spell : 1;
+      if (spell >= shortest_overlap_ticks)
+        share.part += spell == shortest_overlap_ticks ? spell : 1;
     }
   }
   return share;
@@ -154,6 +156,11 @@ Share hits_as_shield_ends(const MatchTrace& trace, Seat seat, int ticks) {
   for (int index = 1; index + ticks < trace.ticks(); ++index) {
     const TraceRow& before = trace.at(index - 1)[seat];
     if (!before.shielded || trace.at(index)[seat].shielded) continue;
+    const auto waits_near = [&](const TraceRow& other) {
+      return other.alive && are_enemies(before, other) &&
+             distance(before.feet, other.feet) <= waiting_enemy_range;
+    };
+    if (std::ranges::none_of(trace.at(index), waits_near)) continue;
     ++share.whole;
     share.part += int(trace.at(index + ticks)[seat].health < before.health);
   }

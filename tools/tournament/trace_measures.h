@@ -38,7 +38,8 @@ Share overlapping_time(const MatchTrace& trace, int bots);
 /// Going up and down in one place with no shot fired, for three seconds at a time.
 Share bobbing_time(const MatchTrace& trace, int bots);
 
-/// Of the times that the seat's shield ran out: those when it was hurt within `ticks` afterwards.
+/// Of the times that the seat's shield ran out with an enemy within 15 tiles: those when it was
+/// hurt within `ticks` afterwards.
 Share hits_as_shield_ends(const MatchTrace& trace, Seat seat, int ticks);
 /// Of the lives in which the seat fell to half health: those that lasted five seconds more.
 Share wounded_and_left(const MatchTrace& trace, Seat seat);

@@ -16,10 +16,10 @@ std::optional<TripOrder> pick_trip(const Map& map, Random& random) {
   for (int i = 0; i < tries; ++i) {
     TripOrder order;
     order.from = map.spawns[random.below(int(map.spawns.size()))].position;
-    order.goal = goal_at(map.pickups.empty()
-                             ? map.spawns[random.below(int(map.spawns.size()))].position
-                             : map.pickups[random.below(int(map.pickups.size()))].position,
-                         map);
+    order.goal =
+        goal_at(map.pickups.empty() ? map.spawns[random.below(int(map.spawns.size()))].position
+                                    : map.pickups[random.below(int(map.pickups.size()))].position,
+                map);
     order.seed = random.next();
     order.first_tick = random.below(to_ticks(60));
     order.most_ticks = longest_trip_ticks;
@@ -49,12 +49,14 @@ Measurements travel_contest(const Tournament& tournament) {
       const TripLog& log = trip.finish();
       const bool arrived = log.arrived && log.deaths == 0;
       arrivals.add(crawled, int(arrived), 1);
-      const auto run = find_reference_run(*crawled.terrain, {from, to, turn_rate, order->first_tick});
+      const auto run =
+          find_reference_run(*crawled.terrain, {from, to, turn_rate, order->first_tick});
       if (!run) continue;
       const double bot_seconds = to_seconds(arrived ? log.ticks() : longest_trip_ticks);
       const double search_seconds = to_seconds(std::ssize(*run));
       slowness.add(crawled, bot_seconds / search_seconds);
-      table.rows.push_back({crawled.name, {from.x, from.y, to.x, to.y, bot_seconds, search_seconds}});
+      table.rows.push_back(
+          {crawled.name, {from.x, from.y, to.x, to.y, bot_seconds, search_seconds}});
     }
   }
   if (slowness.empty()) return {};

@@ -118,7 +118,8 @@ TEST(Agent, PressesItsButtonsAndTurnsNoFasterThanASkillFiveBot) {
 TEST(Agent, OneThatExitsOrAnswersNonsenseIsReportedWithItsLineAndUnseated) {
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
            {"echo - 0; exit 3", "before its line 2"},
-           {"echo - 0; echo dance 5; sleep 600", "answered 'dance 5' on its line 2: unknown button"},
+           {"echo - 0; echo dance 5; sleep 600",
+            "answered 'dance 5' on its line 2: unknown button"},
            {"echo left nan", "'nan' is not an aim"},
            {"echo", "the buttons are missing"},
            {"cat /dev/zero", "at most 1024 bytes"}}) {

@@ -25,7 +25,8 @@ TEST(StuckMeter, ABotThatWantsNothingAndDoesNothingIsStuck) {
 }
 
 TEST(StuckMeter, ClaimingToHaveArrivedHidesNothing) {
-  EXPECT_NEAR(stuck_seconds(30, [](float) { return Sample{{5, 5}, true, 0, Vec2{5, 5}}; }), 30, 0.1);
+  EXPECT_NEAR(stuck_seconds(30, [](float) { return Sample{{5, 5}, true, 0, Vec2{5, 5}}; }), 30,
+              0.1);
 }
 
 TEST(StuckMeter, BouncingOnOneSpotIsBeingStuck) {
@@ -49,11 +50,13 @@ TEST(StuckMeter, PausesBetweenFruitlessTriesDoNotClearTheCount) {
 }
 
 TEST(StuckMeter, TimeThatIsBothBlockedAndIdleCountsOnce) {
-  EXPECT_NEAR(stuck_seconds(30, [](float) { return Sample{{5, 5}, true, 0, Vec2{50, 5}}; }), 30, 0.1);
+  EXPECT_NEAR(stuck_seconds(30, [](float) { return Sample{{5, 5}, true, 0, Vec2{50, 5}}; }), 30,
+              0.1);
 }
 
 TEST(StuckMeter, ADetourIsProgress) {
-  EXPECT_EQ(stuck_seconds(20, [](float t) { return Sample{{5 + 6 * t, 5}, true, 0, Vec2{0, 5}}; }), 0);
+  EXPECT_EQ(stuck_seconds(20, [](float t) { return Sample{{5 + 6 * t, 5}, true, 0, Vec2{0, 5}}; }),
+            0);
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ namespace {
 
 using testing::HasSubstr;
 
-nlohmann::json report_of(const test::Outcome& outcome) { return nlohmann::json::parse(outcome.output); }
+nlohmann::json report_of(const test::Outcome& outcome) {
+  return nlohmann::json::parse(outcome.output);
+}
 
 test::Outcome run_tool(std::vector<std::string> arguments) {
   arguments.emplace_back("--json");
@@ -23,8 +25,8 @@ TEST(Trace, HasARowForEachPlayerAfterEachTickAndAReplayGivesTheSame) {
   const Path played = folder.path() / "played.csv";
   const Path replayed = folder.path() / "new folder/replayed.csv";
   const Path replay = folder.path() / "match.rbr";
-  const auto match = report_of(run_tool(
-      {"match", "shrine", "--bots", "4", "--seconds", "15", "--trace", played, "--record", replay}));
+  const auto match = report_of(run_tool({"match", "shrine", "--bots", "4", "--seconds", "15",
+                                         "--trace", played, "--record", replay}));
   const std::string text = read_file(played, 1 << 24);
   const std::vector<std::string_view> lines = split(trimmed(text), '\n');
   ASSERT_EQ(lines.size(), 1 + 4 * 900);
@@ -50,7 +52,8 @@ TEST(Trace, HasARowForEachPlayerAfterEachTickAndAReplayGivesTheSame) {
 }
 
 TEST(Agents, TheExampleSitsAfterTheBotsLandsShotsAndPlaysTheSameMatchTwice) {
-  const std::string example = "python3 '" + (test::source_folder() / "docs/example_agent.py").string() + "'";
+  const std::string example =
+      "python3 '" + (test::source_folder() / "docs/example_agent.py").string() + "'";
   const auto play = [&] {
     return report_of(
         run_tool({"match", "ice", "--agent", example, "--bot", "chaser:1", "--seconds", "30"}));
@@ -72,8 +75,9 @@ TEST(Agents, AFailedOneIsReportedAndTheMatchGoesOn) {
 }
 
 TEST(Tournament, PlaysTheScriptsAsAgentsAndNamesTheCharacters) {
-  const auto report = report_of(run_tool({"tournament", "--map", "shrine", "--seconds", "20", "--only",
-                                          "scripts", "--script", "stand", "--only", "characters"}));
+  const auto report =
+      report_of(run_tool({"tournament", "--map", "shrine", "--seconds", "20", "--only", "scripts",
+                          "--script", "stand", "--only", "characters"}));
   const auto& figures = report["figures"];
   EXPECT_EQ(figures[0]["name"], "Instagib frags lost to the stand script");
   EXPECT_NE(figures[0]["basis"], "0 frags");

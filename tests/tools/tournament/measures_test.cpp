@@ -65,7 +65,7 @@ TEST(TraceMeasures, HoppingOnOneSpotIsBobbingAndHoppingAlongIsNot) {
 }
 
 TEST(TraceMeasures, AHitJustAfterAShieldEndsAndAnUnfinishedEnemyAreCounted) {
-  const MatchTrace trace = made_trace(1, 600, [](int tick, Rows& rows) {
+  const MatchTrace trace = made_trace(2, 600, [](int tick, Rows& rows) {
     rows[0].shielded = tick < 120;
     if (tick >= 135) rows[0].health = 17;
   });
@@ -97,7 +97,8 @@ TEST(Classifier, SeesThroughNoiseThatFeaturesShareAndOnlyGuessesAmongEqualClasse
     for (int i = 0; i < 30; ++i) training[i] = sample(i % 3);
     const Classifier classifier(training);
     int right = 0;
-    for (int i = 0; i < 300; ++i) right += int(classifier.classify(sample(i % 3).features) == i % 3);
+    for (int i = 0; i < 300; ++i)
+      right += int(classifier.classify(sample(i % 3).features) == i % 3);
     return right;
   };
   EXPECT_GT(right_of_300(1), 285);
