@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "engine/core/compress.h"
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
@@ -10,15 +12,16 @@
 namespace rb {
 namespace {
 
-constexpr std::uint8_t format_version = 1;
+constexpr int newest_map_format = 2;
 constexpr int compression_level = 9;
 constexpr float steps_per_tile = 256;
 
 template <class T, class Wanted>
 concept Is = std::is_same_v<std::remove_const_t<T>, Wanted>;
 
-/// The one list of what each object holds, const or not. It serves writing, reading, rounding and
-/// sorting, so none of them can miss a field.
+/// The one list of the scalars in each object, const or not. It serves writing, reading, rounding
+/// and sorting, so none of them can miss a field. Lists of corners are not among them: see
+/// `corners_in`.
 template <class T, class Visit>
 void for_each_scalar(T& value, Visit&& visit) {
   const auto each = [&](auto&... parts) { (for_each_scalar(parts, visit), ...); };
@@ -40,12 +43,25 @@ void for_each_scalar(T& value, Visit&& visit) {
     each(value.box, value.open_ticks, value.cycle, value.switch_index);
   } else if constexpr (Is<T, Hazard>) {
     each(value.box, value.on_ticks, value.cycle);
+  } else if constexpr (Is<T, Teleporter>) {
+    each(value.box, value.exit);
   } else {
     visit(value);
   }
 }
 
-/// Every list of objects but the switches, which are lists themselves.
+template <class Object>
+std::span<const Vec2> corners_in([[maybe_unused]] const Object& object) {
+  if constexpr (Is<Object, Mover>) {
+    return object.path.corners();
+  } else if constexpr (Is<Object, Hazard>) {
+    return object.outline;
+  } else {
+    return {};
+  }
+}
+
+/// Every list of objects in format 1 but the switches, which are lists themselves.
 template <class AnyMap, class Visit>
 void for_each_list(AnyMap& map, Visit visit) {
   const auto each = [&](auto&... lists) { (visit(lists), ...); };
@@ -67,9 +83,16 @@ void write_played(ByteWriter& out, const Map& map) {
     out.put(end.has_value());
     if (end) for_each_scalar(*end, put);
   }
+  if (map_format(map) == 1) return;
+  put_list(map.teleporters);
+  for (const Mover& mover : map.movers) {
+    put_list(mover.path.corners());
+    out.put(mover.path.closed());
+  }
+  for (const Hazard& hazard : map.hazards) put_list(hazard.outline);
 }
 
-void read_played(ByteReader& in, Map& map) {
+void read_played(ByteReader& in, int format, Map& map) {
   const auto get = [&]<class T>(T& scalar) { scalar = in.get<T>(); };
   const auto get_list = [&](auto& list) {
     list.resize(in.get_count(max_objects));
@@ -87,6 +110,14 @@ void read_played(ByteReader& in, Map& map) {
   for (std::optional<Vec2>* end : {&map.start, &map.goal}) {
     if (in.get<bool>()) for_each_scalar(end->emplace(), get);
   }
+  if (format == 1) return;
+  get_list(map.teleporters);
+  for (Mover& mover : map.movers) {
+    std::vector<Vec2> corners;
+    get_list(corners);
+    mover.path = MoverPath(std::move(corners), in.get<bool>());
+  }
+  for (Hazard& hazard : map.hazards) get_list(hazard.outline);
 }
 
 template <class Object>
@@ -95,6 +126,13 @@ void quantise(Object& object) {
     // Adding zero turns -0 into 0, whose bits differ.
     if constexpr (Is<T, float>) scalar = std::round(scalar * steps_per_tile) / steps_per_tile + 0;
   });
+  if constexpr (Is<Object, Mover>) {
+    std::vector<Vec2> corners = object.path.corners();
+    for (Vec2& corner : corners) quantise(corner);
+    object.path = MoverPath(std::move(corners), object.path.closed());
+  } else if constexpr (Is<Object, Hazard>) {
+    for (Vec2& corner : object.outline) quantise(corner);
+  }
 }
 
 using SortKey = std::vector<double>;
@@ -103,6 +141,8 @@ template <class Object>
 SortKey sort_key(const Object& object) {
   SortKey key;
   for_each_scalar(object, [&](auto scalar) { key.push_back(double(scalar)); });
+  if constexpr (Is<Object, Mover>) key.push_back(object.path.closed());
+  for (const Vec2 corner : corners_in(object)) key.insert(key.end(), {corner.x, corner.y});
   return key;
 }
 
@@ -130,12 +170,12 @@ void make_canonical(std::vector<Object>& list) {
 
 void sort_switches(Map& map) {
   for (Switch& one : map.switches) make_canonical(one.boxes);
-  // Switches with the same plates are told apart by the first door of each.
+  // Switches with the same boxes are told apart by the first door of each.
   make_canonical(map.doors);
   const std::vector<int> places = sort_by(map.switches, [&](const Switch& one) {
     SortKey key;
-    for (const Box& plate : one.boxes) {
-      for_each_scalar(plate, [&](float scalar) { key.push_back(scalar); });
+    for (const Box& box : one.boxes) {
+      for_each_scalar(box, [&](float scalar) { key.push_back(scalar); });
     }
     const auto door = std::ranges::find(map.doors, &one - map.switches.data(), &Door::switch_index);
     key.push_back(double(door - map.doors.begin()));
@@ -150,26 +190,34 @@ void sort_switches(Map& map) {
 
 }  // namespace
 
+int map_format(const Map& map) {
+  const auto has_corners = [](const auto& object) { return !corners_in(object).empty(); };
+  const bool needs_2 = !map.teleporters.empty() || std::ranges::any_of(map.movers, has_corners) ||
+                       std::ranges::any_of(map.hazards, has_corners);
+  return needs_2 ? 2 : 1;
+}
+
 Bytes encode_map(const Map& map) {
   ByteWriter body;
   for (const std::string* text : {&map.title, &map.author, &map.theme}) body.put_text(*text);
   write_played(body, map);
   Bytes bytes = compress(body.bytes(), compression_level);
-  bytes.insert(bytes.begin(), format_version);
+  bytes.insert(bytes.begin(), std::uint8_t(map_format(map)));
   return bytes;
 }
 
 Map decode_map(ByteSpan bytes) try {
   if (bytes.empty()) throw Error("it is empty");
-  if (bytes.front() != format_version) {
-    throw Error(fmt::format("it is in format {}, and this program reads format {}", bytes.front(),
-                            format_version));
+  const int format = bytes.front();
+  if (format < 1 || format > newest_map_format) {
+    throw Error(fmt::format("it is in format {}, and this program reads formats 1 to {}", format,
+                            newest_map_format));
   }
   const Bytes body = decompress(bytes.subspan(1), max_encoded_map_bytes);
   ByteReader in(body);
   Map map;
   for (std::string* text : {&map.title, &map.author, &map.theme}) *text = in.get_text();
-  read_played(in, map);
+  read_played(in, format, map);
   if (in.remaining() > 0) throw Error("data follows its end");
   validate(map);
   return map;
@@ -180,6 +228,7 @@ Map decode_map(ByteSpan bytes) try {
 Map canonical(Map map) {
   sort_switches(map);
   for_each_list(map, [](auto& list) { make_canonical(list); });
+  make_canonical(map.teleporters);
   if (map.start) quantise(*map.start);
   if (map.goal) quantise(*map.goal);
   return map;

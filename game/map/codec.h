@@ -11,7 +11,12 @@ namespace rb {
 /// No valid map encodes to more.
 inline constexpr std::size_t max_encoded_map_bytes = std::size_t{2} << 20;
 
-/// Versioned and compressed. `decode_map` gives back an equal map, bit for bit and in its order.
+/// The oldest format that can express the map: 1, which release 0.1 reads, or 2 for a map with a
+/// teleporter, a mover on a path or a hazard with an outline.
+int map_format(const Map& map);
+
+/// Compressed, in `map_format(map)`. `decode_map` gives back an equal map, bit for bit and in
+/// order.
 Bytes encode_map(const Map& map);
 /// Distrusts its input: throws Error unless the result is a valid map (see validate.h).
 Map decode_map(ByteSpan bytes);

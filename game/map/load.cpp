@@ -45,9 +45,24 @@ Path find_map(std::string_view path_or_name) {
 
 std::string describe(const MapWarning& warning) {
   if (!warning.position) return warning.message;
-  return fmt::format("at {:g}, {:g}: {}", warning.position->x, warning.position->y,
-                     warning.message);
+  constexpr std::size_t most_listed = 3;
+  const auto place = [](Vec2 position) {
+    return fmt::format("{:g}, {:g}", position.x, position.y);
+  };
+  std::string text = fmt::format("at {}: {}", place(*warning.position), warning.message);
+  const std::size_t others = warning.also_at.size();
+  for (std::size_t i = 0; i < std::min(others, most_listed); ++i) {
+    text += (i == 0 ? " (also at " : "; ") + place(warning.also_at[i]);
+  }
+  if (others > most_listed) text += fmt::format("; and {} more", others - most_listed);
+  return others > 0 ? text + ")" : text;
 }
+
+MapError::MapError(std::vector<std::string> causes)
+    : Error(causes.size() == 1 ? causes.front()
+                               : fmt::format("{} (and {} more: ropeburn-tool check lists them)",
+                                             causes.front(), causes.size() - 1)),
+      causes_(std::move(causes)) {}
 
 LoadedMap load_map(std::string_view path_or_stock_name) {
   const Path path = find_map(path_or_stock_name);

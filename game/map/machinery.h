@@ -1,7 +1,9 @@
-// Where movers, doors and hazards are at a tick.
+// Where movers, doors and hazards are at a tick, and where teleporters lead.
 #pragma once
 
 #include <array>
+#include <optional>
+#include <vector>
 
 #include "game/map/map.h"
 
@@ -22,10 +24,25 @@ struct MapState {
 };
 
 Box mover_box(const Mover& mover, Tick tick);
+/// The line along which it moves, as offsets from its `box`: two points or more, from 0, 0. The
+/// track of a closed path ends at 0, 0 too.
+std::vector<Vec2> mover_track(const Mover& mover);
+/// The box around everywhere that it goes.
+Box mover_bounds(const Mover& mover);
+/// The distance that it covers in one period, in tiles.
+float mover_lap_length(const Mover& mover);
 
-/// Whether the door is open `ahead` ticks after the moment, if no switch is touched meanwhile.
+/// Whether the door is open `ahead` ticks after `map_state.tick`, if no switch is touched
+/// meanwhile.
 bool is_open(const Door& door, const MapState& map_state, int ahead = 0);
 bool is_on(const Hazard& hazard, Tick tick);
+/// Whether the box overlaps the part of the hazard that kills, on or not.
+bool touches(const Hazard& hazard, const Box& box);
+
+/// For two positions of one body's feet, a few ticks apart: the teleporter that it took between
+/// them, or null. It is the one that makes the shortest way, if that is shorter than the straight
+/// line. Code that has just stepped the body asks `Body::teleported` instead.
+const Teleporter* teleporter_between(const Map& map, Vec2 from, Vec2 to);
 
 /// Ticks until it next changes, for warnings; empty when no change is coming.
 std::optional<int> ticks_to_change(const Door& door, const MapState& map_state);

@@ -8,6 +8,7 @@
 
 #include "engine/core/geometry.h"
 #include "engine/core/tick.h"
+#include "game/map/mover_path.h"
 
 namespace rb {
 
@@ -15,6 +16,9 @@ inline constexpr int max_map_side = 1024;
 inline constexpr int max_switches = 64;
 /// For each other kind of object.
 inline constexpr int max_objects = 1024;
+/// For one mover's path or one hazard's outline, and for all of a map's together.
+inline constexpr int max_corners = 256;
+inline constexpr int max_map_corners = 16'384;
 inline constexpr float max_pad_height = 200;
 inline constexpr float max_pad_push = 60;
 /// In tiles a second.
@@ -79,11 +83,13 @@ struct JumpPad {
   friend bool operator==(const JumpPad&, const JumpPad&) = default;
 };
 
-/// Goes from `box` to `box` moved by `travel` and back, at an even speed.
+/// Once in each period, at an even speed, it goes from `box` to `box` moved by `travel` and back,
+/// or follows its `path`. The functions in machinery.h serve both kinds.
 struct Mover {
   Box box;
-  Vec2 travel;
+  Vec2 travel;  ///< Zero when there is a path.
   Cycle cycle;
+  MoverPath path;
   friend bool operator==(const Mover&, const Mover&) = default;
 };
 
@@ -95,17 +101,29 @@ struct Door {
   friend bool operator==(const Door&, const Door&) = default;
 };
 
-/// Switch objects that share a name are one switch with several plates.
+/// Switch objects that share a name are one switch with several boxes.
 struct Switch {
   std::vector<Box> boxes;
   friend bool operator==(const Switch&, const Switch&) = default;
 };
 
+/// Kills for the first `on_ticks` of each period; always, if that is the whole period.
 struct Hazard {
   Box box;
   int on_ticks = 0;
   Cycle cycle;
+  /// Empty when all of `box` kills. Otherwise only the part inside this convex polygon does, such
+  /// as a rotated rectangle. Its corners go clockwise as seen on the screen.
+  std::vector<Vec2> outline;
   friend bool operator==(const Hazard&, const Hazard&) = default;
+};
+
+/// Sends a body that enters `box` to `exit`, with its velocity. A body that arrives inside a
+/// teleporter must leave it before it is sent on.
+struct Teleporter {
+  Box box;
+  Vec2 exit;
+  friend bool operator==(const Teleporter&, const Teleporter&) = default;
 };
 
 /// Positions are in tiles from the top left, and are the middle of a body's feet.
@@ -124,6 +142,7 @@ struct Map {
   std::vector<Door> doors;
   std::vector<Switch> switches;
   std::vector<Hazard> hazards;
+  std::vector<Teleporter> teleporters;
   std::optional<Vec2> start;
   std::optional<Vec2> goal;
 

@@ -78,6 +78,23 @@ void add_border(const Map& map, std::vector<Shape>& shapes) {
   shapes.push_back(whole({outer.min, {outer.max.x, 0}}, Surface::nohook));
 }
 
+/// One shape for each leg of its track, so that the inside of a wide loop stays open air. Short
+/// legs share a shape, so that a finely drawn curve does not crowd the index.
+void add_mover(const Mover& mover, std::size_t index, std::vector<Shape>& shapes) {
+  constexpr float shared_span = 4;
+  const std::vector<Vec2> track = mover_track(mover);
+  for (std::size_t i = 1; i < track.size(); ++i) {
+    const Box leg = enclosing(mover.box.moved(track[i - 1]), mover.box.moved(track[i]));
+    const Box joined = i > 1 ? enclosing(shapes.back().box, leg) : leg;
+    const Vec2 span = joined.size() - mover.box.size();
+    if (i > 1 && std::max(span.x, span.y) <= shared_span) {
+      shapes.back().box = joined;
+    } else {
+      shapes.push_back(whole(leg, Surface::mover, index));
+    }
+  }
+}
+
 void add_objects(const Map& map, std::vector<Shape>& shapes) {
   const auto add_each = [&](const auto& objects, Surface surface) {
     for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -87,13 +104,11 @@ void add_objects(const Map& map, std::vector<Shape>& shapes) {
   add_each(map.jump_pads, Surface::jump_pad);
   add_each(map.doors, Surface::door);
   add_each(map.hazards, Surface::hazard);
-  for (std::size_t i = 0; i < map.movers.size(); ++i) {
-    const Mover& mover = map.movers[i];
-    shapes.push_back(whole(enclosing(mover.box, mover.box.moved(mover.travel)), Surface::mover, i));
-  }
+  add_each(map.teleporters, Surface::teleporter);
+  for (std::size_t i = 0; i < map.movers.size(); ++i) add_mover(map.movers[i], i, shapes);
   for (std::size_t i = 0; i < map.switches.size(); ++i) {
-    for (const Box& plate : map.switches[i].boxes) {
-      shapes.push_back(whole(plate, Surface::door_switch, i));
+    for (const Box& box : map.switches[i].boxes) {
+      shapes.push_back(whole(box, Surface::door_switch, i));
     }
   }
 }

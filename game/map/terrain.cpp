@@ -32,9 +32,19 @@ std::optional<Shape> Terrain::obstacle(const Shape& shape, const MapState& map_s
 
 bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
   if (!overlap(box, shape.box)) return false;
+  if (surface_of(shape) == Surface::hazard) return touches(map_.hazards[shape.index], box);
   if (surface_of(shape) != Surface::mover) return true;
   const Mover& mover = map_.movers[shape.index];
-  return cast_ray(mover.box.min, mover.travel, {{box.min - mover.box.size(), box.max}}).has_value();
+  const auto meets_on_leg = [&](Vec2 from, Vec2 to) {
+    const Shape widened{{box.min - mover.box.size(), box.max}};
+    return cast_ray(mover.box.min + from, to - from, widened).has_value();
+  };
+  if (mover.path.empty()) return meets_on_leg({}, mover.travel);
+  const std::vector<Vec2>& corners = mover.path.corners();
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    if (meets_on_leg(corners[i - 1], corners[i])) return true;
+  }
+  return mover.path.closed() && meets_on_leg(corners.back(), corners.front());
 }
 
 std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state) const {

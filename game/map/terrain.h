@@ -10,7 +10,8 @@
 namespace rb {
 
 /// What a shape in the terrain's index is. From `jump_pad` on, `Shape::index` says which of the
-/// map's objects it stands for, and a mover's shape covers its whole track.
+/// map's objects it stands for. A mover's shape covers its whole track, and a mover on a path has
+/// several shapes that do so together. A hazard's shape is its box, also when it has an outline.
 enum class Surface : std::uint8_t {
   solid,
   nohook,
@@ -23,6 +24,7 @@ enum class Surface : std::uint8_t {
   door,
   door_switch,
   hazard,
+  teleporter,
 };
 
 constexpr Surface surface_of(const Shape& shape) { return Surface(shape.tag); }
@@ -53,12 +55,12 @@ class Terrain {
   /// Whether the box overlaps ground, a mover or a shut door.
   bool blocked(const Box& box, const MapState& map_state) const;
 
-  /// Whether the shape's box ever overlaps this one. A mover on a diagonal spares two corners of
-  /// its
-  /// shape.
+  /// Whether the thing that the shape stands for ever overlaps the box. This is exact where the
+  /// shape is only a bound: for a mover that does not go straight along an axis, and for a hazard
+  /// with an outline.
   bool ever_meets(const Shape& shape, const Box& box) const;
 
-  /// The shape as it stands `ahead` ticks after the moment, if it then stops bodies and rays.
+  /// The shape as it stands `ahead` ticks after `map_state.tick`, if it then stops bodies and rays.
   std::optional<Shape> obstacle(const Shape& shape, const MapState& map_state, int ahead = 0) const;
 
  private:

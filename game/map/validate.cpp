@@ -4,125 +4,160 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "game/map/machinery.h"
 
 namespace rb {
 namespace {
 
 constexpr int max_period_ticks = max_period_seconds * ticks_per_second;
 
-/// The checks on one object. Each is written so that a NaN fails it.
-class Subject {
- public:
-  Subject(const Map& map, std::string_view kind, Vec2 place)
-      : bounds_(bounds_of(map)), kind_(kind), place_(place) {}
+using Faults = std::vector<std::string>;
 
-  void require(bool holds, std::string_view otherwise) const {
-    if (holds) return;
-    throw Error(fmt::format("the {} at {:g}, {:g}: {}", kind_, place_.x, place_.y, otherwise));
+/// The checks on one object, of which the first to fail is reported. A NaN fails each of them.
+class ObjectCheck {
+ public:
+  ObjectCheck(const Map& map, std::string_view kind, Vec2 place, Faults& faults)
+      : bounds_(bounds_of(map)), kind_(kind), place_(place), faults_(faults) {}
+
+  void require(bool holds, std::string_view otherwise) {
+    if (holds || failed_) return;
+    failed_ = true;
+    faults_.push_back(
+        fmt::format("the {} at {:g}, {:g}: {}", kind_, place_.x, place_.y, otherwise));
   }
-  void in_map() const { require(bounds_.contains(place_), "it lies outside the map"); }
-  void in_map(const Box& box, float overhang = 0) const {
+  void in_map() { require(bounds_.contains(place_), "it lies outside the map"); }
+  void in_map(const Box& box, float overhang = 0) {
     const Box allowed = bounds_.grown(overhang);
     require(allowed.contains(box.min) && allowed.contains(box.max), "it goes outside the map");
     require(box.min.x < box.max.x && box.min.y < box.max.y, "it has no area");
   }
-  void repeats(const Cycle& cycle) const {
+  void repeats(const Cycle& cycle) {
     require(cycle.period >= 1 && cycle.period <= max_period_ticks, "its period is out of range");
     require(cycle.phase >= 0 && cycle.phase < cycle.period, "its phase is out of range");
   }
-  void lasts(int ticks) const {
+  void lasts(int ticks) {
     require(ticks >= 0 && ticks <= max_period_ticks, "its time is out of range");
+  }
+  void has_corners(std::size_t count, std::size_t least) {
+    require(count >= least && count <= max_corners,
+            fmt::format("it has {} corners, and may have {} to {}", count, least, max_corners));
   }
 
  private:
   Box bounds_;
   std::string_view kind_;
   Vec2 place_;
+  Faults& faults_;
+  bool failed_ = false;
 };
 
-void validate_count(std::size_t count, int limit, std::string_view things) {
-  if (count <= std::size_t(limit)) return;
-  throw Error(fmt::format("the map has {} {}, past the limit of {}", count, things, limit));
-}
-
-void validate_counts(const Map& map) {
-  validate_count(map.spawns.size(), max_objects, "spawns");
-  validate_count(map.pickups.size(), max_objects, "pickups");
-  validate_count(map.flags.size(), max_objects, "flags");
-  validate_count(map.jump_pads.size(), max_objects, "jump pads");
-  validate_count(map.movers.size(), max_objects, "movers");
-  validate_count(map.doors.size(), max_objects, "doors");
-  validate_count(map.hazards.size(), max_objects, "hazards");
-  validate_count(map.switches.size(), max_switches, "switches");
+void check_counts(const Map& map, Faults& faults) {
+  const auto check = [&](std::size_t count, int limit, std::string_view things) {
+    if (count <= std::size_t(limit)) return;
+    faults.push_back(fmt::format("the map has {} {}, past the limit of {}", count, things, limit));
+  };
+  check(map.spawns.size(), max_objects, "spawns");
+  check(map.pickups.size(), max_objects, "pickups");
+  check(map.flags.size(), max_objects, "flags");
+  check(map.jump_pads.size(), max_objects, "jump pads");
+  check(map.movers.size(), max_objects, "movers");
+  check(map.doors.size(), max_objects, "doors");
+  check(map.hazards.size(), max_objects, "hazards");
+  check(map.teleporters.size(), max_objects, "teleporters");
+  check(map.switches.size(), max_switches, "switches");
   std::size_t boxes = 0;
   for (const Switch& one : map.switches) boxes += one.boxes.size();
-  validate_count(boxes, max_objects, "switch plates");
+  check(boxes, max_objects, "switch rectangles");
+  std::size_t corners = 0;
+  for (const Mover& mover : map.movers) corners += mover.path.corners().size();
+  for (const Hazard& hazard : map.hazards) corners += hazard.outline.size();
+  check(corners, max_map_corners, "corners in its paths and hazards");
 }
 
-void validate_items(const Map& map) {
+void check_items(const Map& map, Faults& faults) {
   if (map.spawns.empty()) {
-    throw Error("the map has no spawn: place an object of class \"spawn\" inside it");
+    faults.emplace_back("the map has no spawn: place an object of class \"spawn\" inside it");
   }
   for (const Spawn& spawn : map.spawns) {
-    const Subject subject(map, "spawn", spawn.position);
-    subject.in_map();
-    subject.require(spawn.team <= Team::blue, "its team is unknown");
+    ObjectCheck check(map, "spawn", spawn.position, faults);
+    check.in_map();
+    check.require(spawn.team <= Team::blue, "its team is unknown");
   }
   for (const Pickup& pickup : map.pickups) {
-    const Subject subject(map, "pickup", pickup.position);
-    subject.in_map();
-    subject.require(pickup.kind <= PickupKind::railgun, "its kind is unknown");
+    ObjectCheck check(map, "pickup", pickup.position, faults);
+    check.in_map();
+    check.require(pickup.kind <= PickupKind::railgun, "its kind is unknown");
   }
   for (const FlagBase& flag : map.flags) {
-    const Subject subject(map, "flag", flag.position);
-    subject.in_map();
-    subject.require(flag.team == Team::red || flag.team == Team::blue, "its team is unknown");
+    ObjectCheck check(map, "flag", flag.position, faults);
+    check.in_map();
+    check.require(flag.team == Team::red || flag.team == Team::blue, "its team is unknown");
   }
-  if (map.start) Subject(map, "start", *map.start).in_map();
-  if (map.goal) Subject(map, "goal", *map.goal).in_map();
+  if (map.start) ObjectCheck(map, "start", *map.start, faults).in_map();
+  if (map.goal) ObjectCheck(map, "goal", *map.goal, faults).in_map();
 }
 
-void validate_mover(const Map& map, const Mover& mover) {
-  const Subject subject(map, "mover", mover.box.min);
-  subject.in_map(mover.box, mover_overhang);
-  subject.in_map(mover.box.moved(mover.travel), mover_overhang);
-  subject.require(std::max(std::abs(mover.travel.x), std::abs(mover.travel.y)) < max_map_side,
+void check_mover(const Map& map, const Mover& mover, Faults& faults) {
+  ObjectCheck check(map, "mover", mover.box.min, faults);
+  if (!mover.path.empty()) {
+    check.has_corners(mover.path.corners().size(), 2);
+    check.require(mover.travel == Vec2{} && mover.path.corners().front() == Vec2{},
+                  "its path does not start where it stands");
+  }
+  for (const Vec2 offset : mover_track(mover)) {
+    check.in_map(mover.box.moved(offset), mover_overhang);
+    check.require(std::max(std::abs(offset.x), std::abs(offset.y)) < max_map_side,
                   "it travels too far");
-  subject.repeats(mover.cycle);
-  const float speed = 2 * length(mover.travel) * ticks_per_second / float(mover.cycle.period);
-  subject.require(speed <= max_mover_speed,
-                  fmt::format("it moves {:.1f} tiles a second, past the limit of {:g}: lengthen "
-                              "its period (dx and dy are in tiles)",
-                              speed, max_mover_speed));
+  }
+  check.repeats(mover.cycle);
+  const float speed =
+      mover_lap_length(mover) * ticks_per_second / float(std::max(mover.cycle.period, 1));
+  check.require(
+      speed <= max_mover_speed,
+      fmt::format("it moves {:.1f} tiles a second, past the limit of {:g}: lengthen "
+                  "its period{}",
+                  speed, max_mover_speed, mover.path.empty() ? " (dx and dy are in tiles)" : ""));
 }
 
-void validate_machinery(const Map& map) {
-  for (const JumpPad& pad : map.jump_pads) {
-    const Subject subject(map, "jumppad", pad.box.min);
-    subject.in_map(pad.box);
-    subject.require(pad.height > 0 && pad.height <= max_pad_height,
-                    fmt::format("its height must be above 0 and at most {:g}", max_pad_height));
-    subject.require(std::abs(pad.push) <= max_pad_push,
-                    fmt::format("its push must be from -{0:g} to {0:g}", max_pad_push));
+void check_hazard(const Map& map, const Hazard& hazard, Faults& faults) {
+  ObjectCheck check(map, "hazard", hazard.box.min, faults);
+  check.in_map(hazard.box);
+  check.repeats(hazard.cycle);
+  check.lasts(hazard.on_ticks);
+  if (!hazard.outline.empty()) check.has_corners(hazard.outline.size(), 3);
+  for (const Vec2 corner : hazard.outline) {
+    check.require(bounds_of(map).grown(max_map_side).contains(corner),
+                  "it goes too far outside the map");
   }
-  for (const Mover& mover : map.movers) validate_mover(map, mover);
+}
+
+void check_machinery(const Map& map, Faults& faults) {
+  for (const JumpPad& pad : map.jump_pads) {
+    ObjectCheck check(map, "jumppad", pad.box.min, faults);
+    check.in_map(pad.box);
+    check.require(pad.height > 0 && pad.height <= max_pad_height,
+                  fmt::format("its height must be above 0 and at most {:g}", max_pad_height));
+    check.require(std::abs(pad.push) <= max_pad_push,
+                  fmt::format("its push must be from -{0:g} to {0:g}", max_pad_push));
+  }
+  for (const Mover& mover : map.movers) check_mover(map, mover, faults);
   for (const Door& door : map.doors) {
-    const Subject subject(map, "door", door.box.min);
-    subject.in_map(door.box);
-    subject.repeats(door.cycle);
-    subject.lasts(door.open_ticks);
-    subject.require(door.switch_index >= -1 && door.switch_index < int(map.switches.size()),
-                    "its switch does not exist");
+    ObjectCheck check(map, "door", door.box.min, faults);
+    check.in_map(door.box);
+    check.repeats(door.cycle);
+    check.lasts(door.open_ticks);
+    check.require(door.switch_index >= -1 && door.switch_index < int(map.switches.size()),
+                  "its switch does not exist");
   }
   for (const Switch& one : map.switches) {
-    if (one.boxes.empty()) throw Error("a switch has no plate");
-    for (const Box& plate : one.boxes) Subject(map, "switch", plate.min).in_map(plate);
+    if (one.boxes.empty()) faults.emplace_back("a switch has no rectangle");
+    for (const Box& box : one.boxes) ObjectCheck(map, "switch", box.min, faults).in_map(box);
   }
-  for (const Hazard& hazard : map.hazards) {
-    const Subject subject(map, "hazard", hazard.box.min);
-    subject.in_map(hazard.box);
-    subject.repeats(hazard.cycle);
-    subject.lasts(hazard.on_ticks);
+  for (const Hazard& hazard : map.hazards) check_hazard(map, hazard, faults);
+  for (const Teleporter& teleporter : map.teleporters) {
+    ObjectCheck check(map, "teleporter", teleporter.box.min, faults);
+    check.in_map(teleporter.box);
+    check.require(bounds_of(map).contains(teleporter.exit), "its exit lies outside the map");
   }
 }
 
@@ -138,20 +173,33 @@ void validate_size(std::int64_t width, std::int64_t height) {
   }
 }
 
-void validate(const Map& map) {
-  validate_size(map.width, map.height);
-  if (map.tiles.size() != std::size_t(map.width) * map.height) {
-    throw Error("the map's tiles do not fit its size");
+std::vector<std::string> map_faults(const Map& map) {
+  try {
+    validate_size(map.width, map.height);
+  } catch (const Error& error) {
+    return {error.what()};
   }
-  if (std::ranges::max(map.tiles) > Tile::slope_top_left) throw Error("a tile is of no known kind");
+  if (map.tiles.size() != std::size_t(map.width) * map.height) {
+    return {"the map's tiles do not fit its size"};
+  }
+  Faults faults;
+  if (std::ranges::max(map.tiles) > Tile::slope_top_left) {
+    faults.emplace_back("a tile is of no known kind");
+  }
   for (const std::string* text : {&map.title, &map.author, &map.theme}) {
     if (clean_text(*text, max_map_text_bytes) != *text) {
-      throw Error("the map's title, author or theme is too long, or is not plain text");
+      faults.emplace_back("the map's title, author or theme is too long, or is not plain text");
     }
   }
-  validate_counts(map);
-  validate_items(map);
-  validate_machinery(map);
+  check_counts(map, faults);
+  check_items(map, faults);
+  check_machinery(map, faults);
+  return faults;
+}
+
+void validate(const Map& map) {
+  const Faults faults = map_faults(map);
+  if (!faults.empty()) throw Error(faults.front());
 }
 
 }  // namespace rb

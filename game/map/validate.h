@@ -1,6 +1,9 @@
 // The limits that every map keeps, whether it came from Tiled, a download or a replay.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "game/map/map.h"
 
 namespace rb {
@@ -16,7 +19,9 @@ constexpr Box bounds_of(const Map& map) { return {{}, {float(map.width), float(m
 
 /// Throws Error unless each side is from 1 to max_map_side tiles.
 void validate_size(std::int64_t width, std::int64_t height);
-/// Throws Error, naming the place and the cause, unless the map is safe to play and to show.
+/// Every reason why the map is not safe to play and to show, each naming the place and the cause.
+std::vector<std::string> map_faults(const Map& map);
+/// Throws Error with the first of `map_faults`, if there is one.
 void validate(const Map& map);
 
 }  // namespace rb

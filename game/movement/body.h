@@ -37,6 +37,10 @@ inline constexpr std::uint8_t hook_glanced = 1 << 6;
 inline constexpr std::uint8_t on_switch = 1 << 7;
 }  // namespace signal_bit
 
+/// Body::signals has no bit left and its size is part of the wire protocol, so a teleport is
+/// signalled by this Body::impact, which no landing gives and which does no damage.
+inline constexpr float teleport_impact = -1;
+
 struct Hook {
   Vec2 tip;                  ///< In map coordinates, while flying or caught.
   Aim aim;                   ///< Of its flight.
@@ -55,7 +59,8 @@ struct Body {
   Vec2 position;  ///< The middle of the feet; always on the collision grid.
   Vec2 velocity;  ///< Tiles a second; relative to the mover while riding one.
   Hook hook;
-  float impact = 0;         ///< Landing speed, on the tick of `landed`; otherwise 0.
+  /// Landing speed on the tick of `landed`, `teleport_impact` on that of a teleport, otherwise 0.
+  float impact = 0;
   std::int16_t mover = -1;  ///< The mover being ridden.
   Stance stance = Stance::airborne;
   LifeState life_state = LifeState::alive;
@@ -66,12 +71,14 @@ struct Body {
   std::uint8_t wall_lock_ticks = 0;  ///< Until it may steer back to the wall it jumped from.
   std::uint8_t signals = 0;
   bool on_ice = false;
-  bool coasting = false;  ///< Flung by a rope, pad or blast: the air does not brake it.
+  bool coasting = false;  ///< Flung by a rope, pad or explosion: the air does not brake it.
   bool jump_held = false;
   bool jump_rising = false;  ///< Letting go of jump would still cut this rise short.
 
   constexpr bool grounded() const { return stance == Stance::grounded; }
   constexpr bool signalled(std::uint8_t any) const { return (signals & any) != 0; }
+  /// Whether the last step ended at a teleporter's exit. That step also lets go of the rope.
+  constexpr bool teleported() const { return impact == teleport_impact; }
   /// Where the hook, shots and sight start.
   constexpr Vec2 centre() const { return {position.x, position.y - body_height / 2}; }
   friend bool operator==(const Body&, const Body&) = default;

@@ -56,7 +56,8 @@ void follow_holder(Hook& hook, const Terrain& terrain, const Surroundings& aroun
     hook.tip += mover_shift(terrain.map().movers[hook.holder], around.map_state.tick);
   } else if (hook.state == HookState::in_player) {
     const auto held = std::ranges::find(around.targets, hook.holder, &Target::seat);
-    if (held == around.targets.end() || ++hook.age > tuning.hook_player_ticks) {
+    if (held == around.targets.end() || ++hook.age > tuning.hook_player_ticks ||
+        teleporter_between(terrain.map(), hook.tip + Vec2{0, body_height / 2}, held->position)) {
       hook.state = HookState::spent;
     } else {
       hook.tip = body_box(held->position).centre();

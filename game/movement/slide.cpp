@@ -48,7 +48,7 @@ void stand_on(Body& body, const Obstruction& floor) {
   body.coasting = false;
 }
 
-/// Returns what is left of `rest` once the obstruction has had its way.
+/// Responds to hitting something. `rest` is the motion not yet made; returns what it becomes.
 Vec2 deflect(Body& body, Input input, Vec2 rest, const Obstruction& hit, const Collider& collider) {
   const Vec2 normal = hit.contact.normal;
   if (normal.y < 0) {

@@ -17,7 +17,7 @@ constexpr std::uint64_t rules_version = 1;
 constexpr float fitting_reach = 1.5F;
 constexpr float fitting_stride = 0.125F;
 
-void throw_from(Body& body, const JumpPad& pad) {
+void launch_from(Body& body, const JumpPad& pad) {
   // Measured from the pad's foot, so that the top of the throw is the same however it was entered.
   const float risen = std::clamp(pad.box.max.y - body.position.y, 0.0F, pad.height / 2);
   const float speed =
@@ -33,23 +33,51 @@ void throw_from(Body& body, const JumpPad& pad) {
   body.jump_rising = false;
 }
 
-/// Lava, hazards, pads, switches and the pit.
-void touch(Body& body, const Terrain& terrain, const MapState& map_state) {
+/// Does nothing when there is no room at the exit, as while a door is shut on it.
+[[gnu::noinline, gnu::cold]] void teleport(Body& body, Vec2 exit, const Terrain& terrain,
+                                           MapState map_state) {
+  ++map_state.tick;
+  const Body arrived = body_at(exit, terrain, map_state);
+  if (arrived.life_state != LifeState::alive) return;
+  body.position = arrived.position;
+  if (body.grounded() && arrived.grounded()) {
+    body.slope = arrived.slope;
+    body.on_ice = arrived.on_ice;
+    body.mover = arrived.mover;
+  } else {
+    leave_floor(body);
+  }
+  if (body.hook.state != HookState::stowed) body.hook = {.state = HookState::spent};
+  body.signals &= std::uint8_t(~(signal_bit::landed | signal_bit::hook_caught));
+  body.impact = teleport_impact;
+}
+
+/// Lava, hazards, pads, switches, teleporters and the pit. `start` is where the step began.
+void touch(Body& body, Vec2 start, const Terrain& terrain, const MapState& map_state) {
   const Map& map = terrain.map();
   const Box box = body_box(body.position);
   if (box.min.y > float(map.height)) body.life_state = LifeState::pit;
   const std::span<const Shape> near = terrain.shapes().near(body.centre());
+  const Teleporter* entered = nullptr;
   for (auto shape = near.end(); shape != near.begin();) {
     --shape;
     const Surface surface = surface_of(*shape);
     if (surface < Surface::lava) break;
     if (!overlap(box, shape->box)) continue;
     if (surface == Surface::lava) body.life_state = LifeState::lava;
-    if (surface == Surface::jump_pad) throw_from(body, map.jump_pads[shape->index]);
+    if (surface == Surface::jump_pad) launch_from(body, map.jump_pads[shape->index]);
     if (surface == Surface::door_switch) body.signals |= signal_bit::on_switch;
-    if (surface == Surface::hazard && is_on(map.hazards[shape->index], map_state.tick + 1)) {
+    if (surface == Surface::hazard && is_on(map.hazards[shape->index], map_state.tick + 1) &&
+        touches(map.hazards[shape->index], box)) {
       body.life_state = LifeState::hazard;
     }
+    // Only entering counts, so two teleporters may have their exits inside each other.
+    if (surface == Surface::teleporter && !overlap(body_box(start), shape->box)) {
+      entered = &map.teleporters[shape->index];
+    }
+  }
+  if (entered != nullptr && body.life_state == LifeState::alive) {
+    teleport(body, entered->exit, terrain, map_state);
   }
 }
 
@@ -66,7 +94,7 @@ bool fly_freely(Body& body, const Terrain& terrain) {
 }
 
 /// In pieces of at most a tile, so that no speed skips a wall or a sheet of lava.
-void travel(Body& body, Input input, const Terrain& terrain, const MapState& map_state,
+void travel(Body& body, Input input, Vec2 start, const Terrain& terrain, const MapState& map_state,
             const Collider& collider) {
   body.velocity = {std::clamp(body.velocity.x, -tuning.max_speed, tuning.max_speed),
                    std::clamp(body.velocity.y, -tuning.max_speed, tuning.max_speed)};
@@ -76,12 +104,13 @@ void travel(Body& body, Input input, const Terrain& terrain, const MapState& map
   const float seconds = pieces == 1 ? tick_seconds : tick_seconds / float(pieces);
   for (int piece = 0; piece < pieces && body.life_state == LifeState::alive; ++piece) {
     slide(body, input, seconds, collider);
-    touch(body, terrain, map_state);
+    touch(body, start, terrain, map_state);
+    if (body.teleported()) break;
   }
 }
 
 /// A rider's velocity is relative to its mover, so it changes on stepping on or off.
-void change_footing(Body& body, int last_mover, const Map& map, Tick tick) {
+void change_mover(Body& body, int last_mover, const Map& map, Tick tick) {
   if (last_mover >= 0) {
     const Vec2 carried = mover_shift(map.movers[last_mover], tick) * ticks_per_second;
     body.velocity.x += carried.x;
@@ -103,6 +132,7 @@ void change_footing(Body& body, int last_mover, const Map& map, Tick tick) {
   const Map& map = terrain.map();
   const Collider collider(terrain, around.map_state, input.vertical() > 0);
   const int last_mover = body.mover;
+  const Vec2 start = body.position;
 
   if (!map.movers.empty() || !map.doors.empty()) ride(body, terrain, around.map_state);
   climb(body, input, terrain);
@@ -110,8 +140,8 @@ void change_footing(Body& body, int last_mover, const Map& map, Tick tick) {
   jump(body, input, collider);
   fall(body, input);
   swing(body, input, terrain, around);
-  travel(body, input, terrain, around.map_state, collider);
-  if (body.mover != last_mover) change_footing(body, last_mover, map, around.map_state.tick);
+  travel(body, input, start, terrain, around.map_state, collider);
+  if (body.mover != last_mover) change_mover(body, last_mover, map, around.map_state.tick);
   if (body.life_state != LifeState::alive) body.hook = {};
 }
 

@@ -1,4 +1,4 @@
-// The one function that moves every body: on the server, in prediction and in a bot's head.
+// The one function that moves every body: on the server, in prediction and in a bot's look-ahead.
 #pragma once
 
 #include <span>
@@ -26,9 +26,9 @@ struct Surroundings {
   std::span<const Target> targets;  ///< Bodies the hook can catch, ascending by seat.
 };
 
-/// Advances one body from `around.moment.tick` to the next tick. Pure: equal arguments give equal
-/// bits on every machine. Afterwards the caller advances the moment and, when the body signals
-/// `on_switch`, calls `touch_switches`.
+/// Advances one body from `around.map_state.tick` to the next tick. Pure: equal arguments give
+/// equal bits on every machine. Afterwards the caller advances that tick and, when the body signals
+/// `on_switch`, calls `touch_switches`. Teleporting happens here too: see Body::teleported.
 Body step(Body body, Input input, const Terrain& terrain, const Surroundings& around);
 /// The same without the copies, for loops that do little else.
 void step_in_place(Body& body, Input input, const Terrain& terrain, const Surroundings& around);

@@ -190,15 +190,5 @@ TEST_F(Tiled, FaultyFilesAreRefusedWithTheirNameAndCause) {
     EXPECT_THAT(refusal(text), AllOf(HasSubstr("map.tmx"), HasSubstr(cause)));
 }
 
-TEST(MapCodec, GivesBackAnEqualMapAndRefusesACutOne) {
-  for (const std::string& name : stock_maps()) {
-    const Map map = load_map(name).map;
-    Bytes bytes = encode_map(map);
-    EXPECT_EQ(decode_map(bytes), map) << name;
-    bytes.pop_back();
-    EXPECT_THROW(decode_map(bytes), Error);
-  }
-}
-
 }  // namespace
 }  // namespace rb

@@ -3,6 +3,7 @@
 
 #include "game/movement/step.h"
 #include "game/movement/tuning.h"
+#include "tests/game/movement/runner.h"
 #include "tests/support/drawn_map.h"
 
 namespace rb {
@@ -12,36 +13,7 @@ using namespace button;
 using test::drawn_map;
 using test::paint;
 using test::room;
-
-struct Runner {
-  explicit Runner(const Map& map) : Runner(map, map.spawns.front().position) {}
-  Runner(const Map& map, Vec2 feet) : terrain(map), body(body_at(feet, terrain, {})) { hold(1, 0); }
-
-  Runner& hold(int ticks, Buttons buttons, float aim = 0) {
-    for (int i = 0; i < ticks; ++i) {
-      body = step(body, {buttons, aim_from_degrees(aim)}, terrain, around);
-      ++around.map_state.tick;
-      touch_switches(terrain.map(), body_box(body.position), around.map_state);
-      highest = std::min(highest, body.position.y);
-      damage += fall_damage(body.impact);
-      signals |= body.signals;
-    }
-    return *this;
-  }
-  Runner& until(Buttons buttons, const std::function<bool(const Body&)>& done) {
-    for (int i = 0; i < 600 && !done(body); ++i) hold(1, buttons);
-    return *this;
-  }
-  float x() const { return body.position.x; }
-  float y() const { return body.position.y; }
-
-  Terrain terrain;
-  Body body;
-  Surroundings around;
-  float highest = 1e9F;
-  int damage = 0;
-  std::uint8_t signals = 0;
-};
+using test::Runner;
 
 TEST(Run, ReachesTwelveWithinAFifthOfASecond) {
   EXPECT_FLOAT_EQ(Runner(room(40, 10)).hold(12, right).body.velocity.x, 12);
@@ -200,57 +172,6 @@ TEST(Edges, TheSidesAndTopAreClosedAndTheBottomKills) {
   EXPECT_GE(runner.x(), body_width / 2);
   EXPECT_GE(runner.highest, body_height);
   EXPECT_EQ(runner.hold(200, right).body.life_state, LifeState::pit);
-}
-
-TEST(JumpPad, ThrowsToItsHeightWithItsPush) {
-  Map map = room(60, 40);
-  map.jump_pads.push_back({{{6, 38.5F}, {8, 39}}, 20, 10});
-  Runner runner(map, {7, 39});
-  EXPECT_NEAR(39 - runner.hold(60, 0).highest, 20, 0.6);
-  EXPECT_GT(runner.x(), 14);
-}
-
-TEST(Mover, CarriesItsRiderAndTakesTheHook) {
-  Map map = room(40, 20);
-  map.movers.push_back({{{4, 10}, {8, 11}}, {20, -3}, {240}});
-  EXPECT_LT(distance(Runner(map, {6, 10}).hold(119, 0).body.position, {26, 7}), 0.3);
-  Runner hanger(map, {6, 19});
-  EXPECT_EQ(hanger.hold(100, hook, 90).body.hook.state, HookState::in_mover);
-  EXPECT_GT(hanger.x(), 16);
-}
-
-TEST(Mover, CrushesInsteadOfPushingIntoGround) {
-  Map map = room(20, 12);
-  map.movers.push_back({{{1, 4}, {9, 5}}, {0, 6}, {120}});
-  Runner runner(map, {5, 11});
-  EXPECT_EQ(runner.hold(60, 0).body.life_state, LifeState::crushed);
-  EXPECT_LE(runner.y(), 11);
-}
-
-TEST(Door, ATimedOneLetsThroughOnlyWhileOpen) {
-  Map map = room(30, 6);
-  map.doors.push_back({{{8, 1}, {9, 5}}, 60, {240, 60}});
-  Runner runner(map);
-  EXPECT_LT(runner.hold(170, right).x(), 8);
-  EXPECT_GT(runner.hold(40, right).x(), 9);
-}
-
-TEST(Door, ASwitchOpensItForAWhile) {
-  Map map = room(30, 6);
-  map.switches.push_back({{{{1, 4}, {2, 5}}}});
-  map.doors.push_back({{{8, 1}, {9, 5}}, 90, {}, 0});
-  Runner runner(map, {5, 5});
-  EXPECT_LT(runner.hold(60, right).x(), 8);
-  EXPECT_GT(runner.hold(60, left).hold(120, right).x(), 9);
-  EXPECT_GT(runner.hold(200, left).x(), 9);
-}
-
-TEST(Hazard, KillsOnlyWhileOn) {
-  Map map = room(10, 6);
-  map.hazards.push_back({{{1, 1}, {9, 5}}, 30, {120, 40}});
-  Runner runner(map);
-  EXPECT_EQ(runner.hold(70, 0).body.life_state, LifeState::alive);
-  EXPECT_EQ(runner.hold(20, 0).body.life_state, LifeState::hazard);
 }
 
 }  // namespace
