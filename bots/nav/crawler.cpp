@@ -13,7 +13,7 @@ Crawl crawl(const Terrain& terrain, const CrawlOptions& options) {
   EdgePruner pruner(crawl_map);
   pruner.offer(std::move(found.edges));
   std::erase_if(found.near_movers, [&](const Candidate& candidate) {
-    return candidate.triggers.pickup < 0 && candidate.triggers.plate < 0 &&
+    return candidate.triggers.pickup < 0 && candidate.triggers.switch_index < 0 &&
            pruner.serves(candidate.start.node, candidate.to, candidate.score * 1.3F);
   });
   pruner.offer(validate_near_movers(std::move(found.near_movers), pool));

@@ -1,4 +1,4 @@
-// The parts of a graph: places to stand, and moves between them with all that they depend on.
+// The parts of a graph: nodes, where a body can stand, and edges, the moves between them.
 #pragma once
 
 #include <algorithm>
@@ -26,7 +26,8 @@ struct Node {
 
 enum class EdgeKind : std::uint8_t { walk, jump, drop, ladder, wall_jump, hook, pad, rocket_jump };
 
-/// The phases of one or two movers at which a move works, found by trying it every `stride` ticks.
+/// When, in the period of the movers that it meets, a move can be started. `open` has an entry for
+/// every `stride` ticks of the period.
 struct Window {
   int period = 0;  ///< 0 when it works at any time.
   int stride = 1;
@@ -35,7 +36,8 @@ struct Window {
   friend bool operator==(const Window&, const Window&) = default;
 };
 
-/// A door that must be open or `shut`, or a hazard off, from the move's `first` tick to its `last`.
+/// A door or hazard that a move passes between its `first` and `last` tick. All that time the
+/// hazard must be off and the door open, or `shut` if the move stands on it.
 struct Gate {
   bool is_door = false;
   int index = 0;
@@ -46,7 +48,7 @@ struct Gate {
   friend bool operator==(const Gate&, const Gate&) = default;
 };
 
-/// A switch that the move is on, for the last time at its `tick`.
+/// A switch that a move touches, and the last tick of the move at which it does.
 struct Touch {
   int index = 0;
   int tick = 0;
@@ -60,15 +62,15 @@ struct Edge {
   EdgeKind kind = EdgeKind::walk;
   int ticks = 0;
   int damage = 0;
-  float reliability = 1;  ///< Share of sloppy starts that still arrive.
-  float risk = 0;         ///< Share of sloppy starts that die.
+  float reliability = 1;  ///< The share of slightly misplaced starts that still arrive.
+  float risk = 0;         ///< The share of those starts that end in death.
   bool learned = false;   ///< From watching a player.
-  int run = 0;            ///< It starts at a run toward this side, or standing.
+  int run = 0;            ///< It starts at a run to the left (-1) or right (1), or standing (0).
   int run_after = 0;      ///< The same for how it ends.
   float offset = 0;       ///< It starts this far right of `from`.
   float overshoot = 0;    ///< It ends this far right of `to`.
   int turn_rate = 0;      ///< Tenths of a degree a tick that its aim must manage.
-  int pickup = -1;        ///< One that it passes through, which no floor reaches.
+  int pickup = -1;        ///< The mid-air item that it takes; see item_spots.h.
   std::optional<Touch> touch;
   Window window;
   std::vector<Gate> gates;

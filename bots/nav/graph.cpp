@@ -111,8 +111,8 @@ NodeId Graph::locate(Vec2 feet) const {
   NodeId nearest = no_node;
   float least = 0;
   for (int floor = 0; floor < floors_->size(); ++floor) {
-    const Floor& hold = (*floors_)[floor];
-    const Vec2 miss = Vec2{hold.clamp(feet.x), hold.spots.front().y} - feet;
+    const Floor& other = (*floors_)[floor];
+    const Vec2 miss = Vec2{other.clamp(feet.x), other.spots.front().y} - feet;
     if (nearest == no_node || dot(miss, miss) < least) {
       least = dot(miss, miss);
       nearest = nearest_node(floor, feet.x);

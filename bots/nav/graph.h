@@ -1,5 +1,4 @@
-// What the crawler found: places to stand and moves between them. Immutable, and shared by all
-// bots.
+// The navigation graph that a crawl builds. It is immutable, and shared by all bots.
 #pragma once
 
 #include <cstdint>
@@ -39,8 +38,8 @@ class Graph {
   NodeId nearest_node(int floor, float x) const;
 
   const ItemSpot& item_spot(int pickup) const { return item_spots_[pickup]; }
-  /// Where a bot stands to take the map's pickup, or starts the move that passes through it;
-  /// no_node when nothing reaches it.
+  /// Where a bot stands to take the item, or starts the move that passes through it; no_node when
+  /// nothing reaches it. Items are numbered as in item_spots.h.
   NodeId pickup_node(int pickup) const { return pickup_nodes_[pickup]; }
   /// Whether some route leads there, given time and, `with_rockets`, a rocket launcher.
   bool connects(NodeId from, NodeId to, bool with_rockets = false) const;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint32_t cache_version = 1;
 /// Raise it when the same map and tuning would give another graph.
-constexpr std::uint64_t crawler_version = 1;
+constexpr std::uint64_t crawler_version = 2;
 constexpr std::size_t largest_graph_bytes = std::size_t{512} << 20;
 constexpr int longest_ticks = to_ticks(max_period_seconds);
 

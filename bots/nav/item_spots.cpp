@@ -8,6 +8,7 @@ std::vector<ItemSpot> find_item_spots(const Terrain& terrain, const Floors& floo
   constexpr float goal_range = 0.95F;
   std::vector<Pickup> pickups = terrain.map().pickups;
   if (terrain.map().goal) pickups.push_back({*terrain.map().goal});
+  for (const FlagBase& flag : terrain.map().flags) pickups.push_back({flag.position});
   std::vector<ItemSpot> item_spots;
   for (const Pickup& pickup : pickups) {
     ItemSpot item_spot{pickup.position};
@@ -20,7 +21,8 @@ std::vector<ItemSpot> find_item_spots(const Terrain& terrain, const Floors& floo
     if (const int floor = floors.below(item_spot.feet); floor != no_floor) {
       const float x = floors[floor].clamp(item_spot.feet.x);
       const Vec2 standing{x, floors[floor].nearest_spot(x).y};
-      const bool at_goal = std::ssize(item_spots) == goal_item(terrain.map()) &&
+      const bool at_goal = terrain.map().goal &&
+                           std::ssize(item_spots) == goal_item(terrain.map()) &&
                            distance(standing, pickup.position) < goal_range;
       if (at_goal || item_spot.taken_from(standing)) item_spot = {standing, floor};
     }

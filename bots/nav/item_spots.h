@@ -1,4 +1,4 @@
-// Where a body must be to take each pickup and touch each switch.
+// Where a body must be to take each item and to touch each switch.
 #pragma once
 
 #include <optional>
@@ -18,11 +18,15 @@ struct ItemSpot {
   }
 };
 
-/// A course's goal may hang in mid-air too, so it counts as one more pickup, after the map's own.
+// An item is anything that a bot may have to pass through, even in mid-air. Items are numbered:
+// first the map's pickups, then a course's goal if there is one, and then the flag bases.
 inline int goal_item(const Map& map) { return int(map.pickups.size()); }
-inline std::size_t item_count(const Map& map) { return map.pickups.size() + (map.goal ? 1 : 0); }
+inline int flag_item(const Map& map, int flag) {
+  return goal_item(map) + (map.goal ? 1 : 0) + flag;
+}
+inline std::size_t item_count(const Map& map) { return flag_item(map, int(map.flags.size())); }
 
-/// By the map's pickups.
+/// One for each item.
 std::vector<ItemSpot> find_item_spots(const Terrain& terrain, const Floors& floors);
 
 /// A switch that feet here would be touching.

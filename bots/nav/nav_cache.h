@@ -1,10 +1,10 @@
-// A server's graph for one map: cached or crawled off the tick thread, and taught by its players.
+// A server's graph for one map: loaded or crawled on another thread, and improved by watching
+// players.
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
+#include <memory>
+#include <string>
 #include <thread>
 
 #include "bots/nav/graph.h"
@@ -16,45 +16,41 @@ namespace rb::nav {
 struct NavCacheOptions {
   Path cache_folder;    ///< Empty for no cache.
   Path learned_folder;  ///< Empty to switch learning off.
-  /// Told, from any thread, of a file that could not be read or written. Play goes on.
+  /// Told, from any thread, of a file that could not be read or written, or of a crawl that failed.
+  /// It is never called after the NavCache is destroyed.
   std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 class NavCache {
  public:
-  /// Returns at once; the graph is loaded or crawled on another thread, which the destructor stops.
+  /// Returns at once; the graph is loaded or crawled on another thread.
   NavCache(std::shared_ptr<const Terrain> terrain, NavCacheOptions options);
+  /// Tells that thread to stop, and does not wait for it.
+  ~NavCache();
+  NavCache(const NavCache&) = delete;
+  NavCache& operator=(const NavCache&) = delete;
 
-  /// Null until the crawl is done. Ask between ticks: learning publishes new graphs.
+  /// The latest graph, or null when there is none yet. Ask between ticks: the crawl of a big map
+  /// publishes several as it goes, and learning publishes more.
   std::shared_ptr<const Graph> graph() const;
-  /// Blocks until the crawl is done and every move seen so far has been judged and stored.
+  /// Whether the full graph is published, or the crawl has failed.
+  bool finished() const;
+  /// Whether memory or threads ran out before the crawl was done. There is then no graph.
+  bool failed() const;
+  /// Blocks until it has finished, and every move seen so far has been judged and stored.
   void wait() const;
-  /// How long loading or crawling took, once there is a graph.
+  /// How long loading or crawling took, once it has finished.
   double seconds() const;
 
-  /// Shows it one tick of a human: the body and tick before the step, and the buttons applied.
-  /// Cheap enough to call for every living human on every tick.
-  void watch(Seat seat, const Body& before, Input input, Tick tick);
+  /// Shows it one tick of a human: the body, tick and loadout before the step, and the buttons
+  /// applied. Cheap enough to call for every living human on every tick.
+  void watch(Seat seat, const Body& before, Input input, Tick tick, const Loadout& loadout = {});
 
  private:
-  void work(const std::stop_token& stop);
-  std::shared_ptr<const Graph> load_or_crawl(const std::stop_token& stop) const;
-  std::vector<LearnedMove> load_learned_moves(const Path& file) const;
-  void store(const Path& file, ByteSpan bytes) const;
-  void publish(std::shared_ptr<const Graph> graph);
-  std::optional<LearnedMove> next_move(const std::stop_token& stop);
+  class Job;
 
-  std::shared_ptr<const Terrain> terrain_;
-  NavCacheOptions options_;
-  std::array<MoveRecorder, max_seats> recorders_;
-
-  mutable std::mutex mutex_;
-  mutable std::condition_variable_any changed_;
-  std::shared_ptr<const Graph> graph_;
-  std::deque<LearnedMove> unjudged_;
-  bool busy_ = true;
-  double seconds_ = 0;
-  std::jthread worker_;  ///< Last, so that it ends before what it uses.
+  std::shared_ptr<Job> job_;  ///< Shared with the thread, which may outlive this object.
+  std::jthread thread_;
 };
 
 }  // namespace rb::nav

@@ -155,12 +155,12 @@ void Navigator::break_off(const FollowContext& context) {
 Steering Navigator::play(const FollowContext& context) {
   Playback& playback = playing_->move.playback;
   const bool fires = playback.fires();
-  const Playback::Beat beat = playback.next(context.self.aim, context.turn_rate);
+  const Playback::Controls controls = playback.next(context.self.aim, context.turn_rate);
   ++playing_->played;
-  return {beat.buttons, beat.aim, fires};
+  return {controls.buttons, controls.aim, fires};
 }
 
-Steering Navigator::find_footing(const FollowContext& context) {
+Steering Navigator::recover_to_floor(const FollowContext& context) {
   const Body& body = context.self.body;
   const RecoveryGoal wanted = recovery_goal(context);
   if (context.tick() >= recover_again_at_) {
@@ -229,8 +229,9 @@ std::optional<float> Navigator::next_switch(const FollowContext& context) {
     const Edge& edge = graph().edges()[route().front()];
     if (!is_stride(edge)) break;
     const float x = graph().nodes()[edge.to].position.x;
-    const int plate = graph().switch_at(edge.to);
-    if (plate >= 0 && switch_at(*terrain_, context.self.body.position) != plate) return x;
+    const int switch_index = graph().switch_at(edge.to);
+    if (switch_index >= 0 && switch_at(*terrain_, context.self.body.position) != switch_index)
+      return x;
   }
   return {};
 }
@@ -265,7 +266,7 @@ Steering Navigator::launch(const FollowContext& context) {
   if (!approach_) approach_.emplace(edge);
   EdgeApproach::Advice advice = approach_->advise(context);
   progress_ = advice.waiting ? Progress::waiting : Progress::travelling;
-  if (!advice.go && approach_->despairs()) {
+  if (!advice.go && approach_->gives_up()) {
     planner_.penalise(id, context.tick());
     advice.go = improvise(edge, context);
     if (!advice.go) forget_plan();
@@ -286,11 +287,12 @@ Steering Navigator::travel(const FollowContext& context) {
                              ? destination_.spot.floor
                              : graph().nodes()[graph().edges()[route().front()].from].floor;
     const bool fetched = route().empty() && destination_.aerial_pickup >= 0;
-    if (fetched) {
+    if (fetched && progress_ != Progress::arrived) {
       progress_ = Progress::arrived;
-      return stand(context);
+      fetch_again_at_ = context.tick() + planning_pause_ticks;
     }
-    if (expected != context.floor) forget_plan();
+    if (fetched && context.tick() < fetch_again_at_) return stand(context);
+    if (fetched || expected != context.floor) forget_plan();
   }
   if (!plan_ && context.tick() >= plan_again_at_) replan(context);
   if (!plan_) return stand(context);
@@ -310,7 +312,7 @@ Steering Navigator::steer(const SelfState& self) {
   if (playing_ && playing_->outdated && goal_ && context.tick() % recovery_pause_ticks == 0)
     break_off(context);
   if (playing_) return play(context);
-  if (context.floor == no_floor || !stay_aboard(context)) return find_footing(context);
+  if (context.floor == no_floor || !stay_aboard(context)) return recover_to_floor(context);
   if (playing_) return play(context);
   return goal_ ? travel(context) : stand(context);
 }

@@ -1,4 +1,4 @@
-// One bot's legs: plans a route over the graph and presses the buttons that follow it.
+// Moves one bot: plans a route over the graph and presses the buttons that follow it.
 #pragma once
 
 #include "bots/nav/follow/edge_approach.h"
@@ -25,7 +25,7 @@ class Navigator {
   void set_style(const TravelStyle& style) { planner_.set_style(style); }
   /// From 0, at leisure, to 1, where damage and risk are priced at a third.
   void set_urgency(float urgency) { planner_.set_urgency(urgency); }
-  /// Replaces the tolls, for the next plan.
+  /// Replaces the node costs, for the next plan.
   void set_node_costs(std::vector<NodeCost> node_costs) {
     planner_.set_node_costs(std::move(node_costs));
   }
@@ -33,7 +33,7 @@ class Navigator {
   /// Cheap when the goal has not left its floor. A move under way is finished first,
   /// unless it leads far astray and there is a safe way out of it.
   void go_to(const Goal& goal);
-  /// Drops the goal. It still lands safely and keeps out of harm's way.
+  /// Drops the goal. The bot still lands safely, and steps out of danger.
   void stop();
   /// Forgets goal, route and move, as after a respawn.
   void reset();
@@ -50,7 +50,7 @@ class Navigator {
   bool committed() const { return playing_.has_value(); }
   /// The edges still ahead.
   std::span<const EdgeId> route() const;
-  /// The unpadded sum of the simulated ticks and waits of the last plan.
+  /// How long the last plan should take: see Plan::ticks.
   int planned_ticks() const { return planned_ticks_; }
 
  private:
@@ -71,7 +71,7 @@ class Navigator {
   void finish_move(const FollowContext& context);
   void break_off(const FollowContext& context);
   Steering play(const FollowContext& context);
-  Steering find_footing(const FollowContext& context);
+  Steering recover_to_floor(const FollowContext& context);
   /// Jumps what is about to sweep it off its mover. Returns whether it will survive the ride.
   bool stay_aboard(const FollowContext& context);
   void replan(const FollowContext& context);
@@ -93,6 +93,7 @@ class Navigator {
   int planned_ticks_ = 0;
   Tick plan_again_at_ = never;
   Tick recover_again_at_ = never;
+  Tick fetch_again_at_ = never;  ///< When a mid-air item that is still wanted gets another try.
   std::optional<EdgeApproach> approach_;
   std::optional<Playing> playing_;
   Progress progress_ = Progress::idle;

@@ -9,10 +9,10 @@ namespace rb::nav {
 namespace {
 
 constexpr float forbidden = 1e9F;
-constexpr int blames_to_ban = 3;
+constexpr int penalties_to_ban = 3;
 constexpr std::size_t labels_per_node = 100;
-constexpr int blame_ticks = to_ticks(20);
-constexpr float ticks_per_blame = 90;
+constexpr int penalty_ticks = to_ticks(20);
+constexpr float ticks_per_penalty = 90;
 constexpr float ticks_per_failure = 25;
 /// A bot keeps this much health after any move that hurts.
 constexpr int health_reserve = 10;
@@ -52,7 +52,7 @@ Destination destination_of(const Goal& goal, const Graph& graph) {
 
 Planner::Planner(const Map& map, std::shared_ptr<const Graph> graph, const TravelStyle& style,
                  std::uint64_t seed)
-    : map_(&map), style_(style), taste_(seed) {
+    : map_(&map), style_(style), variety_seed_(seed) {
   for (const Door& door : map.doors) {
     if (door.switch_index < 0) continue;
     longest_open_[door.switch_index] = std::max(longest_open_[door.switch_index], door.open_ticks);
@@ -80,7 +80,7 @@ void Planner::penalise(EdgeId edge, Tick tick) {
   auto known = std::ranges::find(penalties_, edge, &EdgePenalty::edge);
   if (known == penalties_.end()) known = penalties_.insert(known, {edge, 0, tick});
   ++known->count;
-  known->until = tick + blame_ticks;
+  known->until = tick + penalty_ticks;
 }
 
 bool Planner::possible(const SelfState& self, int floor, const Destination& to) const {
@@ -93,7 +93,7 @@ float Planner::price_of(const Edge& edge, EdgeId id, const SelfState& self) cons
   if (is_stride(edge)) return float(edge.ticks);
   if (edge.turn_rate > style_.turn_rate) return forbidden;
   if (edge.damage > 0 && edge.damage + health_reserve > self.health) return forbidden;
-  float price = float(edge.ticks) * (1 + style_.variety * Random(taste_ + id).unit()) +
+  float price = float(edge.ticks) * (1 + style_.variety * Random(variety_seed_ + id).unit()) +
                 (1 - edge.reliability) * ticks_per_failure;
   if (edge.kind == EdgeKind::rocket_jump) {
     if (!can_rocket_jump(self)) return forbidden;
@@ -103,9 +103,10 @@ float Planner::price_of(const Edge& edge, EdgeId id, const SelfState& self) cons
   const float harm =
       float(edge.damage) * style_.damage_price * frailty + edge.risk * style_.risk_price;
   price += harm * ticks_per_second * (1 - urgency_ * 2 / 3);
-  for (const EdgePenalty& penalise : penalties_) {
-    if (penalise.edge != id) continue;
-    price += penalise.count >= blames_to_ban ? forbidden : float(penalise.count) * ticks_per_blame;
+  for (const EdgePenalty& penalty : penalties_) {
+    if (penalty.edge != id) continue;
+    price +=
+        penalty.count >= penalties_to_ban ? forbidden : float(penalty.count) * ticks_per_penalty;
   }
   return price;
 }
@@ -149,15 +150,16 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
              started,
              from.touches};
   if (edge.touch) touch(next, edge.touch->index, started + edge.touch->tick);
-  if (const int plate = graph_->switch_at(edge.to); plate >= 0) touch(next, plate, next.elapsed);
+  if (const int switch_index = graph_->switch_at(edge.to); switch_index >= 0)
+    touch(next, switch_index, next.elapsed);
   return next;
 }
 
-void Planner::touch(Label& label, int plate, int tick) const {
-  auto* const replaced =
-      std::ranges::find(label.touches.begin(), label.touches.end() - 1, plate, &Touch::index);
+void Planner::touch(Label& label, int switch_index, int tick) const {
+  auto* const replaced = std::ranges::find(label.touches.begin(), label.touches.end() - 1,
+                                           switch_index, &Touch::index);
   std::rotate(label.touches.begin(), replaced, replaced + 1);
-  label.touches.front() = {plate, tick};
+  label.touches.front() = {switch_index, tick};
 }
 
 void Planner::enter(Label label, float estimate) {
@@ -202,7 +204,7 @@ Plan Planner::unwind(int index, Tick now) const {
 std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destination& to) {
   if (!possible(self, from.floor, to)) return {};
   std::erase_if(penalties_,
-                [&](const EdgePenalty& penalise) { return penalise.until < self.map_state.tick; });
+                [&](const EdgePenalty& penalty) { return penalty.until < self.map_state.tick; });
   for (const Label& label : labels_) {
     if (!label.arrived) first_label_[3 * label.node + label.heading + 1] = -1;
   }
@@ -232,8 +234,9 @@ std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destin
     Label start = walk({.node = node}, tiles);
     start.heading = std::abs(tiles) > 0.6F ? sign(tiles) : std::abs(speed) > 5 ? sign(speed) : 0;
     if (float(start.heading) * speed < -5) start.price += 9;
-    if (const int plate = graph_->switch_at(node); plate >= 0 && std::abs(tiles) < 0.1F) {
-      start.touches[0] = {plate, start.elapsed};
+    if (const int switch_index = graph_->switch_at(node);
+        switch_index >= 0 && std::abs(tiles) < 0.1F) {
+      start.touches[0] = {switch_index, start.elapsed};
     }
     enter(start, estimate(node));
   }

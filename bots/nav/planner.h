@@ -1,4 +1,4 @@
-// A* over the graph, at one bot's own prices.
+// Finds routes over the graph with A*, weighing time, damage and risk as one bot does.
 #pragma once
 
 #include "bots/nav/graph.h"
@@ -31,7 +31,7 @@ struct Plan {
   std::vector<EdgeId> route;
   /// When each edge is expected to start.
   std::vector<Tick> starts;
-  /// The unpadded sum of simulated ticks and waits.
+  /// The ticks of its edges and waits, with nothing added for stopping and turning between them.
   int ticks = 0;
 };
 
@@ -44,7 +44,8 @@ class Planner {
   void set_style(const TravelStyle& style) { style_ = style; }
   void set_urgency(float urgency) { urgency_ = urgency; }
   void set_node_costs(std::vector<NodeCost> node_costs);
-  /// Makes the edge dearer for a while, and after a few times leaves it out.
+  /// Raises the cost of an edge that the bot failed to take, for a while. After a few failures the
+  /// edge is left out.
   void penalise(EdgeId edge, Tick tick);
 
   /// Whether some route leads there, timing aside. Costs next to nothing.
@@ -82,14 +83,14 @@ class Planner {
   std::optional<int> wait_before(const Edge& edge, const Label& label, int elapsed,
                                  const MapState& map_state) const;
   float price_of(const Edge& edge, EdgeId id, const SelfState& self) const;
-  void touch(Label& label, int plate, int tick) const;
+  void touch(Label& label, int switch_index, int tick) const;
   void enter(Label label, float estimate);
   Plan unwind(int index, Tick now) const;
 
   const Map* map_;
   std::shared_ptr<const Graph> graph_;
   TravelStyle style_;
-  std::uint64_t taste_;
+  std::uint64_t variety_seed_;
   float urgency_ = 0;
   std::vector<NodeCost> node_costs_;
   std::vector<float> node_cost_ticks_;  ///< By node.

@@ -21,20 +21,20 @@ class Playback {
   Playback() = default;
   explicit Playback(const Program& program) : program_(program) { find_press(); }
 
-  struct Beat {
+  struct Controls {
     Buttons buttons = 0;
     /// Set while the next press is near enough that the aim may need all the time left.
     std::optional<Aim> aim;
   };
 
   /// The next tick's buttons. A press that the aim does not reach in time goes where it then is.
-  Beat next(Aim aim, int turn_rate) {
+  Controls next(Aim aim, int turn_rate) {
     const std::span<const ButtonHold> holds = program_.holds();
     if (holds.empty()) return {};
-    Beat beat{holds[std::min(index_, holds.size() - 1)].buttons};
+    Controls controls{holds[std::min(index_, holds.size() - 1)].buttons};
     if (press_) {
       if (press_->in_ticks * turn_rate <= Aim::steps / 2) {
-        beat.aim = turned_toward(aim, press_->aim, turn_rate);
+        controls.aim = turned_toward(aim, press_->aim, turn_rate);
       }
       if (--press_->in_ticks < 0) press_.reset();
     }
@@ -42,11 +42,11 @@ class Playback {
       ++index_;
       into_ = 0;
     }
-    if (beat.aim && !press_) find_press();
-    return beat;
+    if (controls.aim && !press_) find_press();
+    return controls;
   }
 
-  /// Whether every stretch has had its ticks.
+  /// Whether every hold has had its ticks.
   bool finished() const { return index_ >= program_.holds().size(); }
   const std::optional<Press>& next_press() const { return press_; }
   /// Whether the rest of the program fires the gun.

@@ -1,4 +1,4 @@
-// A move as data: a few stretches of held buttons. Nothing in it knows where it leads.
+// A move as data: a few holds of held buttons. Nothing in it knows where it leads.
 #pragma once
 
 #include <array>
@@ -11,20 +11,20 @@ namespace rb::nav {
 
 struct ButtonHold {
   Buttons buttons = 0;
-  Aim aim;  ///< Matters only where the stretch presses hook or fire.
+  Aim aim;  ///< Matters only where the hold presses hook or fire.
   std::uint16_t ticks = 0;
 
   friend bool operator==(ButtonHold, ButtonHold) = default;
 };
 
-/// Its last stretch is held until the body lands.
+/// Its last hold is held until the body lands.
 class Program {
  public:
   static constexpr int max_holds = 72;
   /// What an edge may hold: the rest is room for a run-up.
   static constexpr int max_edge_holds = max_holds - 2;
 
-  /// Lengthens the last stretch when the buttons are the same. A full program stays as it is.
+  /// Lengthens the last hold when the buttons are the same. A full program stays as it is.
   constexpr void add(int ticks, Buttons buttons, Aim aim = {}) {
     if (ticks <= 0) return;
     if (count_ > 0 && holds_[count_ - 1].buttons == buttons) {
@@ -36,7 +36,7 @@ class Program {
   constexpr void add(std::span<const ButtonHold> more) {
     for (const ButtonHold& hold : more) add(hold.ticks, hold.buttons, hold.aim);
   }
-  /// This program with one more stretch.
+  /// This program with one more hold.
   [[nodiscard]] constexpr Program then(int ticks, Buttons buttons, Aim aim = {}) const {
     Program longer = *this;
     longer.add(ticks, buttons, aim);
@@ -51,7 +51,7 @@ class Program {
   std::uint8_t count_ = 0;
 };
 
-/// Whether the stretch at `index` presses a button that needs the aim.
+/// Whether the hold at `index` presses a button that needs the aim.
 constexpr bool takes_aim(std::span<const ButtonHold> holds, std::size_t index) {
   const Buttons before = index > 0 ? holds[index - 1].buttons : 0;
   return (holds[index].buttons & ~before & (button::hook | button::fire)) != 0;

@@ -8,7 +8,8 @@
 
 namespace rb::nav {
 
-/// Most floors lead to and from one hub, so two flags a floor answer nearly every question.
+/// Most floors of a map lead to and from one another. One of them is chosen as the hub, and knowing
+/// which floors lead to it and from it answers nearly every question without a search.
 class Reachability {
  public:
   Reachability() = default;

@@ -19,7 +19,7 @@ struct Outcome {
   float x = 0;  ///< On that floor, as it stands in the map file.
 };
 
-/// A program under way. It is over when the body, having left its floor or played every stretch,
+/// A program under way. It is over when the body, having left its floor or played every hold,
 /// stands on a floor.
 struct Move {
   Playback playback;
@@ -33,25 +33,25 @@ struct Move {
   }
 };
 
-/// A body still in the air this long after its program's last stretch is given up.
+/// A body still in the air this long after its program's last hold is given up.
 inline constexpr int overtime_ticks = 150;
 
-/// A ghost of the traveller, armed if it could fire a rocket now.
+/// A simulated body of the bot, armed if it could fire a rocket now.
 SimBody sim_body_of(const SelfState& self);
 
-/// How a ghost that has just come to stand on `floor`, `ticks` into a move, has fared.
+/// How a simulated body that has just come to stand on `floor`, `ticks` into a move, has fared.
 Outcome outcome_on(int floor, const SimBody& sim_body, int ticks, const Floors& floors);
 
-/// Plays the rest of the move, calling `watch(ghost)` after each tick.
+/// Plays the rest of the move, calling `watch(sim_body)` after each tick.
 template <class Watch>
 Outcome play_out(Move move, SimBody sim_body, Aim aim, int turn_rate, Simulator& simulator,
                  const Floors& floors, Watch&& watch) {
   int ticks = 0;
   for (int overtime = 0; overtime < overtime_ticks && sim_body.alive;) {
     overtime += int(move.playback.finished());
-    const Playback::Beat beat = move.playback.next(aim, turn_rate);
-    aim = beat.aim.value_or(aim);
-    simulator.advance(sim_body, {beat.buttons, aim});
+    const Playback::Controls controls = move.playback.next(aim, turn_rate);
+    aim = controls.aim.value_or(aim);
+    simulator.advance(sim_body, {controls.buttons, aim});
     ++ticks;
     watch(sim_body);
     const int floor = floors.under(sim_body.body);
@@ -60,7 +60,7 @@ Outcome play_out(Move move, SimBody sim_body, Aim aim, int turn_rate, Simulator&
   return {sim_body.body, ticks, sim_body.damage};
 }
 
-/// Plays the program from the traveller's true state, its aim turning at `turn_rate`. `path`, if
+/// Plays the program from the bot's true state, its aim turning at `turn_rate`. `path`, if
 /// given, gets the feet after each tick.
 Outcome roll_out(const Program& program, const SelfState& self, int turn_rate,
                  const Terrain& terrain, const Floors& floors, std::vector<Vec2>* path = nullptr);

@@ -11,20 +11,20 @@ namespace {
 
 constexpr int stride_ticks = 8;
 constexpr int first_pull_ticks = 14;
-/// The rank of a trial, in tiles of distance, rises by this for each tick and stretch spent.
+/// The rank of a trial, in tiles of distance, rises by this for each tick and hold spent.
 constexpr float tiles_per_tick = 0.05F;
-constexpr float tiles_per_stretch = 0.35F;
+constexpr float tiles_per_hold = 0.35F;
 constexpr float tiles_per_damage = 0.3F;
 constexpr int hook_fan_degrees = 24;
 
 class Search {
  public:
-  Search(const SearchTerms& terms, TrialRunner& range) : terms_(terms), range_(range) {}
+  Search(const SearchTerms& terms, TrialRunner& runner) : terms_(terms), runner_(runner) {}
 
   std::optional<Trial> run(std::span<const Trial> starts) {
-    const std::int64_t last_tick = range_.simulator().ticks() + terms_.budget_ticks;
+    const std::int64_t last_tick = runner_.simulator().ticks() + terms_.budget_ticks;
     for (const Trial& start : starts) enqueue(start);
-    while (!open_.empty() && range_.simulator().ticks() < last_tick && !terms_.satisfied()) {
+    while (!open_.empty() && runner_.simulator().ticks() < last_tick && !terms_.satisfied()) {
       const Trial& trial = trials_[open_.top().second];
       open_.pop();
       expand(trial);
@@ -47,7 +47,7 @@ class Search {
 
   void enqueue(const Trial& trial) {
     const float rank = terms_.distance(trial.body().position) + trial.ticks * tiles_per_tick +
-                       float(trial.program.holds().size()) * tiles_per_stretch +
+                       float(trial.program.holds().size()) * tiles_per_hold +
                        trial.sim_body.damage * tiles_per_damage;
     open_.emplace(rank, trials_.size());
     trials_.push_back(trial);
@@ -55,7 +55,7 @@ class Search {
 
   /// Plays a branch, and keeps it if it gets anywhere new.
   void branch(Trial trial, int ticks, Buttons buttons) {
-    if (!range_.hold(trial, ticks, buttons)) return;
+    if (!runner_.hold(trial, ticks, buttons)) return;
     if (trial.body().hook.state == HookState::spent) return;
     if (!hanging_ && trial.body().hook.caught()) hanging_ = trial;
     if (seen_.insert(cell_of(trial.body())).second) enqueue(trial);
@@ -68,9 +68,9 @@ class Search {
       const int turning = trial.ticks == 0 && terms_.aimed_beforehand
                               ? 0
                               : std::abs(turn_between(trial.aim, aim)) / terms_.turn_rate;
-      if (!range_.simulator().anchor(trial.sim_body, aim)) continue;
+      if (!runner_.simulator().anchor(trial.sim_body, aim)) continue;
       Trial ready = trial;
-      if (turning > 0 && !range_.hold(ready, turning, trial.buttons())) continue;
+      if (turning > 0 && !runner_.hold(ready, turning, trial.buttons())) continue;
       ready.aim = aim;
       branch(ready, first_pull_ticks, keep | button::hook | button::toward(sign(direction(aim).x)));
     }
@@ -78,7 +78,7 @@ class Search {
 
   void try_jumps(const Trial& trial, int wall) {
     Trial ready = trial;
-    if (trial.body().jump_held && !range_.hold(ready, 1, button::toward(wall))) return;
+    if (trial.body().jump_held && !runner_.hold(ready, 1, button::toward(wall))) return;
     for (const int side : {-1, 0, 1}) {
       if (wall == 0 || side == -wall)
         branch(ready, stride_ticks, button::jump | button::toward(side));
@@ -99,7 +99,7 @@ class Search {
     } else if (pushing != 0 && body.velocity.x == 0) {
       try_jumps(trial, pushing);
     }
-    const bool at_ladder = ladder_beside(body, range_.simulator().terrain()) != nullptr;
+    const bool at_ladder = ladder_beside(body, runner_.simulator().terrain()) != nullptr;
     if (at_ladder) branch(trial, 2 * stride_ticks, button::up);
     if (at_ladder || body.grounded()) branch(trial, 2 * stride_ticks, button::down);
   }
@@ -107,7 +107,7 @@ class Search {
   using Entry = std::pair<float, std::size_t>;
 
   const SearchTerms& terms_;
-  TrialRunner& range_;
+  TrialRunner& runner_;
   Random random_;
   std::deque<Trial> trials_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
@@ -118,8 +118,8 @@ class Search {
 }  // namespace
 
 std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms,
-                            TrialRunner& range) {
-  return Search(terms, range).run(starts);
+                            TrialRunner& runner) {
+  return Search(terms, runner).run(starts);
 }
 
 }  // namespace rb::nav

@@ -12,7 +12,7 @@ namespace rb::nav {
 struct SearchTerms {
   /// Roughly how many tiles feet here are from what is sought.
   std::function<float(Vec2)> distance;
-  /// Asked between tries; the range's landing callback is what learns of success.
+  /// Asked between tries; the runner's landing callback is what learns of success.
   std::function<bool()> satisfied;
   int budget_ticks = 0;
   int turn_rate = instant_turn;
@@ -24,6 +24,6 @@ struct SearchTerms {
 
 /// Returns the first trial that hung safely from its hook, which buys time when nothing landed.
 std::optional<Trial> search(std::span<const Trial> starts, const SearchTerms& terms,
-                            TrialRunner& range);
+                            TrialRunner& runner);
 
 }  // namespace rb::nav

@@ -16,14 +16,14 @@ struct SelfState {
 
 struct Goal {
   Vec2 position;    ///< Of the feet. A point in the air means the floor under it.
-  int pickup = -1;  ///< The map's pickup to pass through, which may hang in mid-air.
+  int pickup = -1;  ///< An item to pass through, which may hang in mid-air; see item_spots.h.
 
   friend bool operator==(const Goal&, const Goal&) = default;
 };
 
 struct Steering {
   Buttons buttons = 0;
-  /// Set when a move needs the aim, and within the style's turn rate of the traveller's. The Input
+  /// Set when a move needs the aim, and within the style's turn rate of the bot's. The Input
   /// must then carry exactly this aim. Otherwise the aim is the caller's.
   std::optional<Aim> aim;
   /// A rocket jump is under way: fire, reload and the weapon buttons are the navigator's too.

@@ -40,7 +40,7 @@ void TriggerDetector::notice_body(const Body& body, Triggers& triggers) const {
     if (surface == Surface::mover && overlap(box.grown(track_slack), shape.box)) {
       triggers.add_mover(shape.index);
     } else if (surface > Surface::mover && overlap(box, shape.box)) {
-      if (surface == Surface::door_switch) triggers.plate = shape.index;
+      if (surface == Surface::door_switch) triggers.switch_index = shape.index;
       triggers.gated |= surface != Surface::door_switch;
     }
   }

@@ -12,7 +12,7 @@ struct Triggers {
   bool gated = false;  ///< It went through a door or a hazard.
   std::int16_t pickup = -1;
   std::int16_t next_pickup = -1;
-  std::int16_t plate = -1;                     ///< A switch that it touched.
+  std::int16_t switch_index = -1;              ///< A switch that it touched.
   std::array<std::int16_t, 2> movers{-1, -1};  ///< Whose tracks it or its hook entered.
 
   void add_mover(int mover) {

@@ -1,4 +1,4 @@
-// A map laid out for crawling: its floors, the stations that trials start from, and what to notice.
+// A map laid out for crawling: its floors, the nodes that trials start from, and what to notice.
 #pragma once
 
 #include <memory>
@@ -40,7 +40,7 @@ class CrawlMap {
   const std::vector<Node>& nodes() const { return nodes_; }
   NodeId first_node(int floor) const { return first_node_[floor]; }
   NodeId nearest_node(int floor, float x) const;
-  /// Whether the station stays a node even if no move starts or ends there.
+  /// Whether the node stays a node even if no move starts or ends there.
   bool is_landmark(NodeId id) const;
 
   /// A trial about to begin, or nothing when a body cannot be there like that.

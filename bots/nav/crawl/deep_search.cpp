@@ -83,31 +83,31 @@ class Round {
       trials.push_back(*crawl_map_.begin(start));
       trials.back().origin = int(trials.size()) - 1;
     }
-    std::map<NodeId, FoundEdges> harvests;
+    std::map<NodeId, FoundEdges> found_by_node;
     int finds = 0;
-    TrialRunner range(
-        worker.simulator, crawl_map_.floors(), &crawl_map_.detector(),
-        [&](const Trial& trial, const Outcome& outcome) {
-          if (!advances(quest, trial, outcome)) return;
-          const Start& start = starts[trial.origin];
-          harvests.try_emplace(start.node, crawl_map_).first->second.offer(start, trial, outcome);
-          finds += int(completes(quest, trial, outcome));
-        });
-    range.on_end([&](const Trial& trial) { pool.note(starts[trial.origin], trial, worker); });
+    TrialRunner runner(worker.simulator, crawl_map_.floors(), &crawl_map_.detector(),
+                       [&](const Trial& trial, const Outcome& outcome) {
+                         if (!advances(quest, trial, outcome)) return;
+                         const Start& start = starts[trial.origin];
+                         found_by_node.try_emplace(start.node, crawl_map_)
+                             .first->second.offer(start, trial, outcome);
+                         finds += int(completes(quest, trial, outcome));
+                       });
+    runner.on_end([&](const Trial& trial) { pool.note(starts[trial.origin], trial, worker); });
     SearchTerms terms{.distance = [&](Vec2 feet) { return distance_field.distance(feet); },
                       .satisfied = [&] { return finds >= enough_finds; },
                       .budget_ticks = quest.budget,
                       .turn_rate = slowest_turn,
                       .aimed_beforehand = true};
-    search(trials, terms, range);
+    search(trials, terms, runner);
     // One that ran out of things to try may have taken for the same two that were not.
     if (finds == 0 && quest.budget == item_budget && worker.simulator.ticks() < quest.budget) {
       terms.grain = fine_grain;
-      search(trials, terms, range);
+      search(trials, terms, runner);
     }
     std::vector<std::vector<Edge>> edges;
-    edges.reserve(harvests.size());
-    for (auto& [node, found_edges] : harvests)
+    edges.reserve(found_by_node.size());
+    for (auto& [node, found_edges] : found_by_node)
       edges.push_back(validate_best(found_edges.take(), crawl_map_, worker));
     return joined(std::move(edges));
   }

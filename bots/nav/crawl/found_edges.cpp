@@ -8,14 +8,13 @@ namespace {
 
 constexpr float ticks_per_damage = 3;
 /// Simple programs survive sloppiness, and one that starts standing costs a stop.
-constexpr float ticks_per_stretch = 1.5F;
+constexpr float ticks_per_hold = 1.5F;
 constexpr float standing_ticks = 4;
 
 float score_of(const Start& start, const Trial& trial, const Outcome& outcome, const Node& to) {
   const float short_by = (to.position.x - outcome.x) * sign(outcome.body.velocity.x);
   return float(trial.ticks + sign(short_by) * walking_ticks(short_by)) +
-         outcome.damage * ticks_per_damage +
-         float(trial.program.holds().size()) * ticks_per_stretch +
+         outcome.damage * ticks_per_damage + float(trial.program.holds().size()) * ticks_per_hold +
          (start.run == 0 ? standing_ticks : 0);
 }
 
@@ -42,7 +41,7 @@ void FoundEdges::offer(const Start& start, const Trial& trial, const Outcome& ou
     offer(start, other, outcome);
   }
   const Node& from = crawl_map_.nodes()[start.node];
-  const bool has_item = triggers.pickup >= 0 || triggers.plate >= 0;
+  const bool has_item = triggers.pickup >= 0 || triggers.switch_index >= 0;
   if (outcome.floor == from.floor && !has_item &&
       trial.ticks + 2 * standing_ticks > walking_ticks(outcome.x - from.position.x)) {
     return;
@@ -52,9 +51,9 @@ void FoundEdges::offer(const Start& start, const Trial& trial, const Outcome& ou
   std::uint64_t key = std::uint64_t(to) * 3 + (start.run + 1);
   for (const bool flag : {triggers.gated, outcome.damage > 0, trial.sim_body.armed()})
     key = key * 2 + flag;
-  key = key * (max_objects + 1) + (triggers.pickup + 1);
+  key = key * (2 * max_objects + 2) + (triggers.pickup + 1);
   key = key * (max_objects + 1) + (triggers.movers[0] + 1);
-  key = key * (max_switches + 1) + (triggers.plate + 1);
+  key = key * (max_switches + 1) + (triggers.switch_index + 1);
 
   const auto known = std::ranges::find(keys_, key);
   if (known == keys_.end()) {

@@ -124,7 +124,7 @@ Graph EdgePruner::graph() const {
   std::vector<NodeId> node_of(nodes.size());
   for (NodeId i = 0; i < int(nodes.size()); ++i) {
     node_of[i] = NodeId(kept.size());
-    // A floor's first and last stations are landmarks, so any other has one on each side.
+    // A floor's first and last nodes are landmarks, so any other has one on each side.
     if (used[i] || crawl_map_.is_landmark(i) ||
         nodes[i + 1].position.x - kept.back().position.x > widest_node_gap) {
       kept.push_back(nodes[i]);

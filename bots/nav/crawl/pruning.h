@@ -1,4 +1,4 @@
-// Drops the moves that other moves and walking make pointless, and then the unused stations.
+// Drops the moves that other moves and walking make pointless, and then the unused nodes.
 #pragma once
 
 #include "bots/nav/crawl/crawl_map.h"
@@ -6,7 +6,7 @@
 
 namespace rb::nav {
 
-/// The moves kept so far, between a site's stations.
+/// The moves kept so far, between a CrawlMap's nodes.
 class EdgePruner {
  public:
   explicit EdgePruner(const CrawlMap& crawl_map);

@@ -9,7 +9,7 @@
 namespace rb::nav {
 namespace {
 
-/// How far from a mover's track a station is also tried at other phases.
+/// How far from a mover's track a node is also tried at other phases.
 constexpr float mover_leap_range = 7;
 constexpr float mover_hook_range = 13;
 constexpr float tiles_per_phase = 2.5F;
@@ -17,7 +17,7 @@ constexpr int most_tries_per_pair = 10;
 constexpr int most_edges_per_pair = 5;
 constexpr int most_shaky_per_floor = 3;
 
-/// How far from a door's top a station is also tried with the door shut.
+/// How far from a door's top a node is also tried with the door shut.
 constexpr float door_leap_range = 7;
 
 bool can_stand_on(const Door& door, const Map& map) {
@@ -36,28 +36,29 @@ int brink_at(const CrawlMap& crawl_map, NodeId node) {
   return left && right ? 2 : int(right) - int(left);
 }
 
-/// Plays the stock moves from one station.
+/// Plays the stock moves from one node.
 class Drill {
  public:
   Drill(WorkerPool& pool, NodeId node, WorkerState& worker)
       : crawl_map_(pool.crawl_map()),
         found_edges_(crawl_map_),
         start_{node},
-        range_(worker.simulator, crawl_map_.floors(), &crawl_map_.detector(),
-               [this](const Trial& trial, const Outcome& outcome) {
-                 if (start_.tick == 0 || trial.triggers.movers[0] >= 0) {
-                   found_edges_.offer(start_, trial, outcome);
-                 }
-               }) {
-    range_.on_end([this, &pool, &worker](const Trial& trial) { pool.note(start_, trial, worker); });
+        runner_(worker.simulator, crawl_map_.floors(), &crawl_map_.detector(),
+                [this](const Trial& trial, const Outcome& outcome) {
+                  if (start_.tick == 0 || trial.triggers.movers[0] >= 0) {
+                    found_edges_.offer(start_, trial, outcome);
+                  }
+                }) {
+    runner_.on_end(
+        [this, &pool, &worker](const Trial& trial) { pool.note(start_, trial, worker); });
   }
 
   std::vector<Candidate> run(bool rockets) {
     const int brink = brink_at(crawl_map_, start_.node);
     for_each_run([&](const Trial& trial, int run) {
-      try_jumps(trial, run, brink, range_);
-      try_hooks(trial, run, false, range_);
-      if (rockets) try_rocket_jumps(trial, run, range_);
+      try_jumps(trial, run, brink, runner_);
+      try_hooks(trial, run, false, runner_);
+      if (rockets) try_rocket_jumps(trial, run, runner_);
     });
     const std::vector<Mover>& movers = crawl_map_.terrain().map().movers;
     for (int i = 0; i < int(movers.size()); ++i) run_phases(movers[i], i, brink);
@@ -88,8 +89,8 @@ class Drill {
         continue;
       }
       for_each_run([&](const Trial& trial, int run) {
-        if (riding || away < mover_leap_range) try_jumps(trial, run, brink, range_);
-        if (phase % 2 == 0 && brink != 0) try_hooks(trial, run, !riding, range_);
+        if (riding || away < mover_leap_range) try_jumps(trial, run, brink, runner_);
+        if (phase % 2 == 0 && brink != 0) try_hooks(trial, run, !riding, runner_);
       });
     }
   }
@@ -97,11 +98,12 @@ class Drill {
   const CrawlMap& crawl_map_;
   FoundEdges found_edges_;
   Start start_;
-  TrialRunner range_;
+  TrialRunner runner_;
 };
 
 bool same_conditions(const Candidate& a, const Candidate& b) {
-  return a.triggers.pickup == b.triggers.pickup && a.triggers.plate == b.triggers.plate &&
+  return a.triggers.pickup == b.triggers.pickup &&
+         a.triggers.switch_index == b.triggers.switch_index &&
          (!a.triggers.gated || b.triggers.gated) && (!a.uses_rocket || b.uses_rocket) &&
          (a.damage == 0 || b.damage > 0);
 }
@@ -222,7 +224,7 @@ std::vector<Edge> validate_near_movers(std::vector<Candidate> candidates, Worker
   std::map<std::array<int, 4>, std::vector<Candidate>> by_pair;
   for (Candidate& candidate : candidates) {
     by_pair[{crawl_map.nodes()[candidate.start.node].floor, crawl_map.nodes()[candidate.to].floor,
-             candidate.triggers.pickup, candidate.triggers.plate}]
+             candidate.triggers.pickup, candidate.triggers.switch_index}]
         .push_back(std::move(candidate));
   }
   std::vector<std::vector<Candidate>> groups;

@@ -1,4 +1,4 @@
-// The crawl's first stage: the stock moves, tried from every station.
+// The crawl's first stage: the stock moves, tried from every node.
 #pragma once
 
 #include "bots/nav/crawl/found_edges.h"
@@ -13,12 +13,12 @@ struct Sweep {
 };
 
 Sweep sweep_nodes(WorkerPool& pool);
-/// The moves that use a door as a bridge or a step. The crew's site has its doors shut.
+/// The moves that use a door as a bridge or a step. The pool's CrawlMap has its doors shut.
 std::vector<Edge> sweep_shut_doors(WorkerPool& pool);
 /// Whether a body could stand on some door.
 bool has_door_to_stand_on(const Map& map);
 
-/// Proves those of one station's candidates that no other of them makes pointless.
+/// Proves those of one node's candidates that no other of them makes pointless.
 std::vector<Edge> validate_best(std::vector<Candidate> candidates, const CrawlMap& crawl_map,
                                 WorkerState& worker);
 

@@ -18,7 +18,7 @@ inline bool is_sound(const Edge& edge) { return edge.reliability > 0.55F && edge
 
 class EdgeValidator {
  public:
-  /// `simulator` is on the site's trial terrain.
+  /// `simulator` is on the CrawlMap's trial terrain.
   EdgeValidator(const CrawlMap& crawl_map, Simulator& simulator)
       : crawl_map_(crawl_map), simulator_(simulator) {}
 

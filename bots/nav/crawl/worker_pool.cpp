@@ -1,6 +1,7 @@
 #include "bots/nav/crawl/worker_pool.h"
 
 #include <functional>
+#include <future>
 #include <thread>
 
 namespace rb::nav {
@@ -22,9 +23,11 @@ void WorkerPool::run(std::string_view stage, int count,
   };
   const int wanted =
       options_.threads > 0 ? options_.threads : int(std::thread::hardware_concurrency());
-  std::vector<std::jthread> others;
-  for (int i = 1; i < std::min(wanted, count); ++i) others.emplace_back(work);
+  std::vector<std::future<void>> others;
+  for (int i = 1; i < std::min(wanted, count); ++i)
+    others.push_back(std::async(std::launch::async, work));
   work();
+  for (std::future<void>& other : others) other.get();
 }
 
 void WorkerPool::note(const Start& start, const Trial& trial, WorkerState& worker) {

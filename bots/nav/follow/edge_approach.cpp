@@ -30,7 +30,7 @@ float EdgeApproach::launch_x(const FollowContext& context) const {
   return context.graph.nodes()[edge_->from].position.x + edge_->offset;
 }
 
-bool EdgeApproach::despairs() const {
+bool EdgeApproach::gives_up() const {
   return failures_ >= (edge_->timed() ? 2 * most_failures : most_failures);
 }
 
@@ -92,8 +92,8 @@ std::optional<Rollout> EdgeApproach::try_at_a_run(const FollowContext& context) 
   return {};
 }
 
-bool EdgeApproach::get_ready(int ticks_away, const FollowContext& context,
-                             Steering& steering) const {
+bool EdgeApproach::prepare_aim_and_weapon(int ticks_away, const FollowContext& context,
+                                          Steering& steering) const {
   bool ready = true;
   Program program;
   program.add(edge_->program);
@@ -177,7 +177,7 @@ EdgeApproach::Advice EdgeApproach::advise(const FollowContext& context) {
     advice.waiting = !ready;
   }
   const int ticks_to_go = int(advice.opens_at.value_or(context.tick()) - context.tick());
-  ready = get_ready(ticks_to_go, context, advice.steering) && ready;
+  ready = prepare_aim_and_weapon(ticks_to_go, context, advice.steering) && ready;
   edge_->run == 0 ? start_standing(context, ready, advice) : start_running(context, ready, advice);
   return advice;
 }

@@ -20,14 +20,15 @@ class EdgeApproach {
   /// The body stands on the edge's first floor.
   Advice advise(const FollowContext& context);
   /// Whether it has tried from enough starts to doubt the edge.
-  bool despairs() const;
+  bool gives_up() const;
 
  private:
   float launch_x(const FollowContext& context) const;
   bool arrives(const Rollout& rollout, const FollowContext& context) const;
   std::optional<Rollout> try_after(int ticks, Buttons buttons, const FollowContext& context) const;
   std::optional<Rollout> try_at_a_run(const FollowContext& context) const;
-  bool get_ready(int ticks_away, const FollowContext& context, Steering& steering) const;
+  bool prepare_aim_and_weapon(int ticks_away, const FollowContext& context,
+                              Steering& steering) const;
   void fail(Tick tick);
   void start_standing(const FollowContext& context, bool ready, Advice& advice);
   void start_running(const FollowContext& context, bool ready, Advice& advice);

@@ -35,7 +35,7 @@ Trial trial_from(const FollowContext& context) {
 }
 
 /// The nearest place on each of the few nearest floors that lead on.
-std::vector<Vec2> havens(const RecoveryGoal& recovery_goal, const FollowContext& context) {
+std::vector<Vec2> nearby_floors(const RecoveryGoal& recovery_goal, const FollowContext& context) {
   constexpr std::size_t most = 5;
   const Vec2 feet = context.self.body.position;
   std::vector<Vec2> found;
@@ -65,25 +65,25 @@ std::optional<Rollout> recover(const RecoveryGoal& recovery_goal, const FollowCo
   std::optional<Program> best;
   float least = hopeless;
   bool safe = false;
-  TrialRunner range(simulator, context.floors(), nullptr,
-                    [&](const Trial& trial, const Outcome& outcome) {
-                      const float cost = cost_of(outcome, recovery_goal, context);
-                      if (cost >= least) return;
-                      least = cost;
-                      best = trial.program;
-                      safe = is_safe(outcome, 0, recovery_goal, context.graph);
-                    });
+  TrialRunner runner(simulator, context.floors(), nullptr,
+                     [&](const Trial& trial, const Outcome& outcome) {
+                       const float cost = cost_of(outcome, recovery_goal, context);
+                       if (cost >= least) return;
+                       least = cost;
+                       best = trial.program;
+                       safe = is_safe(outcome, 0, recovery_goal, context.graph);
+                     });
 
   const Trial start = trial_from(context);
   const Body& body = start.body();
   const Buttons keep = body.jump_rising && body.jump_held ? button::jump : 0;
-  for (const int side : {0, -1, 1}) range.finish(start, keep | button::toward(side));
+  for (const int side : {0, -1, 1}) runner.finish(start, keep | button::toward(side));
   if (ladder_beside(body, context.terrain) != nullptr) {
-    for (const Buttons way : {button::up, button::down}) range.finish(start, way);
+    for (const Buttons way : {button::up, button::down}) runner.finish(start, way);
   }
   if (safe) return simulate_program(*best, context);
 
-  const std::vector<Vec2> spots = havens(recovery_goal, context);
+  const std::vector<Vec2> spots = nearby_floors(recovery_goal, context);
   const auto nearest = [&](Vec2 feet) {
     float tiles = 100;
     // Height is harder to gain than to lose.
@@ -97,7 +97,7 @@ std::optional<Rollout> recover(const RecoveryGoal& recovery_goal, const FollowCo
                                                .satisfied = [&] { return safe; },
                                                .budget_ticks = rescue_budget,
                                                .turn_rate = context.turn_rate},
-                                              range);
+                                              runner);
   if (best) return simulate_program(*best, context);
   return hanging ? std::optional(simulate_program(hanging->program, context)) : std::nullopt;
 }
@@ -107,18 +107,18 @@ std::optional<Rollout> improvise(const Edge& edge, const FollowContext& context)
   if (to.floor == context.floor || edge.pickup >= 0 || edge.timed()) return {};
   Simulator simulator(context.terrain, context.self.map_state);
   std::optional<Program> found;
-  TrialRunner range(simulator, context.floors(), nullptr,
-                    [&](const Trial& trial, const Outcome& outcome) {
-                      if (outcome.floor == to.floor && outcome.damage <= edge.damage)
-                        found = trial.program;
-                    });
+  TrialRunner runner(simulator, context.floors(), nullptr,
+                     [&](const Trial& trial, const Outcome& outcome) {
+                       if (outcome.floor == to.floor && outcome.damage <= edge.damage)
+                         found = trial.program;
+                     });
   const Trial start = trial_from(context);
   search({&start, 1},
          {.distance = [&](Vec2 feet) { return distance(feet, to.position); },
           .satisfied = [&] { return found.has_value(); },
           .budget_ticks = improvising_budget,
           .turn_rate = context.turn_rate},
-         range);
+         runner);
   if (!found) return {};
   Rollout rollout = simulate_program(*found, context);
   return rollout.outcome.landed ? std::optional(std::move(rollout)) : std::nullopt;

@@ -13,6 +13,10 @@ namespace {
 constexpr std::uint32_t learned_moves_version = 1;
 constexpr std::size_t max_learned_moves_bytes = 1 << 20;
 constexpr int longest_move_ticks = to_ticks(12);
+/// Release 0.1 refuses a file with a longer move.
+constexpr std::size_t most_recorded_holds = 70;
+/// A rocket fired from a floor may take this long to explode and lift the player off it.
+constexpr int rocket_fuse_ticks = 8;
 
 }  // namespace
 
@@ -51,25 +55,30 @@ std::vector<LearnedMove> decode_learned_moves(ByteSpan bytes) {
   return learned_moves;
 }
 
-std::optional<LearnedMove> MoveRecorder::watch(const Body& body, Input input, Tick tick,
-                                               const Floors& floors) {
+std::optional<LearnedMove> MoveRecorder::watch(const Body& body, const Loadout& loadout,
+                                               Input input, Tick tick, const Floors& floors) {
   if (std::exchange(last_tick_, tick) != tick - 1) learned_move_.reset();
   const bool on_floor = floors.under(body) != no_floor;
   std::optional<LearnedMove> ended;
   if (on_floor && flew_) ended = std::exchange(learned_move_, std::nullopt);
   flew_ = !on_floor;
-  if (on_floor && body.hook.state == HookState::stowed && !body.jump_held) {
+  if (on_floor && body.hook.state == HookState::stowed && !body.jump_held &&
+      tick > fired_at_ + rocket_fuse_ticks) {
     const float speed = body.velocity.x;
     learned_move_ = {body.position, std::abs(speed) > tuning.run_speed / 2 ? sign(speed) : 0, tick};
   }
   if (!learned_move_) return ended;
 
   std::vector<ButtonHold>& program = learned_move_->program;
-  const Buttons buttons = input.buttons & button::movement;
+  Buttons buttons = input.buttons & button::movement;
+  if (loadout.held == Weapon::rocket && fired_at_ < learned_move_->tick &&
+      update_weapon(loadout, input).fired) {
+    buttons |= button::fire;
+    fired_at_ = tick;
+  }
   if (program.empty() || program.back().buttons != buttons) program.push_back({buttons, input.aim});
   ++program.back().ticks;
-  if (program.size() >= Program::max_edge_holds ||
-      tick - learned_move_->tick > longest_move_ticks) {
+  if (program.size() >= most_recorded_holds || tick - learned_move_->tick > longest_move_ticks) {
     learned_move_.reset();
   }
   return ended;

@@ -5,12 +5,14 @@
 #include "bots/nav/program.h"
 #include "engine/core/bytes.h"
 #include "game/movement/step.h"
+#include "game/weapons/loadout.h"
 
 namespace rb::nav {
 
 inline constexpr std::size_t max_learned_moves = 64;
 
-/// Only buttons and where they began, so that it can be judged again under another tuning.
+/// Only the buttons and where they began are kept, so that it can be judged again under another
+/// tuning.
 struct LearnedMove {
   Vec2 from;
   int run = 0;
@@ -27,12 +29,15 @@ std::vector<LearnedMove> decode_learned_moves(ByteSpan bytes);
 /// Follows one player's buttons from take-off to landing.
 class MoveRecorder {
  public:
-  /// Takes the body and tick before a step, and its input. Returns a move that has just ended.
-  std::optional<LearnedMove> watch(const Body& body, Input input, Tick tick, const Floors& floors);
+  /// Takes the body, loadout and tick before a step, and the step's input. Returns a move that has
+  /// just ended. Of all shots, only a move's first rocket is recorded.
+  std::optional<LearnedMove> watch(const Body& body, const Loadout& loadout, Input input, Tick tick,
+                                   const Floors& floors);
 
  private:
   std::optional<LearnedMove> learned_move_;
   Tick last_tick_ = never;
+  Tick fired_at_ = never;
   bool flew_ = false;
 };
 

@@ -24,7 +24,7 @@ MoveLearner::MoveLearner(const Terrain& terrain, std::shared_ptr<const Graph> cr
       crawl_map_(terrain, {crawled_, &crawled_->floors()},
                  {crawled_->nodes().begin(), crawled_->nodes().end()}) {}
 
-std::optional<Edge> MoveLearner::reenact(const LearnedMove& learned_move) const {
+std::optional<Edge> MoveLearner::replay(const LearnedMove& learned_move) const {
   const Floors& floors = crawl_map_.floors();
   MapState map_state;
   map_state.tick = learned_move.tick;
@@ -39,15 +39,15 @@ std::optional<Edge> MoveLearner::reenact(const LearnedMove& learned_move) const 
 
   Simulator simulator(crawl_map_.trial_terrain(), {});
   std::optional<Candidate> candidate;
-  TrialRunner range(simulator, floors, &crawl_map_.detector(),
-                    [&](const Trial& landed, const Outcome& outcome) {
-                      candidate = candidate_of(start, landed, outcome, crawl_map_);
-                    });
+  TrialRunner runner(simulator, floors, &crawl_map_.detector(),
+                     [&](const Trial& landed, const Outcome& outcome) {
+                       candidate = candidate_of(start, landed, outcome, crawl_map_);
+                     });
   const bool unfinished = std::ranges::all_of(learned_move.program, [&](const ButtonHold& hold) {
     trial->aim = hold.aim;
-    return range.hold(*trial, hold.ticks, hold.buttons);
+    return runner.hold(*trial, hold.ticks, hold.buttons);
   });
-  if (unfinished) range.finish(*trial, trial->buttons());
+  if (unfinished) runner.finish(*trial, trial->buttons());
   return candidate ? EdgeValidator(crawl_map_, simulator).validate(*candidate) : std::nullopt;
 }
 
@@ -59,6 +59,10 @@ int MoveLearner::saved_ticks(const Edge& edge, Tick tick) const {
                   {.damage_price = 0, .risk_price = 0, .variety = 0, .turn_rate = instant_turn}, 0);
   SelfState self;
   self.map_state.tick = tick;
+  if (edge.kind == EdgeKind::rocket_jump) {
+    self.loadout.owned |= 1 << int(Weapon::rocket);
+    self.loadout.magazine[int(Weapon::rocket)] = 1;
+  }
   const auto plan = planner.plan(self, {from.floor, from.position.x}, {{to.floor, to.position.x}});
   if (!plan) return opening_ticks;
   const int walks = walking_ticks(edge.offset) + walking_ticks(edge.overshoot);
@@ -66,7 +70,16 @@ int MoveLearner::saved_ticks(const Edge& edge, Tick tick) const {
 }
 
 bool MoveLearner::consider(const LearnedMove& learned_move) {
-  std::optional<Edge> edge = reenact(learned_move);
+  // A rocket that was fired on the way may have been meant for an enemy. Any bot can use the move
+  // without it, so that is tried first.
+  LearnedMove unarmed = learned_move;
+  for (ButtonHold& hold : unarmed.program) hold.buttons &= button::movement;
+  const bool changed = unarmed != learned_move && consider_as_is(unarmed);
+  return consider_as_is(learned_move) || changed;
+}
+
+bool MoveLearner::consider_as_is(const LearnedMove& learned_move) {
+  std::optional<Edge> edge = replay(learned_move);
   if (!edge || edge->reliability < least_reliability) return false;
   const int saved = saved_ticks(*edge, learned_move.tick);
   if (saved < least_saving_ticks || float(saved) < least_saving_share * float(edge->ticks)) {

@@ -1,4 +1,4 @@
-// Judges players' tricks by simulating them, and adds the ones that help to a crawled graph.
+// Judges players' moves by simulating them, and adds the ones that help to a crawled graph.
 #pragma once
 
 #include "bots/nav/crawl/crawl_map.h"
@@ -11,7 +11,7 @@ class MoveLearner {
  public:
   MoveLearner(const Terrain& terrain, std::shared_ptr<const Graph> crawled);
 
-  /// Returns whether the graph changed: the trick repeats, and reaches somewhere new or beats the
+  /// Returns whether the graph changed: the move repeats, and reaches somewhere new or beats the
   /// graph. Past max_learned_moves, the one that saves the least time makes way.
   bool consider(const LearnedMove& learned_move);
 
@@ -25,7 +25,8 @@ class MoveLearner {
     int saved_ticks = 0;
   };
 
-  std::optional<Edge> reenact(const LearnedMove& learned_move) const;
+  bool consider_as_is(const LearnedMove& learned_move);
+  std::optional<Edge> replay(const LearnedMove& learned_move) const;
   int saved_ticks(const Edge& edge, Tick tick) const;
 
   const Terrain& terrain_;
