@@ -1,43 +1,17 @@
 #include "engine/core/text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/error.h"
+
 namespace rb {
 namespace {
-
-constexpr char32_t replacement = 0xFFFD;
-
-bool is_surrogate(char32_t point) { return point >= 0xD800 && point <= 0xDFFF; }
-
-/// Takes one code point off the front; an invalid sequence costs one byte.
-char32_t take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < more) return replacement;
-  char32_t point = lead & (0x3FU >> more);
-  for (const char next : text.substr(0, more)) {
-    if ((next & 0xC0) != 0x80) return replacement;
-    point = point << 6 | char32_t(next & 0x3F);
-  }
-  constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-  if (point < smallest[more] || point > 0x10FFFF || is_surrogate(point)) return replacement;
-  text.remove_prefix(more);
-  return point;
-}
-
-std::string to_utf8(char32_t point) {
-  if (point < 0x80) return {char(point)};
-  const int more = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-  std::string bytes{char((0xFF80U >> more) | (point >> (6 * more)))};
-  for (int i = more - 1; i >= 0; --i) bytes += char(0x80 | ((point >> (6 * i)) & 0x3F));
-  return bytes;
-}
 
 bool is_control(char32_t point) {
   return point < 0x20 || (point >= 0x7F && point <= 0x9F) || point == 0x061C || point == 0x200B ||
@@ -46,22 +20,19 @@ bool is_control(char32_t point) {
 }
 
 std::string from_utf16(std::string_view content, bool little_endian) {
-  const auto unit = [&](std::size_t at) {
+  constexpr const char* damaged = "the text is marked as UTF-16, but is damaged or cut short";
+  if (content.size() % 2 != 0) throw Error(damaged);
+  std::u16string units;
+  for (std::size_t at = 0; at < content.size(); at += 2) {
     const auto first = static_cast<unsigned char>(content[at]);
     const auto second = static_cast<unsigned char>(content[at + 1]);
-    return little_endian ? char32_t(second << 8 | first) : char32_t(first << 8 | second);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < content.size(); at += 2) {
-    char32_t point = unit(at);
-    if ((point & 0xFC00) == 0xD800 && at + 3 < content.size() &&
-        (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      point = 0x10000 + ((point & 0x3FF) << 10) + (unit(at) & 0x3FF);
-    }
-    text += to_utf8(is_surrogate(point) ? replacement : point);
+    units += char16_t(little_endian ? second << 8 | first : first << 8 | second);
   }
-  return text;
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    throw Error(damaged);
+  }
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -81,12 +52,14 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string clean_text(std::string_view text, std::size_t max_bytes) {
+  const std::string valid = utf8::replace_invalid(text);
   std::string clean;
-  while (!text.empty()) {
-    char32_t point = take_code_point(text);
-    if (point == '\t' || point == '\n') point = ' ';
-    if (is_control(point)) continue;
-    const std::string bytes = to_utf8(point);
+  for (auto next = valid.begin(); next != valid.end();) {
+    const auto first = next;
+    const char32_t point = utf8::unchecked::next(next);
+    const bool becomes_space = point == '\t' || point == '\n';
+    if (is_control(point) && !becomes_space) continue;
+    const std::string_view bytes = becomes_space ? " " : std::string_view(first, next);
     if (clean.size() + bytes.size() > max_bytes) break;
     clean += bytes;
   }

@@ -1,5 +1,7 @@
 #include "tools/sounds/synth.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -10,7 +12,7 @@ namespace rb::tool {
 namespace {
 
 constexpr std::uint32_t sample_rate = 32'000;
-constexpr double turn = 2 * std::numbers::pi;
+constexpr double full_circle = 2 * std::numbers::pi;
 
 /// A sum of the harmonics that fit under half the rate, so that nothing aliases.
 double harmonics(double phase, double hertz, int step) {
@@ -29,21 +31,21 @@ void add_voice(const Voice& voice, Random& random, std::vector<double>& mix) {
   double low = 0;
   double band = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    const double share = double(i) / double(count);
-    const double hertz = voice.from * std::pow(double(voice.to) / voice.from, std::sqrt(share));
-    phase += turn * hertz / sample_rate;
-    const double pull = std::min(turn * hertz / sample_rate, 1.0);
-    low += pull * band;
-    band += pull * (random.uniform(-1, 1) - low - 0.9 * band);
+    const double progress = double(i) / double(count);
+    const double hertz = voice.from * std::pow(double(voice.to) / voice.from, std::sqrt(progress));
+    phase += full_circle * hertz / sample_rate;
+    const double cutoff = std::min(full_circle * hertz / sample_rate, 1.0);
+    low += cutoff * band;
+    band += cutoff * (random.uniform(-1, 1) - low - 0.9 * band);
     const std::array values{
         std::sin(phase),
-        std::sin(phase + 1.6 * (1 - share) * (1 - share) * std::sin(phase * 3.01)),
+        std::sin(phase + 1.6 * (1 - progress) * (1 - progress) * std::sin(phase * 3.01)),
         harmonics(phase, hertz, 1),
         harmonics(phase, hertz, 2),
-        low / std::sqrt(pull),
-        band / std::sqrt(pull)};
+        low / std::sqrt(cutoff),
+        band / std::sqrt(cutoff)};
     const double envelope =
-        std::min(double(i) / (voice.attack * sample_rate), 1.0) * std::pow(1 - share, 2.5);
+        std::min(double(i) / (voice.attack * sample_rate), 1.0) * std::pow(1 - progress, 2.5);
     mix[first + i] += values[int(voice.timbre)] * envelope * voice.gain;
   }
 }

@@ -2,8 +2,10 @@
 // away.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace rb::tool {

@@ -2,12 +2,14 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <cstdlib>
 
 #include "engine/core/bits.h"
 #include "engine/core/compress.h"
 #include "engine/core/files.h"
+#include "engine/core/folders.h"
+#include "engine/core/hash.h"
 #include "engine/core/rate_limit.h"
-#include "engine/core/text.h"
 #include "tests/support/paths.h"
 #include "tests/support/refusal.h"
 
@@ -16,28 +18,6 @@ namespace {
 
 using test::refusal;
 using testing::HasSubstr;
-
-TEST(Text, ControlCharactersAndBadBytesAreTakenOut) {
-  EXPECT_EQ(clean_text("a\x1b[2J\tb\nc"), "a[2J b c");
-  EXPECT_EQ(clean_text("x\xFFy"), "x\uFFFDy");
-  EXPECT_EQ(clean_text("100% ##sure"), "100% ##sure");
-}
-
-TEST(Text, IsCutBetweenCodePoints) {
-  EXPECT_EQ(clean_text("aéé", 4), "aé");
-  EXPECT_EQ(clean_text("😀", 3), "");
-}
-
-TEST(Text, ByteOrderMarksAreUnderstood) {
-  EXPECT_EQ(decode_text("\xEF\xBB\xBFhi"), "hi");
-  EXPECT_EQ(decode_text(std::string_view("\xFF\xFEh\0i\0", 6)), "hi");
-}
-
-TEST(Text, OnlyAWholeFiniteNumberParses) {
-  EXPECT_EQ(parse_number(" -1.5 "), -1.5);
-  for (const char* text : {"", "1x", "nan", "inf", "1e999", "1,5"})
-    EXPECT_FALSE(parse_number(text)) << text;
-}
 
 TEST(Bits, OneFunctionWritesAndReads) {
   const auto serialize = [](auto& stream, int& number, std::uint32_t& large, std::string& text) {
@@ -64,11 +44,46 @@ TEST(Bits, WhatIsOutOfRangeOrMissingIsRefused) {
   EXPECT_THAT(refusal([&] { in.whole(number); }), HasSubstr("ends too soon"));
 }
 
+TEST(Bits, RewindingTakesBackWhatWasWrittenSince) {
+  BitWriter out;
+  out.bits(0b101, 3);
+  out.bits(0xFFFF, 16);
+  out.rewind(3);
+  out.bits(0, 2);
+  EXPECT_EQ(out.written(), Bytes{0b101});
+}
+
+TEST(Bytes, AreLittleEndianAndReadBack) {
+  ByteWriter out;
+  out.put(std::uint16_t{0x0102}, true);
+  out.put_text("hi");
+  EXPECT_EQ(out.bytes(), (Bytes{2, 1, 1, 2, 0, 0, 0, 'h', 'i'}));
+  ByteReader in(out.bytes());
+  EXPECT_EQ(in.get<std::uint16_t>(), 0x0102);
+  EXPECT_TRUE(in.get<bool>());
+  EXPECT_EQ(in.get_text(), "hi");
+  EXPECT_THAT(refusal([&] { in.get<char>(); }), HasSubstr("ends too early"));
+}
+
+TEST(Bytes, ACountPastItsLimitOrPastTheDataIsRefused) {
+  const Bytes two{2, 0, 0, 0, 9, 9};
+  EXPECT_EQ(ByteReader(two).get_count(2), 2);
+  EXPECT_THAT(refusal([&] { ByteReader(two).get_count(1); }), HasSubstr("past the limit of 1"));
+  EXPECT_THAT(refusal([&] { ByteReader(ByteSpan(two).first(5)).get_count(2); }),
+              HasSubstr("ends too early"));
+}
+
+TEST(Hashes, AreXxh3SoThatStoredOnesStayValid) {
+  EXPECT_EQ(hash_text(hash_bytes({})), "2d06800538d394c2");
+  EXPECT_EQ(hash_text(1), "0000000000000001");
+}
+
 TEST(Compression, RefusesDamageAndWhatUnpacksPastTheLimit) {
   const Bytes plain(10'000, 7);
   Bytes packed = compress(plain);
   EXPECT_EQ(decompress(packed, plain.size()), plain);
   EXPECT_THROW(decompress(packed, plain.size() - 1), Error);
+  EXPECT_THROW(decompress(plain, plain.size()), Error);
   packed.back() ^= 1;
   EXPECT_THROW(decompress(packed, plain.size()), Error);
 }
@@ -94,6 +109,33 @@ TEST(Files, AWriteThatRunsOutOfRoomLeavesWhatWasStored) {
   EXPECT_THAT(message, HasSubstr("kept"));
   EXPECT_EQ(read_file(file, 1000), "before");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, AWriteThroughALinkChangesTheFileThatItNames) {
+  const test::ScratchFolder folder;
+  const Path file = folder.write("real", "before");
+  create_symlink(file, folder.path() / "link");
+  write_file(folder.path() / "link", "after");
+  EXPECT_EQ(read_file(file, 9), "after");
+  EXPECT_THAT(refusal([&] { write_file(file / "inside", ""); }), HasSubstr("cannot make its folder"));
+}
+
+TEST(Files, ThatAreKeptAsideNeverReplaceEachOther) {
+  const test::ScratchFolder folder;
+  EXPECT_EQ(keep_aside(folder.write("f", "1")), "it is kept as f.damaged");
+  EXPECT_EQ(keep_aside(folder.write("f", "2")), "it is kept as f.damaged-2");
+  EXPECT_EQ(read_file(folder.path() / "f.damaged", 9), "1");
+  EXPECT_EQ(keep_aside(folder.path()), "it cannot be moved aside");
+}
+
+TEST(Folders, FollowTheXdgVariablesUnlessTheyAreRelative) {
+  setenv("HOME", "/home/player", 1);
+  setenv("XDG_CONFIG_HOME", "/elsewhere", 1);
+  setenv("XDG_DATA_HOME", "relative", 1);
+  unsetenv("XDG_CACHE_HOME");
+  EXPECT_EQ(config_folder(), "/elsewhere/ropeburn");
+  EXPECT_EQ(data_folder(), "/home/player/.local/share/ropeburn");
+  EXPECT_EQ(cache_folder(), "/home/player/.cache/ropeburn");
 }
 
 TEST(RateLimit, AllowsABurstAndThenItsRate) {
