@@ -1,16 +1,16 @@
 #include "engine/net/address.h"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <netdb.h>
 
 #include <algorithm>
+#include <cctype>
 #include <thread>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/net/enet_library.h"
 
 namespace rb::net {
 namespace {
@@ -43,21 +43,21 @@ Endpoint parse_endpoint(std::string_view text, std::uint16_t usual_port) {
 }
 
 std::optional<std::uint32_t> parse_host(const std::string& text) {
-  in_addr number{};
-  return inet_pton(AF_INET, text.c_str(), &number) == 1 ? std::optional(ntohl(number.s_addr))
-                                                        : std::nullopt;
+  ENetAddress address{};
+  if (enet_address_set_host_ip(&address, text.c_str()) != 0) return {};
+  // Some builds of ENet also take short forms such as "3", which to an admin is a player's number.
+  const std::uint32_t host = from_enet(address).host;
+  return host_text(host) == text ? std::optional(host) : std::nullopt;
 }
 
 Address resolve(const Endpoint& endpoint) {
   if (const auto host = parse_host(endpoint.host)) return {*host, endpoint.port};
-  const addrinfo hints{.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
-  addrinfo* found = nullptr;
-  if (getaddrinfo(endpoint.host.c_str(), nullptr, &hints, &found) != 0) {
+  start_enet();
+  ENetAddress address{ENET_HOST_ANY, endpoint.port};
+  if (enet_address_set_host(&address, endpoint.host.c_str()) != 0) {
     throw Error(fmt::format("no host is called '{}'", clean_text(endpoint.host, 80)));
   }
-  const Address address{host_of(found->ai_addr), endpoint.port};
-  freeaddrinfo(found);
-  return address;
+  return from_enet(address);
 }
 
 Lookup::Lookup(const Endpoint& endpoint) {

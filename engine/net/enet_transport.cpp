@@ -1,15 +1,18 @@
-// The Transport over ENet.
-#include <enet/enet.h>
+// The Transport that uses ENet over UDP.
 #include <fcntl.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <chrono>
+#include <cstring>
 #include <deque>
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "engine/core/error.h"
 #include "engine/net/crypto.h"
+#include "engine/net/enet_library.h"
 #include "engine/net/link_simulator.h"
 #include "engine/net/socket.h"
 
@@ -24,12 +27,7 @@ constexpr std::size_t most_datagrams_waiting = 256;
 /// A whole lobby may play from behind one router.
 constexpr std::size_t most_peers_per_host = 96;
 
-ENetAddress to_enet(Address address) { return {ENET_HOST_TO_NET_32(address.host), address.port}; }
-Address from_enet(const ENetAddress& address) {
-  return {ENET_NET_TO_HOST_32(address.host), address.port};
-}
-
-/// Stands between ENet and the network, and makes the link as bad as it is told to.
+/// A local proxy between ENet and the server, which delays and drops datagrams on purpose.
 class Relay {
  public:
   Relay(const Conditions& conditions, Address server)
@@ -37,7 +35,7 @@ class Relay {
         server_(server),
         outer_({server.host == loopback_host ? loopback_host : any_host}) {}
 
-  Address entrance() const { return inner_.local_address(); }
+  Address address() const { return inner_.local_address(); }
 
   void pump(double now) {
     while (auto datagram = inner_.receive()) {
@@ -64,8 +62,8 @@ class Relay {
 class EnetTransport final : public Transport {
  public:
   EnetTransport(const Address* listen_on, int max_peers, const Conditions& conditions)
-      : conditions_(conditions) {
-    enet_initialize();
+      : conditions_(conditions), backlogs_(max_peers) {
+    start_enet();
     const ENetAddress address = to_enet(listen_on != nullptr ? *listen_on : Address{});
     host_ = enet_host_create(listen_on != nullptr ? &address : nullptr, max_peers, 1, 0, 0);
     if (host_ == nullptr) {
@@ -82,12 +80,12 @@ class EnetTransport final : public Transport {
   ~EnetTransport() override { enet_host_destroy(host_); }
 
   Peer connect(Address to) override {
-    if (!conditions_.perfect()) to = relay_.emplace(conditions_, to).entrance();
+    if (!conditions_.perfect()) to = relay_.emplace(conditions_, to).address();
     const ENetAddress address = to_enet(to);
     ENetPeer* peer = enet_host_connect(host_, &address, 1, 0);
     if (peer == nullptr) throw Error("there is no room for another connection");
     enet_peer_timeout(peer, 0, timeout_ms, timeout_ms);
-    return adopt(peer);
+    return add_peer(peer);
   }
 
   void disconnect(Peer peer) override {
@@ -103,19 +101,17 @@ class EnetTransport final : public Transport {
     ENetPacket* packet = enet_packet_create(
         bytes.data(), bytes.size(),
         delivery == Delivery::reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (delivery == Delivery::reliable) count_until_freed(*packet, backlogs_[slot_of(link)]);
     if (enet_peer_send(link, 0, packet) != 0) enet_packet_destroy(packet);
   }
 
   std::size_t backlog(Peer peer) const override {
     ENetPeer* link = find(peer);
-    if (link == nullptr) return 0;
-    return enet_list_size(&link->sentReliableCommands) + enet_list_size(&link->outgoingCommands);
+    return link == nullptr ? 0 : backlogs_[slot_of(link)];
   }
 
   void send_datagram(Address to, ByteSpan bytes) override {
-    const ENetAddress address = to_enet(to);
-    const ENetBuffer buffer{const_cast<std::uint8_t*>(bytes.data()), bytes.size()};
-    enet_socket_send(host_->socket, &address, &buffer, 1);
+    send_on_socket(host_->socket, to, bytes);
     traffic_.bytes_out += bytes.size();
     ++traffic_.packets_out;
   }
@@ -124,7 +120,7 @@ class EnetTransport final : public Transport {
     if (relay_) relay_->pump(now);
     serviced = this;
     ENetEvent event;
-    // A result of -1 is an oversized datagram, which the next call is past.
+    // A result of -1 means an oversized datagram. It is dropped, and the next poll goes on.
     while (datagrams_.empty() &&
            (enet_host_check_events(host_, &event) > 0 || enet_host_service(host_, &event, 0) > 0)) {
       if (auto arrival = arrival_of(event)) return arrival;
@@ -136,7 +132,7 @@ class EnetTransport final : public Transport {
   }
 
   void flush(double now) override {
-    for (const auto& [number, link] : peers_) hasten_resends(*link);
+    for (const auto& [number, link] : peers_) cap_resend_waits(*link);
     enet_host_flush(host_);
     if (relay_) relay_->pump(now);
     traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
@@ -146,10 +142,10 @@ class EnetTransport final : public Transport {
   }
 
   void wait(double seconds, int other_fd) override {
-    const bool tending = std::any_of(host_->peers, host_->peers + host_->peerCount, [](auto& peer) {
+    const bool any_peer = std::any_of(host_->peers, host_->peers + host_->peerCount, [](auto& peer) {
       return peer.state != ENET_PEER_STATE_DISCONNECTED;
     });
-    const double longest = relay_ ? 0.001 : tending ? 0.05 : seconds;
+    const double longest = relay_ ? 0.001 : any_peer ? 0.05 : seconds;
     wait_readable({host_->socket, other_fd}, std::min(seconds, longest));
   }
 
@@ -157,7 +153,7 @@ class EnetTransport final : public Transport {
   Traffic traffic() const override { return traffic_; }
 
  private:
-  /// ENet's intercept has no user pointer.
+  /// The transport being polled on this thread, since ENet's intercept has no user pointer.
   static inline thread_local EnetTransport* serviced = nullptr;
 
   static int intercept(ENetHost* host, ENetEvent* /*event*/) {
@@ -172,7 +168,17 @@ class EnetTransport final : public Transport {
     return 1;
   }
 
-  static void hasten_resends(ENetPeer& link) {
+  /// ENet frees a reliable packet once it is acknowledged or its connection ends. Counting by that
+  /// does not depend on ENet's queues, which differ between its releases.
+  static void count_until_freed(ENetPacket& packet, std::size_t& count) {
+    ++count;
+    packet.userData = &count;
+    packet.freeCallback = [](ENetPacket* freed) { --*static_cast<std::size_t*>(freed->userData); };
+  }
+
+  std::size_t slot_of(const ENetPeer* link) const { return std::size_t(link - host_->peers); }
+
+  static void cap_resend_waits(ENetPeer& link) {
     ENetList* sent = &link.sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
       auto* command = reinterpret_cast<ENetOutgoingCommand*>(at);
@@ -182,8 +188,8 @@ class EnetTransport final : public Transport {
     }
   }
 
-  Peer adopt(ENetPeer* link) {
-    // The slot may be that of a connection which was reset without a word.
+  Peer add_peer(ENetPeer* link) {
+    // The slot may be that of a connection which was reset with no disconnect event.
     std::erase_if(peers_, [&](const auto& entry) { return entry.second == link; });
     peers_[++last_peer_] = link;
     return last_peer_;
@@ -201,7 +207,7 @@ class EnetTransport final : public Transport {
                     .from = from_enet(event.peer->address)};
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
       arrival.kind = Arrival::Kind::connected;
-      if (arrival.peer == 0) arrival.peer = adopt(event.peer);
+      if (arrival.peer == 0) arrival.peer = add_peer(event.peer);
       enet_peer_timeout(event.peer, 0, timeout_ms, timeout_ms);
       // The throttle would drop snapshots whenever the round trip rises.
       enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
@@ -217,6 +223,7 @@ class EnetTransport final : public Transport {
   }
 
   Conditions conditions_;
+  std::vector<std::size_t> backlogs_;  ///< For each of ENet's peer slots.
   ENetHost* host_ = nullptr;
   std::optional<Relay> relay_;
   std::map<Peer, ENetPeer*> peers_;

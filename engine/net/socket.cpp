@@ -1,64 +1,56 @@
 #include "engine/net/socket.h"
 
-#include <arpa/inet.h>
+#include <fcntl.h>
 #include <poll.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstring>
+#include <vector>
 
 #include "engine/core/error.h"
+#include "engine/net/enet_library.h"
 
 namespace rb::net {
-namespace {
 
-sockaddr_in native(Address address) {
-  return {
-      .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {htonl(address.host)}};
-}
-
-Address ours(const sockaddr_in& address) {
-  return {ntohl(address.sin_addr.s_addr), ntohs(address.sin_port)};
-}
-
-}  // namespace
-
-Socket::Socket(Address local, bool may_broadcast)
-    : descriptor_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-  const int broadcast = int(may_broadcast);
-  setsockopt(descriptor_, SOL_SOCKET, SO_BROADCAST, &broadcast, sizeof broadcast);
-  const sockaddr_in address = native(local);
-  if (bind(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+Socket::Socket(Address local, bool may_broadcast) {
+  start_enet();
+  descriptor_ = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+  const ENetAddress address = to_enet(local);
+  if (descriptor_ == ENET_SOCKET_NULL || enet_socket_bind(descriptor_, &address) != 0) {
     const std::string cause = std::strerror(errno);
-    close(descriptor_);
+    enet_socket_destroy(descriptor_);
     throw Error("cannot open " + address_text(local) + ": " + cause);
   }
+  fcntl(descriptor_, F_SETFD, FD_CLOEXEC);
+  enet_socket_set_option(descriptor_, ENET_SOCKOPT_NONBLOCK, 1);
+  enet_socket_set_option(descriptor_, ENET_SOCKOPT_BROADCAST, int(may_broadcast));
 }
 
-Socket::~Socket() { close(descriptor_); }
+Socket::~Socket() { enet_socket_destroy(descriptor_); }
 
-void Socket::send(Address to, ByteSpan bytes) const {
-  const sockaddr_in address = native(to);
-  sendto(descriptor_, bytes.data(), bytes.size(), 0, reinterpret_cast<const sockaddr*>(&address),
-         sizeof address);
-}
+void Socket::send(Address to, ByteSpan bytes) const { send_on_socket(descriptor_, to, bytes); }
 
 std::optional<Datagram> Socket::receive() const {
-  std::array<std::uint8_t, 4096> buffer;
-  sockaddr_in from{};
-  socklen_t size = sizeof from;
-  const ssize_t got = recvfrom(descriptor_, buffer.data(), buffer.size(), 0,
-                               reinterpret_cast<sockaddr*>(&from), &size);
-  if (got < 0) return {};
-  return Datagram{ours(from), {buffer.begin(), buffer.begin() + got}};
+  // ENet reports a datagram that does not fit as an error, so there is room for the largest.
+  std::array<std::uint8_t, 65'536> bytes;
+  ENetBuffer buffer{};
+  buffer.data = bytes.data();
+  buffer.dataLength = bytes.size();
+  ENetAddress from{};
+  const int size = enet_socket_receive(descriptor_, &from, &buffer, 1);
+  if (size <= 0) return {};
+  return Datagram{from_enet(from), {bytes.begin(), bytes.begin() + size}};
 }
 
 Address Socket::local_address() const {
-  sockaddr_in address{};
-  socklen_t size = sizeof address;
-  getsockname(descriptor_, reinterpret_cast<sockaddr*>(&address), &size);
-  return ours(address);
+  ENetAddress address{};
+  enet_socket_get_address(descriptor_, &address);
+  return from_enet(address);
 }
 
+// ENet's own waits last whole milliseconds, which is too coarse to keep ticks even.
 void wait_readable(std::initializer_list<int> descriptors, double seconds) {
   std::vector<pollfd> watched;
   for (const int descriptor : descriptors) watched.push_back({descriptor, POLLIN, 0});

@@ -1,5 +1,8 @@
-// A bare UDP socket that never blocks.
+// A plain UDP socket that never blocks.
 #pragma once
+
+#include <initializer_list>
+#include <optional>
 
 #include "engine/core/bytes.h"
 #include "engine/net/address.h"
