@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/data_file.h"
+#include "engine/core/data_writer.h"
 #include "engine/core/folders.h"
 #include "engine/core/tick.h"
 
@@ -12,9 +13,9 @@ namespace rb::brain {
 namespace {
 
 constexpr std::string_view file_heading =
-    "# What bots want, and when. An action scores its weight, times the mean of its urges, times\n"
-    "# each of its vetoes. A curve is a list of [input, response] points, both from 0 to 1.\n"
-    "# The inspector in ropeburn-lab edits this file, and docs/bots.md describes the inputs.\n";
+    "What bots want, and when. An action scores its weight, times the mean of its urges, times\n"
+    "each of its vetoes. A curve is a list of [input, response] points, both from 0 to 1.\n"
+    "The inspector in ropeburn-lab edits this file, and docs/bots.md describes the inputs.";
 
 Curve read_curve(Consideration consideration, const DataValue& value) {
   Curve curve{consideration, {}};
@@ -43,16 +44,12 @@ std::vector<Curve> read_curve_table(const std::optional<DataValue>& table) {
   return curves;
 }
 
-std::string curve_lines(std::string_view table, const std::vector<Curve>& curves) {
-  std::string text;
+void write_curve_table(DataWriter& writer, std::string_view table,
+                       const std::vector<Curve>& curves) {
   for (const Curve& curve : curves) {
-    text += fmt::format("{}.{} = [", table, consideration_names[int(curve.consideration)]);
-    for (const Vec2& point : curve.points) {
-      text += fmt::format("{}[{}, {}]", text.ends_with('[') ? "" : ", ", point.x, point.y);
-    }
-    text += "]\n";
+    writer.points(fmt::format("{}.{}", table, consideration_names[int(curve.consideration)]),
+                  curve.points);
   }
-  return text;
 }
 
 }  // namespace
@@ -108,15 +105,18 @@ Curves read_curves(const Path& path) {
 }
 
 void write_curves(const Path& path, const Curves& curves) {
-  std::string text = fmt::format("format = {}\n\n{}\ncommitment = {}\n", data_format, file_heading,
-                                 curves.commitment);
+  DataWriter writer;
+  writer.whole("format", data_format);
+  writer.comment(file_heading);
+  writer.number("commitment", curves.commitment);
   for (int action = 0; action < action_count; ++action) {
     const ActionCurves& action_curves = curves.actions[action];
-    text += fmt::format("\n[{}]\nweight = {}\n", action_names[action], action_curves.weight);
-    text += curve_lines("urges", action_curves.urges);
-    text += curve_lines("vetoes", action_curves.vetoes);
+    writer.table(action_names[action]);
+    writer.number("weight", action_curves.weight);
+    write_curve_table(writer, "urges", action_curves.urges);
+    write_curve_table(writer, "vetoes", action_curves.vetoes);
   }
-  write_file(path, text);
+  writer.save(path);
 }
 
 }  // namespace rb::brain

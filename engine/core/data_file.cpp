@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/toml_limits.h"
 
 namespace rb {
 
@@ -20,11 +22,13 @@ struct DataValue::Source {
   std::shared_ptr<const Source> child(const toml::node& value, std::string_view name) const {
     return std::make_shared<Source>(Source{root, &value, file, clean_text(name, 60)});
   }
+  std::string message(const std::string& cause) const {
+    const auto line = std::max<toml::source_index>(node->source().begin.line, 1);
+    return fmt::format("{}:{}: {}", file, line, cause);
+  }
 };
 
 namespace {
-
-constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
 
 /// The parser quotes what it saw, which in a server's file may be part of a password.
 std::string without_quotation(std::string_view description) {
@@ -36,29 +40,53 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
   return nearest.empty() ? "" : fmt::format("; did you mean '{}'?", nearest);
 }
 
+std::optional<double> number_in(const toml::node& node) {
+  return node.is_string() ? parse_number(node.as_string()->get()) : node.value<double>();
+}
+
+std::optional<std::int64_t> whole_in(const toml::node& node) {
+  if (node.is_integer()) return node.as_integer()->get();
+  constexpr double largest_exact = 0x1p53;
+  const std::optional<double> value = number_in(node);
+  if (!value || *value != std::floor(*value) || std::abs(*value) > largest_exact) return {};
+  return std::int64_t(*value);
+}
+
 }  // namespace
 
 DataValue DataValue::read(const Path& path) {
-  const std::string content = decode_text(read_file(path, max_file_bytes));
-  Source source;
-  source.file = clean_text(path.string());
-  try {
-    source.root = std::make_shared<toml::table>(toml::parse(content));
-  } catch (const toml::parse_error& error) {
-    throw Error(fmt::format("{}:{}: {}", source.file, error.source().begin.line,
-                            without_quotation(error.description())));
-  }
-  source.node = source.root.get();
-  DataValue top(std::make_shared<Source>(std::move(source)));
+  DataValue top = parse(read_file(path, max_toml_bytes), path.string());
   const std::optional<DataValue> format = top.find("format");
-  if (format && format->source_->node->value<int>() != data_format) {
+  if (format && whole_in(*format->source_->node) != data_format) {
     format->fail(fmt::format("this version reads only 'format = {}'", data_format));
   }
   return top;
 }
 
+DataValue DataValue::parse(std::string_view content, std::string_view file_name) {
+  Source source;
+  source.file = clean_text(file_name);
+  std::string text;
+  try {
+    text = decode_text(content);
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", source.file, error.what()));
+  }
+  if (const std::optional<TomlFault> fault = find_toml_fault(text)) {
+    throw Error(fmt::format("{}:{}: {}", source.file, fault->line, fault->cause));
+  }
+  try {
+    source.root = std::make_shared<toml::table>(toml::parse(text));
+  } catch (const toml::parse_error& error) {
+    throw Error(fmt::format("{}:{}: {}", source.file, error.source().begin.line,
+                            without_quotation(error.description())));
+  }
+  source.node = source.root.get();
+  return DataValue(std::make_shared<Source>(std::move(source)));
+}
+
 float DataValue::number(float low, float high) const {
-  const std::optional<double> value = source_->node->value<double>();
+  const std::optional<double> value = number_in(*source_->node);
   if (!value || !(float(*value) >= low && float(*value) <= high)) {
     fail(fmt::format("'{}' must be a number from {} to {}", source_->key, low, high));
   }
@@ -66,25 +94,28 @@ float DataValue::number(float low, float high) const {
 }
 
 std::int64_t DataValue::whole(std::int64_t low, std::int64_t high) const {
-  const std::optional<std::int64_t> value = source_->node->value<std::int64_t>();
-  if (!value || source_->node->is_boolean() || *value < low || *value > high) {
+  const std::optional<std::int64_t> value = whole_in(*source_->node);
+  if (!value || *value < low || *value > high) {
     fail(fmt::format("'{}' must be a whole number from {} to {}", source_->key, low, high));
   }
   return *value;
 }
 
 bool DataValue::truth() const {
-  const std::optional<bool> value = source_->node->value_exact<bool>();
-  if (!value) fail(fmt::format("'{}' must be true or false", source_->key));
-  return *value;
+  if (source_->node->is_boolean()) return source_->node->as_boolean()->get();
+  const std::string word = is_text() ? keyword(exact_text()) : "";
+  if (word != "true" && word != "false") {
+    fail(fmt::format("'{}' must be true or false", source_->key));
+  }
+  return word == "true";
 }
 
 std::uint32_t DataValue::colour() const {
-  const std::string value(trimmed(exact_text()));
-  const char* end = value.data() + value.size();
+  std::string digits = is_text() ? keyword(exact_text()) : "";
+  if (digits.starts_with('#')) digits.erase(0, 1);
+  const char* end = digits.data() + digits.size();
   std::uint32_t bits = 0;
-  if (value.size() != 7 || value[0] != '#' ||
-      std::from_chars(value.data() + 1, end, bits, 16).ptr != end) {
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, bits, 16).ptr != end) {
     fail(fmt::format("'{}' must be a colour like \"#80c0ff\"", source_->key));
   }
   return bits;
@@ -97,19 +128,11 @@ DataValue DataValue::at(std::string_view key) const {
 }
 
 bool DataValue::is_text() const { return source_->node->is_string(); }
+bool DataValue::is_list() const { return source_->node->is_array(); }
 
 std::string DataValue::exact_text() const {
   if (!is_text()) fail(fmt::format("'{}' must be text in quotes", source_->key));
   return source_->node->as_string()->get();
-}
-
-std::string toml_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char letter : clean_text(text)) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    quoted += letter;
-  }
-  return quoted + '"';
 }
 
 std::string DataValue::text(std::size_t max_bytes) const {
@@ -151,19 +174,25 @@ void DataValue::read_number(std::string_view key, float& value, float low, float
 }
 
 void DataValue::allow_only(std::span<const std::string_view> keys) const {
-  const toml::table* table = source_->node->as_table();
-  if (table == nullptr) fail(fmt::format("'{}' must be a table", source_->key));
-  for (const auto& [key, value] : *table) {
-    if (std::ranges::find(keys, key.str()) != keys.end()) continue;
-    const DataValue stray(source_->child(value, key.str()));
-    stray.fail(fmt::format("unknown key '{}'{}", stray.source_->key,
-                           suggestion(stray.source_->key, keys)));
-  }
+  const std::vector<std::string> messages = unknown_keys(keys);
+  if (!messages.empty()) throw Error(messages.front());
 }
 
-void DataValue::fail(const std::string& cause) const {
-  const auto line = std::max<toml::source_index>(source_->node->source().begin.line, 1);
-  throw Error(fmt::format("{}:{}: {}", source_->file, line, cause));
+std::vector<std::string> DataValue::unknown_keys(std::span<const std::string_view> keys) const {
+  constexpr std::size_t most_messages = 100;
+  const toml::table* table = source_->node->as_table();
+  if (table == nullptr) fail(fmt::format("'{}' must be a table", source_->key));
+  std::vector<std::string> messages;
+  for (const auto& [key, value] : *table) {
+    if (std::ranges::find(keys, key.str()) != keys.end()) continue;
+    const std::shared_ptr<const Source> unknown = source_->child(value, key.str());
+    messages.push_back(unknown->message(
+        fmt::format("unknown key '{}'{}", unknown->key, suggestion(unknown->key, keys))));
+    if (messages.size() == most_messages) break;
+  }
+  return messages;
 }
+
+void DataValue::fail(const std::string& cause) const { throw Error(source_->message(cause)); }
 
 }  // namespace rb

@@ -1,10 +1,12 @@
 // Reads TOML files strictly. Every fault is an Error that names the file, the line and the cause.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/core/files.h"
@@ -13,23 +15,27 @@ namespace rb {
 
 inline constexpr int data_format = 1;
 
-/// One value in a file. Asking for it as what it is not throws.
+/// One value in a file. Asking for it as what it is not throws, except that a number, true or
+/// false may also stand in quotes. toml_limits.h has the limits on a file's size and depth.
 class DataValue {
  public:
   /// The file's top table, once its `format`, if it has one, has been checked.
   static DataValue read(const Path& path);
+  /// The top table of a file's content, whatever its `format`.
+  static DataValue parse(std::string_view content, std::string_view file_name);
 
   float number(float low, float high) const;
   std::int64_t whole(std::int64_t low, std::int64_t high) const;
   bool truth() const;
-  /// 0xRRGGBB, from "#rrggbb".
+  /// 0xRRGGBB, from "#rrggbb" or "rrggbb".
   std::uint32_t colour() const;
   bool is_text() const;
+  bool is_list() const;
   /// As written, for a path or a password.
   std::string exact_text() const;
   /// Trimmed and cleaned, and not empty.
   std::string text(std::size_t max_bytes) const;
-  /// Which of the words it is.
+  /// The index of the word that it is, in any letter case.
   int choice(std::span<const std::string_view> words) const;
   std::vector<DataValue> list() const;
 
@@ -40,6 +46,8 @@ class DataValue {
   void read_number(std::string_view key, float& value, float low, float high) const;
   /// Refuses any other key in this table.
   void allow_only(std::span<const std::string_view> keys) const;
+  /// The same without stopping: a message for each other key, up to 100. It must be a table.
+  std::vector<std::string> unknown_keys(std::span<const std::string_view> keys) const;
 
   [[noreturn]] void fail(const std::string& cause) const;
 
@@ -49,8 +57,5 @@ class DataValue {
 
   std::shared_ptr<const Source> source_;
 };
-
-/// The text as a TOML string, quotes included.
-std::string toml_string(std::string_view text);
 
 }  // namespace rb

@@ -1,1 +1,1 @@
-ropeburn_module(USES game_client game_view PRIVATE tomlplusplus::tomlplusplus)
+ropeburn_module(USES game_client game_view)

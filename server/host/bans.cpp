@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "engine/core/data_file.h"
+#include "engine/core/data_writer.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/net/address.h"
@@ -64,14 +66,17 @@ bool Bans::lift(std::uint32_t host, std::int64_t now) {
 }
 
 void Bans::store() const {
-  std::string text = "format = 1\n";
+  DataWriter writer;
+  writer.whole("format", data_format);
   for (const Ban& ban : bans_) {
-    text += fmt::format("\n[[ban]]\naddress = \"{}\"\nuntil = {}\nname = {}\nreason = {}\n",
-                        net::host_text(ban.host), ban.until, toml_string(ban.name),
-                        toml_string(ban.reason));
+    writer.table_in_list("ban");
+    writer.text("address", net::host_text(ban.host));
+    writer.whole("until", ban.until);
+    writer.text("name", ban.name);
+    writer.text("reason", ban.reason);
   }
   try {
-    write_file(file_, text);
+    writer.save(file_);
   } catch (const Error& error) {
     log_.warn(fmt::format("bans will not survive a restart: {}", error.what()));
   }

@@ -1,8 +1,9 @@
 #include "game/client/browser/bookmarks.h"
 
-#include <fmt/format.h>
+#include <array>
 
 #include "engine/core/data_file.h"
+#include "engine/core/data_writer.h"
 
 namespace rb::client {
 namespace {
@@ -30,14 +31,12 @@ Bookmarks read_bookmarks(const Path& file) {
 }
 
 void write_bookmarks(const Path& file, const Bookmarks& bookmarks) {
-  std::string text = "format = 1\n";
+  DataWriter writer;
+  writer.whole("format", data_format);
   for (std::size_t i = 0; i < bookmark_lists.size(); ++i) {
-    text += fmt::format("{} = [\n", bookmark_keys[i]);
-    for (const std::string& entry : bookmarks.*bookmark_lists[i])
-      text += fmt::format("  {},\n", toml_string(entry));
-    text += "]\n";
+    writer.texts(bookmark_keys[i], bookmarks.*bookmark_lists[i]);
   }
-  write_file(file, text);
+  writer.save(file);
 }
 
 }  // namespace rb::client
