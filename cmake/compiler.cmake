@@ -1,4 +1,4 @@
-# Language level, warnings and the flags that determinism rests on.
+# Language level, warnings and the flags that keep the simulation deterministic.
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -22,7 +22,7 @@ if(ROPEBURN_WERROR)
 endif()
 # g++ 12 reports faults inside std::string's operator+ and std::optional that cannot happen.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-# In a unity build it takes every source for a header.
+# In a unity build g++ mistakes every source for a header, and warns of its file-local types.
 if(CMAKE_UNITY_BUILD)
   add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
 endif()

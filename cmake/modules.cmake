@@ -2,6 +2,9 @@
 
 # What tools/build makes: the programs, and no tests.
 add_custom_target(programs)
+# What CTest needs: the programs and their tests, and no benchmarks.
+add_custom_target(test-programs)
+add_dependencies(test-programs programs)
 
 function(ropeburn_add_folders)
   foreach(folder ${ARGN})
@@ -10,7 +13,7 @@ function(ropeburn_add_folders)
 endfunction()
 
 # Makes a library of every source under this folder but main.cpp, which becomes PROGRAM.
-# USES are seen by the library's users too; PRIVATE are not.
+# Libraries under USES are passed on to this one's users; those under PRIVATE are not.
 function(ropeburn_module)
   cmake_parse_arguments(ARG "" "PROGRAM" "USES;PRIVATE" ${ARGN})
   file(RELATIVE_PATH folder ${CMAKE_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
@@ -41,6 +44,7 @@ function(ropeburn_tests)
   # Test bodies take longer to optimise than to run.
   target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/test-bin)
+  add_dependencies(test-programs ${name})
   if(ARG_RUNS)
     add_dependencies(${name} ${ARG_RUNS})
   endif()
