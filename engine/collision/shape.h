@@ -27,13 +27,13 @@ struct Shape {
   /// The diagonal's outward direction, each -1 or 1; both 0 for a whole box.
   std::int8_t cut_x = 0;
   std::int8_t cut_y = 0;
-  /// The owner's labels.
+  /// For the owner's use; collision ignores them.
   std::uint8_t tag = 0;
   std::int16_t index = 0;
 };
 
 struct Contact {
-  float fraction = 0;  ///< Of the motion that is free.
+  float fraction = 0;  ///< The share of the motion that can be made before the contact.
   Vec2 normal;         ///< Out of the shape; each part is -1, 0 or 1.
 };
 
@@ -80,7 +80,7 @@ inline std::optional<Contact> sweep(const Box& box, Vec2 motion, const Shape& sh
   return entry;
 }
 
-/// Three or four, going round.
+/// Three or four corners, clockwise on the screen.
 std::vector<Vec2> corners_of(const Shape& shape);
 
 /// Exact, with no skin. A ray that starts inside the shape hits at 0, with no normal.

@@ -12,8 +12,8 @@ class b2DynamicTree;
 
 namespace rb {
 
-/// Box2D's tree holds the shapes. For the hot loop, what the tree finds around each small square
-/// of the plane is kept at hand in a bucket.
+/// Box2D's tree holds the shapes. Asking it on every step would be slow, so the shapes around each
+/// small square of the map are also copied into a bucket.
 class ShapeIndex {
  public:
   /// `near` covers this far from its point, in each direction.
@@ -73,7 +73,7 @@ class ShapeIndex {
   static constexpr float bucket_side = 2;
   static constexpr float most_pieces = 4096;
 
-  // Of `occupied_`, whose outermost tiles stand for all that lies beyond.
+  // Positions in `occupied_`, whose outermost tiles stand for everything outside the map.
   int column_at(float x) const { return int(std::clamp(x + 1, 0.0F, last_tile_.x)); }
   int row_at(float y) const { return int(std::clamp(y + 1, 0.0F, last_tile_.y)); }
   void count_occupied();
@@ -86,7 +86,8 @@ class ShapeIndex {
   std::vector<Shape> bucketed_;
   Vec2 last_tile_;
   int stride_;
-  /// For each corner of a tile, how many tiles above and left of it have a shape. It may wrap.
+  /// A summed-area table: for each tile corner, how many tiles above and left of it have a shape.
+  /// The counts may wrap around, which cancels out in `surely_clear`.
   std::vector<std::uint16_t> occupied_;
 };
 

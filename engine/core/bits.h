@@ -27,7 +27,7 @@ class BitStream {
     value = T(low + std::int64_t(offset));
   }
 
-  /// Every bit of a number.
+  /// A number at its full width.
   template <Scalar T>
   void whole(T& value) {
     std::uint64_t raw = 0;
@@ -36,7 +36,7 @@ class BitStream {
     std::memcpy(&value, &raw, sizeof value);
   }
 
-  /// Any 32 bits, cheapest when they fit in `usual_bits`.
+  /// Any 32-bit number, in one of four widths. It is shortest when it fits in `usual_bits`.
   void sized(std::uint32_t& value, int usual_bits) {
     const std::array widths{usual_bits, std::min(usual_bits + 3, 32), std::min(usual_bits + 8, 32),
                             32};
@@ -70,7 +70,7 @@ class BitStream {
     for (auto& byte : value) whole(byte);
   }
 
-  /// Cleaned and cut on both sides.
+  /// Text is cleaned and cut to `limit` bytes, both when it is written and when it is read.
   void text(std::string& value, std::size_t limit) {
     value = clean_text(value, limit);
     bytes(value, limit);

@@ -17,8 +17,8 @@ class RateLimit {
     spent_ += 1;
     return true;
   }
-  /// Whether it is as good as new, and can be forgotten.
-  constexpr bool rested(double now) const { return spent_at(now) == 0; }
+  /// Whether the whole burst is available again, so that it is the same as a new one.
+  constexpr bool is_full(double now) const { return spent_at(now) == 0; }
 
  private:
   constexpr double spent_at(double now) const {

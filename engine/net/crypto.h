@@ -17,13 +17,14 @@ std::uint64_t random_number();
 bool same_token(const Token& a, const Token& b);
 std::string token_text(const Token& token);
 
-/// Resists forgery; with a `key`, only one who knows the key can make it.
+/// A cryptographic hash. With a `key`, it cannot be made without knowing the key.
 Token digest(ByteSpan bytes, const Token& key = {});
 
 /// Slow on purpose (Argon2id), so that guessing from a captured message is too.
 Key key_from_password(std::string_view password, const Token& salt);
 
-/// Encrypts and signs. `open` needs the same key and nonce; a nonce must never be used twice.
+/// Encrypts and signs. `open_sealed` needs the same key and nonce; a nonce must never be used
+/// twice.
 Bytes seal(ByteSpan message, const Key& key, const Token& nonce, std::uint64_t counter);
 std::optional<Bytes> open_sealed(ByteSpan box, const Key& key, const Token& nonce,
                                  std::uint64_t counter);

@@ -142,9 +142,9 @@ class EnetTransport final : public Transport {
   }
 
   void wait(double seconds, int other_fd) override {
-    const bool any_peer = std::any_of(host_->peers, host_->peers + host_->peerCount, [](auto& peer) {
-      return peer.state != ENET_PEER_STATE_DISCONNECTED;
-    });
+    const bool any_peer =
+        std::any_of(host_->peers, host_->peers + host_->peerCount,
+                    [](auto& peer) { return peer.state != ENET_PEER_STATE_DISCONNECTED; });
     const double longest = relay_ ? 0.001 : any_peer ? 0.05 : seconds;
     wait_readable({host_->socket, other_fd}, std::min(seconds, longest));
   }

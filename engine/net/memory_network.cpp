@@ -6,10 +6,10 @@
 
 namespace rb::net {
 
-struct MemoryNetwork::Wires {
-  /// One transport's side of a connection, or with peer 0 its loose datagrams.
+struct MemoryNetwork::State {
+  /// One transport's side of a connection, or with peer 0 its connectionless datagrams.
   struct Inbox {
-    Address far_side;
+    Address remote;
     LinkSimulator<Arrival> link;
     bool open = true;
   };
@@ -20,9 +20,9 @@ struct MemoryNetwork::Wires {
   Peer last_peer = 0;
   std::uint16_t last_port = 40'000;
 
-  Inbox& inbox(Address owner, Peer peer, Address far_side) {
+  Inbox& inbox(Address owner, Peer peer, Address remote) {
     return ports[owner]
-        .try_emplace(peer, Inbox{far_side, LinkSimulator<Arrival>(random.next())})
+        .try_emplace(peer, Inbox{remote, LinkSimulator<Arrival>(random.next())})
         .first->second;
   }
 };
@@ -31,38 +31,38 @@ namespace {
 
 class MemoryTransport final : public Transport {
  public:
-  MemoryTransport(std::shared_ptr<MemoryNetwork::Wires> wires, Address address)
-      : wires_(std::move(wires)), address_(address) {}
+  MemoryTransport(std::shared_ptr<MemoryNetwork::State> state, Address address)
+      : state_(std::move(state)), address_(address) {}
 
   Peer connect(Address to) override {
-    const Peer peer = ++wires_->last_peer;
+    const Peer peer = ++state_->last_peer;
     Arrival answer{Arrival::Kind::connected, peer, to};
-    auto& own = wires_->inbox(address_, peer, to);
-    if (!wires_->ports.contains(to)) return peer;
+    auto& own = state_->inbox(address_, peer, to);
+    if (!state_->ports.contains(to)) return peer;
     own.link.send_reliably(std::move(answer), conditions(to), now_);
-    post(peer, Arrival::Kind::connected, Delivery::reliable, {});
+    deliver(peer, Arrival::Kind::connected, Delivery::reliable, {});
     return peer;
   }
 
   void disconnect(Peer peer) override {
-    post(peer, Arrival::Kind::disconnected, Delivery::reliable, {});
-    wires_->inbox(address_, peer, {}).open = false;
+    deliver(peer, Arrival::Kind::disconnected, Delivery::reliable, {});
+    state_->inbox(address_, peer, {}).open = false;
   }
 
   void send(Peer peer, Delivery delivery, ByteSpan bytes) override {
-    post(peer, Arrival::Kind::message, delivery, bytes);
+    deliver(peer, Arrival::Kind::message, delivery, bytes);
   }
 
   std::size_t backlog(Peer /*peer*/) const override { return 0; }
 
   void send_datagram(Address to, ByteSpan bytes) override {
-    wires_->inbox(to, 0, {}).link.send(
+    state_->inbox(to, 0, {}).link.send(
         {Arrival::Kind::datagram, 0, address_, {bytes.begin(), bytes.end()}}, conditions(to), now_);
   }
 
   std::optional<Arrival> poll(double now) override {
     now_ = now;
-    for (auto& [peer, inbox] : wires_->ports[address_]) {
+    for (auto& [peer, inbox] : state_->ports[address_]) {
       std::optional<Arrival> arrival = inbox.open ? inbox.link.receive(now) : std::nullopt;
       if (!arrival) continue;
       inbox.open = arrival->kind != Arrival::Kind::disconnected;
@@ -79,16 +79,16 @@ class MemoryTransport final : public Transport {
   Traffic traffic() const override { return traffic_; }
 
  private:
-  const Conditions& conditions(Address far_side) const {
-    return wires_->conditions[wires_->conditions.contains(address_) ? address_ : far_side];
+  const Conditions& conditions(Address remote) const {
+    return state_->conditions[state_->conditions.contains(address_) ? address_ : remote];
   }
 
-  void post(Peer peer, Arrival::Kind kind, Delivery delivery, ByteSpan bytes) {
-    const auto& inboxes = wires_->ports[address_];
+  void deliver(Peer peer, Arrival::Kind kind, Delivery delivery, ByteSpan bytes) {
+    const auto& inboxes = state_->ports[address_];
     const auto own = inboxes.find(peer);
     if (own == inboxes.end() || !own->second.open) return;
-    const Address to = own->second.far_side;
-    LinkSimulator<Arrival>& link = wires_->inbox(to, peer, address_).link;
+    const Address to = own->second.remote;
+    LinkSimulator<Arrival>& link = state_->inbox(to, peer, address_).link;
     Arrival arrival{kind, peer, address_, {bytes.begin(), bytes.end()}};
     traffic_.bytes_out += bytes.size();
     ++traffic_.packets_out;
@@ -99,7 +99,7 @@ class MemoryTransport final : public Transport {
     }
   }
 
-  std::shared_ptr<MemoryNetwork::Wires> wires_;
+  std::shared_ptr<MemoryNetwork::State> state_;
   Address address_;
   double now_ = 0;
   Traffic traffic_;
@@ -107,21 +107,21 @@ class MemoryTransport final : public Transport {
 
 }  // namespace
 
-MemoryNetwork::MemoryNetwork(std::uint64_t seed) : wires_(new Wires{Random(seed)}) {}
+MemoryNetwork::MemoryNetwork(std::uint64_t seed) : state_(new State{Random(seed)}) {}
 
 std::unique_ptr<Transport> MemoryNetwork::listen(Address address) {
-  wires_->ports[address];
-  return std::make_unique<MemoryTransport>(wires_, address);
+  state_->ports[address];
+  return std::make_unique<MemoryTransport>(state_, address);
 }
 
 std::unique_ptr<Transport> MemoryNetwork::dial(const Conditions& conditions, std::uint32_t host) {
-  const Address address{host, ++wires_->last_port};
+  const Address address{host, ++state_->last_port};
   set_conditions(address, conditions);
   return listen(address);
 }
 
-void MemoryNetwork::set_conditions(Address dialler, const Conditions& conditions) {
-  wires_->conditions[dialler] = conditions;
+void MemoryNetwork::set_conditions(Address client, const Conditions& conditions) {
+  state_->conditions[client] = conditions;
 }
 
 }  // namespace rb::net

@@ -1,4 +1,4 @@
-// A network with no sockets and no clock of its own, so that tests repeat and run flat out.
+// A network with no sockets and no clock of its own, so that tests are repeatable and fast.
 #pragma once
 
 #include <memory>
@@ -17,12 +17,12 @@ class MemoryNetwork {
   std::unique_ptr<Transport> dial(const Conditions& conditions = {},
                                   std::uint32_t host = loopback_host);
   /// Changes the conditions of a dialled transport; 100% loss cuts its link.
-  void set_conditions(Address dialler, const Conditions& conditions);
+  void set_conditions(Address client, const Conditions& conditions);
 
-  struct Wires;
+  struct State;
 
  private:
-  std::shared_ptr<Wires> wires_;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace rb::net

@@ -1,4 +1,4 @@
-// Connections and loose datagrams on one port, over ENet or, for tests, in memory.
+// Connections and connectionless datagrams on one port, over ENet or in memory.
 #pragma once
 
 #include <cstdint>
@@ -46,7 +46,7 @@ struct Traffic {
   std::uint64_t packets_out = 0;
 };
 
-/// A bad network to pretend, applied to each direction.
+/// A bad network to simulate, applied to each direction.
 struct Conditions {
   double delay_ms = 0;
   double jitter_ms = 0;  ///< Each datagram takes up to this much longer, evenly spread.
@@ -61,7 +61,7 @@ class Transport {
 
   /// Starts connecting; `connected` or `disconnected` follows.
   virtual Peer connect(Address to) = 0;
-  /// Closes once what was sent has arrived. Nothing more is heard of the peer.
+  /// Closes once what was sent has arrived. No more arrivals come from the peer.
   virtual void disconnect(Peer peer) = 0;
   /// Queues at most max_message_bytes. An unknown peer is ignored.
   virtual void send(Peer peer, Delivery delivery, ByteSpan bytes) = 0;

@@ -12,24 +12,24 @@ class AddressLimits {
  public:
   AddressLimits(RateLimit each, RateLimit overall) : each_(each), overall_(overall) {}
 
-  /// An address over its own limit uses up nothing of the others' share.
+  /// Counts one request. Those that an address makes past its own limit do not count overall.
   bool allows(std::uint32_t host, double now) {
     if (by_host_.size() >= most_hosts) {
-      if (!sweeps_.allows(now)) return false;
-      std::erase_if(by_host_, [&](const auto& entry) { return entry.second.rested(now); });
+      if (!cleanups_.allows(now)) return false;
+      std::erase_if(by_host_, [&](const auto& entry) { return entry.second.is_full(now); });
     }
     return by_host_.try_emplace(host, each_).first->second.allows(now) && overall_.allows(now);
   }
 
   /// Gives an address its whole allowance back.
-  void pardon(std::uint32_t host) { by_host_.erase(host); }
+  void reset(std::uint32_t host) { by_host_.erase(host); }
 
  private:
   static constexpr std::size_t most_hosts = 4096;
 
   RateLimit each_;
   RateLimit overall_;
-  RateLimit sweeps_{2, 1};
+  RateLimit cleanups_{2, 1};
   std::map<std::uint32_t, RateLimit> by_host_;
 };
 

@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
 #include <ctime>
+#include <tuple>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -16,20 +21,46 @@ constexpr double most_minutes = 100.0 * 366 * 24 * 60;
 
 std::int64_t unix_time() { return std::time(nullptr); }
 
-/// Takes "90", "90m", "12h", "7d" or "forever" off the front, and returns when that ends: 0 for
-/// never.
-std::int64_t take_term(std::string& arguments) {
+/// The minutes in one of a unit, which is a letter or a word: "h", "hour" or "hours".
+std::optional<double> minutes_in(const std::string& unit) {
+  constexpr std::array<std::pair<std::string_view, double>, 8> units{{{"seconds", 1.0 / 60},
+                                                                      {"sec", 1.0 / 60},
+                                                                      {"minute", 1},
+                                                                      {"min", 1},
+                                                                      {"hour", 60},
+                                                                      {"hr", 60},
+                                                                      {"day", 24 * 60},
+                                                                      {"week", 7 * 24 * 60}}};
+  for (const auto& [name, minutes] : units) {
+    if (unit == name.substr(0, 1) || unit == name || unit == std::string(name) + 's')
+      return minutes;
+  }
+  if (unit == "month" || unit == "months") return 30 * 24 * 60;
+  if (unit == "year" || unit == "years") return 365 * 24 * 60;
+  return {};
+}
+
+/// Takes a time such as "90", "90m", "2 hours" or "forever" off the front of the arguments, and
+/// returns the Unix time at which it ends: 0 for never.
+std::int64_t take_end_time(std::string& arguments) {
   const auto [word, rest] = first_word(arguments);
-  const bool timed = !word.empty() && (std::isdigit(std::uint8_t(word[0])) != 0 || word[0] == '-');
-  if (word != "forever" && !timed) return unix_time() + 60 * usual_minutes;
+  const auto [next_word, after_next] = first_word(rest);
+  if (word == "forever" || (word == "for" && next_word == "ever")) {
+    arguments = word == "forever" ? rest : after_next;
+    return 0;
+  }
+  if (word.empty() || (std::isdigit(std::uint8_t(word[0])) == 0 && word[0] != '-')) {
+    return unix_time() + 60 * usual_minutes;
+  }
+  const std::size_t digits = word.find_last_of("0123456789.") + 1;
+  std::string unit = word.substr(digits);
   arguments = rest;
-  if (!timed) return 0;
-  const std::size_t unit = std::string_view("smhd").find(word.back());
-  constexpr std::array unit_minutes{1.0 / 60, 1.0, 60.0, 24.0 * 60};
-  const bool has_unit = unit != std::string_view::npos;
-  const double minutes =
-      parse_number(word.substr(0, word.size() - std::size_t(has_unit))).value_or(0) *
-      (has_unit ? unit_minutes[unit] : 1);
+  if (unit.empty() && minutes_in(next_word)) {
+    unit = next_word;
+    arguments = after_next;
+  }
+  const double minutes = parse_number(word.substr(0, digits)).value_or(0) *
+                         (unit.empty() ? 1 : minutes_in(unit).value_or(0));
   if (minutes <= 0 || minutes > most_minutes) {
     throw Error(fmt::format("'{}' is not a time such as 30m, 12h, 7d or forever", word));
   }
@@ -44,32 +75,32 @@ std::pair<std::string, std::string> first_word(std::string_view line) {
   return {keyword(line.substr(0, space)), std::string(trimmed(line.substr(space)))};
 }
 
-struct Admin::Verb {
+struct Admin::Entry {
   std::string_view name;
   std::string_view arguments;  ///< Those in brackets are optional.
   std::string (Admin::*run)(const std::string&);
 };
 
-std::span<const Admin::Verb> Admin::verbs() {
+std::span<const Admin::Entry> Admin::entries() {
   static const std::string modes = mode_list("|", "|");
-  static const std::array<Verb, 18> table{{{"help", "", &Admin::help},
-                                           {"status", "", &Admin::status},
-                                           {"kick", "PLAYER [REASON]", &Admin::kick},
-                                           {"ban", "PLAYER|ADDRESS [TIME] [REASON]", &Admin::ban},
-                                           {"unban", "ADDRESS", &Admin::unban},
-                                           {"bans", "", &Admin::list_bans},
-                                           {"mute", "PLAYER [TIME]", &Admin::mute},
-                                           {"unmute", "PLAYER", &Admin::unmute},
-                                           {"map", "MAP [MODE]", &Admin::map},
-                                           {"mode", modes, &Admin::mode},
-                                           {"next", "", &Admin::next},
-                                           {"bots", "FILL [SKILL]", &Admin::bots},
-                                           {"skill", "1-5|auto", &Admin::skill},
-                                           {"say", "TEXT", &Admin::say},
-                                           {"pause", "", &Admin::pause},
-                                           {"resume", "", &Admin::resume},
-                                           {"reload", "", &Admin::reload},
-                                           {"shutdown", "", &Admin::shutdown}}};
+  static const std::array<Entry, 18> table{{{"help", "", &Admin::help},
+                                            {"status", "", &Admin::status},
+                                            {"kick", "PLAYER [REASON]", &Admin::kick},
+                                            {"ban", "PLAYER|ADDRESS [TIME] [REASON]", &Admin::ban},
+                                            {"unban", "ADDRESS", &Admin::unban},
+                                            {"bans", "", &Admin::list_bans},
+                                            {"mute", "PLAYER [TIME]", &Admin::mute},
+                                            {"unmute", "PLAYER", &Admin::unmute},
+                                            {"map", "MAP [MODE]", &Admin::map},
+                                            {"mode", modes, &Admin::mode},
+                                            {"next", "", &Admin::next},
+                                            {"bots", "FILL [SKILL]", &Admin::bots},
+                                            {"skill", "1-5|auto", &Admin::skill},
+                                            {"say", "TEXT", &Admin::say},
+                                            {"pause", "", &Admin::pause},
+                                            {"resume", "", &Admin::resume},
+                                            {"reload", "", &Admin::reload},
+                                            {"shutdown", "", &Admin::shutdown}}};
   return table;
 }
 
@@ -84,13 +115,13 @@ Admin::Admin(Config& config, const Log& log, Gateway& gateway, MatchHost& match_
 std::string Admin::run(std::string_view line) {
   const auto [word, arguments] = first_word(clean_text(line));
   std::vector<std::string_view> names;
-  for (const Verb& verb : verbs()) {
-    names.push_back(verb.name);
-    if (verb.name != word) continue;
-    if (arguments.empty() && !verb.arguments.empty()) {
-      throw Error(fmt::format("usage: {} {}", verb.name, verb.arguments));
+  for (const Entry& entry : entries()) {
+    names.push_back(entry.name);
+    if (entry.name != word) continue;
+    if (arguments.empty() && !entry.arguments.empty()) {
+      throw Error(fmt::format("usage: {} {}", entry.name, entry.arguments));
     }
-    return (this->*verb.run)(arguments);
+    return (this->*entry.run)(arguments);
   }
   throw Error(fmt::format("unknown command '{}'; did you mean '{}'? 'help' lists them",
                           clean_text(word, 40), nearest_word(word, names)));
@@ -108,7 +139,7 @@ std::pair<ClientInfo, std::string> Admin::split_client(const std::string& argume
   std::optional<ClientInfo> named;
   std::size_t longest = 0;
   for (const ClientInfo& client : gateway_.clients()) {
-    // A number wins, so that nobody escapes by taking another's number for a name.
+    // A number wins, so that nobody avoids a kick by using another player's number as a name.
     if (word == fmt::format("#{}", client.id) || word == std::to_string(client.id))
       return {client, rest};
     const std::string name = keyword(match_host_.name_of(client)) + " ";
@@ -131,7 +162,7 @@ bool Admin::is_muted(std::uint32_t host) const {
 std::string Admin::help(const std::string& /*arguments*/) {
   std::string text =
       "PLAYER is a name, or a number from 'status'. TIME is like 30m, 12h, 7d or forever.";
-  for (const Verb& verb : verbs()) text += fmt::format("\n{} {}", verb.name, verb.arguments);
+  for (const Entry& entry : entries()) text += fmt::format("\n{} {}", entry.name, entry.arguments);
   return text;
 }
 
@@ -169,16 +200,16 @@ std::string Admin::ban(const std::string& arguments) {
     std::tie(client, rest) = split_client(arguments);
     ban = {.host = client.address.host, .name = match_host_.name_of(client)};
   }
-  ban.until = take_term(rest);
+  ban.until = take_end_time(rest);
   ban.reason = clean_text(rest, 100);
   bans_.add(ban, unix_time());
-  const std::string term = time_left_text(ban, unix_time());
+  const std::string time_left = time_left_text(ban, unix_time());
   for (const ClientInfo& client : gateway_.clients()) {
     if (client.address.host != ban.host) continue;
-    gateway_.drop(client.id,
-                  {protocol::Reason::banned, fmt::format("It lasts {}. {}", term, ban.reason)});
+    gateway_.drop(client.id, {protocol::Reason::banned,
+                              fmt::format("It lasts {}. {}", time_left, ban.reason)});
   }
-  return fmt::format("banned {} {}", net::host_text(ban.host), term);
+  return fmt::format("banned {} {}", net::host_text(ban.host), time_left);
 }
 
 std::string Admin::unban(const std::string& arguments) {
@@ -202,7 +233,8 @@ std::string Admin::list_bans(const std::string& /*arguments*/) {
 
 std::string Admin::mute(const std::string& arguments) {
   auto [client, rest] = split_client(arguments);
-  muted_until_[client.address.host] = take_term(rest);
+  const std::int64_t until = take_end_time(rest);
+  muted_until_[client.address.host] = until;
   return "muted " + match_host_.name_of(client);
 }
 

@@ -14,7 +14,7 @@ std::pair<std::string, std::string> first_word(std::string_view line);
 
 class Admin {
  public:
-  /// What only the server as a whole can do.
+  /// The commands that need the whole Server.
   struct Callbacks {
     std::function<void()> reload;  ///< Throws Error, and changes nothing, for a faulty file.
     std::function<void()> shut_down;
@@ -34,10 +34,10 @@ class Admin {
   bool is_muted(std::uint32_t host) const;
 
  private:
-  struct Verb;
-  static std::span<const Verb> verbs();
+  struct Entry;
+  static std::span<const Entry> entries();
 
-  /// Splits the player off the front of the arguments, whose name may have spaces.
+  /// The player that the arguments start with, whose name may have spaces, and the rest of them.
   std::pair<ClientInfo, std::string> split_client(const std::string& arguments) const;
   std::string help(const std::string& arguments);
   std::string status(const std::string& arguments);

@@ -14,7 +14,7 @@
 namespace rb::server {
 namespace {
 
-bool holds(const Ban& ban, std::int64_t now) { return ban.until == 0 || ban.until > now; }
+bool in_force(const Ban& ban, std::int64_t now) { return ban.until == 0 || ban.until > now; }
 
 Ban read_ban(const DataValue& entry) {
   entry.allow_only(std::array<std::string_view, 4>{"address", "until", "name", "reason"});
@@ -42,18 +42,18 @@ Bans::Bans(Path file, Log log) : file_(std::move(file)), log_(std::move(log)) {
 
 const Ban* Bans::find(std::uint32_t host, std::int64_t now) const {
   const auto found = std::ranges::find_if(
-      bans_, [&](const Ban& ban) { return ban.host == host && holds(ban, now); });
+      bans_, [&](const Ban& ban) { return ban.host == host && in_force(ban, now); });
   return found == bans_.end() ? nullptr : &*found;
 }
 
 std::vector<Ban> Bans::current(std::int64_t now) const {
   std::vector<Ban> bans = bans_;
-  std::erase_if(bans, [&](const Ban& ban) { return !holds(ban, now); });
+  std::erase_if(bans, [&](const Ban& ban) { return !in_force(ban, now); });
   return bans;
 }
 
 void Bans::add(const Ban& ban, std::int64_t now) {
-  std::erase_if(bans_, [&](const Ban& old) { return old.host == ban.host || !holds(old, now); });
+  std::erase_if(bans_, [&](const Ban& old) { return old.host == ban.host || !in_force(old, now); });
   bans_.push_back(ban);
   store();
 }

@@ -1,6 +1,8 @@
 // The addresses that may not join, kept in a file so that they survive a restart or a crash.
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <vector>
 
 #include "engine/core/files.h"
@@ -23,7 +25,7 @@ class Bans {
 
   const Ban* find(std::uint32_t host, std::int64_t now) const;
   std::vector<Ban> current(std::int64_t now) const;
-  /// These hold even when the file cannot be written, which is logged.
+  /// These two take effect even when the file cannot be written, which is logged.
   void add(const Ban& ban, std::int64_t now);
   bool lift(std::uint32_t host, std::int64_t now);
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "engine/core/data_file.h"
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
@@ -14,7 +17,7 @@ namespace {
 constexpr int usual_player_limit = 16;
 constexpr int longest_seconds = 24 * 60 * 60;
 
-/// Gives an Error of `parse` the value's file and line.
+/// Calls `parse` on the value as text, and adds the file and line to any Error that it throws.
 template <class Parse>
 auto parsed(const DataValue& value, Parse&& parse) {
   const std::string text =
@@ -61,9 +64,20 @@ class KeyReader {
   void text(std::string_view key, std::string& target) {
     with(key, [&](const DataValue& value) { target = value.exact_text(); });
   }
-  void host(std::string_view key, std::string& target) {
-    with(key, [&](const DataValue& value) {
-      target = parsed(value, [](auto& text) { return net::parse_endpoint(text, 0).host; });
+  /// An address and its port, which may have a key of its own or follow the address.
+  void endpoint(std::string_view host_key, std::string& host, std::string_view port_key,
+                int& port) {
+    number(port_key, port, 0, 65535);
+    with(host_key, [&](const DataValue& value) {
+      const net::Endpoint given =
+          parsed(value, [](auto& written) { return net::parse_endpoint(written, 0); });
+      host = given.host;
+      if (given.port == 0) return;
+      if (top_.find(port_key) && port != given.port) {
+        value.fail(fmt::format("'{}' names port {}, but '{}' is {}; keep one of them", host_key,
+                               given.port, port_key, port));
+      }
+      port = given.port;
     });
   }
   void refuse_others() const { top_.allow_only(keys_); }
@@ -106,8 +120,7 @@ Config read_config(const Path& file) {
   const Path folder = file.parent_path();
   Config config;
   KeyReader keys(file);
-  keys.host("bind", config.bind);
-  keys.number("port", config.port, 0, 65535);
+  keys.endpoint("bind", config.bind, "port", config.port);
   keys.with("name",
             [&](auto& value) { config.name = value.text(protocol::max_server_name_bytes); });
   keys.text("message", config.message);
@@ -144,11 +157,11 @@ Config read_config(const Path& file) {
   keys.truth("votes", config.votes);
   keys.truth("record", config.record);
   keys.number("replay_megabytes", config.replay_megabytes, 1, 1'000'000);
-  keys.with("results_file",
-            [&](auto& value) { config.results_file = folder / value.exact_text(); });
+  keys.with("results_file", [&](auto& value) {
+    if (!value.exact_text().empty()) config.results_file = folder / value.exact_text();
+  });
   keys.with("data_folder", [&](auto& value) { config.data_folder = folder / value.exact_text(); });
-  keys.host("http_bind", config.http_bind);
-  keys.number("http_port", config.http_port, 0, 65535);
+  keys.endpoint("http_bind", config.http_bind, "http_port", config.http_port);
   keys.refuse_others();
   return config;
 }

@@ -1,6 +1,10 @@
 // A server's settings, and the TOML file that holds them.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "engine/core/files.h"
 #include "game/protocol/lobby.h"
 #include "game/world/rules.h"

@@ -8,13 +8,15 @@ namespace rb::server {
 
 class Console {
  public:
-  /// The lines that have come in full. It never waits.
+  explicit Console(int descriptor = 0) : descriptor_(descriptor) {}
+
+  /// The complete lines that have arrived, each cut to 4096 bytes. It never waits.
   std::vector<std::string> read_lines();
   /// To wait on; -1 once nothing more can come.
   int descriptor() const { return descriptor_; }
 
  private:
-  int descriptor_ = 0;
+  int descriptor_;
   std::string partial_;
 };
 

@@ -33,8 +33,8 @@ void Lobby::arrive(const ClientInfo& client) {
   match_host_.seat(client);
   const ClientInfo* seated = gateway_.client(client.id);
   if (seated == nullptr) return;
-  const auto [guest, is_new] = guests_.try_emplace(client.id);
-  guest->second.playing_since = now_;
+  const auto [member, is_new] = members_.try_emplace(client.id);
+  member->second.playing_since = now_;
   gateway_.send(client.id, vote_.status());
   if (!is_new) return;
   const std::string name = match_host_.name_of(*seated);
@@ -50,26 +50,26 @@ void Lobby::depart(const ClientInfo& client, protocol::Reason reason) {
       fmt::format("{} {}", match_host_.name_of(client), departure_text(reason));
   match_host_.unseat(client);
   log_.info(fmt::format("#{} {}", client.id, text));
-  if (guests_.erase(client.id) > 0) match_host_.announce(text + ".");
+  if (members_.erase(client.id) > 0) match_host_.announce(text + ".");
 }
 
 void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
-  const auto guest = guests_.find(client.id);
+  const auto member = members_.find(client.id);
   const auto* side = std::get_if<protocol::ChangeSide>(&message);
   const auto* say = std::get_if<protocol::Say>(&message);
-  const auto* order = std::get_if<protocol::LobbyCommand>(&message);
-  if (guest == guests_.end()) {
+  const auto* typed = std::get_if<protocol::LobbyCommand>(&message);
+  if (member == members_.end()) {
     if (side != nullptr) match_host_.change_side(client, side->side);
     return;
   }
   RateLimit& limit =
-      say != nullptr || order != nullptr ? guest->second.chat : guest->second.changes;
+      say != nullptr || typed != nullptr ? member->second.chat : member->second.changes;
   if (!limit.allows(now_)) {
     tell(client, "Slow down: that was not passed on.");
   } else if (say != nullptr) {
     chat(client, *say);
-  } else if (order != nullptr) {
-    command(client, order->text);
+  } else if (typed != nullptr) {
+    command(client, typed->text);
   } else if (side != nullptr) {
     match_host_.change_side(client, side->side);
   } else {
@@ -116,16 +116,16 @@ VoteProposal Lobby::proposal_of(const ClientInfo& caller, const std::string& arg
             fmt::format("map {} {}", choice, mode_name(mode))};
   }
   if (subject != "kick") throw Error(vote_help());
-  const ClientInfo accused = admin_.find_client(choice);
-  if (accused.id == caller.id) throw Error("you can simply leave");
-  // A ban would take the voters who share the address along.
+  const ClientInfo target = admin_.find_client(choice);
+  if (target.id == caller.id) throw Error("you can simply leave");
+  // A ban would also hit the voters who share the address, so then it is only a kick.
   const bool shared =
-      std::ranges::count(gateway_.clients(), accused.address.host,
+      std::ranges::count(gateway_.clients(), target.address.host,
                          [](const ClientInfo& client) { return client.address.host; }) > 1;
-  return {fmt::format("Kick {}?", match_host_.name_of(accused)),
-          shared ? fmt::format("kick #{} The players voted so.", accused.id)
-                 : fmt::format("ban #{} 5m The players voted so.", accused.id),
-          accused.id};
+  return {fmt::format("Kick {}?", match_host_.name_of(target)),
+          shared ? fmt::format("kick #{} The players voted so.", target.id)
+                 : fmt::format("ban #{} 5m The players voted so.", target.id),
+          target.id};
 }
 
 void Lobby::command(const ClientInfo& client, const std::string& text) {
@@ -140,8 +140,8 @@ void Lobby::command(const ClientInfo& client, const std::string& text) {
     tell(client, vote_help());
   } else if (!config_.votes) {
     tell(client, "This server has no votes.");
-  } else if (const auto objection = vote_.objection(client, now_)) {
-    tell(client, *objection);
+  } else if (const auto refusal = vote_.why_refused(client, now_)) {
+    tell(client, *refusal);
   } else {
     try {
       vote_.open(proposal_of(client, arguments), client, match_host_.name_of(client), now_);
@@ -155,8 +155,8 @@ void Lobby::command(const ClientInfo& client, const std::string& text) {
 void Lobby::count_votes() {
   const Vote::Result result = vote_.count(gateway_.clients(), now_);
   protocol::VoteStatus status = vote_.status();
-  told_.seconds_left = status.seconds_left;
-  if (std::exchange(told_, status) != status) gateway_.broadcast(status);
+  last_sent_status_.seconds_left = status.seconds_left;
+  if (std::exchange(last_sent_status_, status) != status) gateway_.broadcast(status);
   if (result == Vote::Result::undecided) return;
   const bool passed = result == Vote::Result::passed;
   match_host_.announce(
@@ -172,14 +172,14 @@ void Lobby::count_votes() {
 void Lobby::update(double now, bool paused) {
   now_ = now;
   if (vote_.status().open) count_votes();
-  for (auto& [id, guest] : guests_) {
+  for (auto& [id, member] : members_) {
     const ClientInfo* client = gateway_.client(id);
     const Player* player = client != nullptr ? match_host_.state().player(client->seat) : nullptr;
     if (player == nullptr || player->spectating || paused ||
         is_finished(match_host_.state().phase)) {
-      guest.playing_since = now;
+      member.playing_since = now;
     } else if (config_.idle_limit > 0 &&
-               now - std::max(client->active_at, guest.playing_since) > config_.idle_limit) {
+               now - std::max(client->active_at, member.playing_since) > config_.idle_limit) {
       match_host_.change_side(*client, protocol::SideRequest::spectate);
       tell(*client, "You were idle, so you are now a spectator.");
     }

@@ -1,4 +1,4 @@
-// What players may do beside playing: chat, change side or name, vote, and sit idle.
+// Handles what players do besides playing: chat, changes of side or name, votes and idling.
 #pragma once
 
 #include <map>
@@ -17,11 +17,11 @@ class Lobby {
   void arrive(const ClientInfo& client);
   void depart(const ClientInfo& client, protocol::Reason reason);
   void handle(const ClientInfo& client, const protocol::Message& message);
-  /// Counts votes, and benches idle players unless the match stands still.
+  /// Counts votes, and makes idle players spectators unless the match is paused.
   void update(double now, bool paused);
 
  private:
-  struct Guest {
+  struct Member {
     RateLimit chat{0.7, 5};
     RateLimit changes{0.5, 4};
     double playing_since = 0;
@@ -30,7 +30,7 @@ class Lobby {
   void tell(const ClientInfo& client, std::string text);
   void chat(const ClientInfo& client, const protocol::Say& say);
   void command(const ClientInfo& client, const std::string& text);
-  /// Throws Error, for the caller to read.
+  /// Throws Error, with a message for the player who called the vote.
   VoteProposal proposal_of(const ClientInfo& caller, const std::string& arguments);
   void count_votes();
 
@@ -39,9 +39,9 @@ class Lobby {
   Gateway& gateway_;
   MatchHost& match_host_;
   Admin& admin_;
-  std::map<ClientId, Guest> guests_;
+  std::map<ClientId, Member> members_;
   Vote vote_;
-  protocol::VoteStatus told_;
+  protocol::VoteStatus last_sent_status_;
   double now_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Where a server says what it does.
+// A server's log.
 #pragma once
 
 #include <functional>

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
+#include <cstdlib>
 #include <functional>
 
 #include "bots/brain/roster.h"
@@ -74,7 +76,7 @@ Config configure(const CommandLine& program, const Flags& flags) {
   if (program.given("--mode")) config.mode = parse_mode(flags.mode);
   if (program.given("--skill")) config.skill = parse_skill(flags.skill);
   config.name = clean_text(config.name, protocol::max_server_name_bytes);
-  // Not flags, which every user of the machine can read.
+  // Passwords are not flags, because every user of the machine can read a command line.
   if (const char* password = std::getenv("ROPEBURN_PASSWORD")) config.password = password;
   if (const char* password = std::getenv("ROPEBURN_ADMIN_PASSWORD"))
     config.admin_password = password;
@@ -104,7 +106,7 @@ void prepare_process() {
 }
 
 int serve(const std::function<Config()>& settings) {
-  constexpr double farewell_seconds = 0.5;
+  constexpr double disconnect_seconds = 0.5;
   prepare_process();
   const Config config = settings();
   const Log log = Log::to_standard_output();
@@ -131,18 +133,18 @@ int serve(const std::function<Config()>& settings) {
     const double wakes_at = now + server.update(now);
     if (monitoring) monitoring->report(server.metrics());
     if (agones) agones->report(server.metrics());
-    const double nap = wakes_at - net::steady_seconds();
-    // Nothing that arrives is of use before the next tick, and waking for each packet is dear.
+    const double sleep_seconds = wakes_at - net::steady_seconds();
+    // Nothing that arrives is of use before the next tick, and waking for each packet is costly.
     if (wakes_at - now <= tick_seconds) {
-      net::wait_readable({}, nap);
+      net::wait_readable({}, sleep_seconds);
     } else if (!stop_asked) {
-      server.transport().wait(nap, console.descriptor());
+      server.transport().wait(sleep_seconds, console.descriptor());
     }
   }
-  const double leaves_at =
-      net::steady_seconds() + (server.metrics().humans > 0 ? farewell_seconds : 0);
+  const double exits_at =
+      net::steady_seconds() + (server.metrics().humans > 0 ? disconnect_seconds : 0);
   server.shut_down();
-  while (net::steady_seconds() < leaves_at)
+  while (net::steady_seconds() < exits_at)
     server.transport().wait(server.update(net::steady_seconds()), -1);
   log.info("stopped");
   return exit_done;

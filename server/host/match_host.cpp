@@ -10,7 +10,7 @@
 namespace rb::server {
 namespace {
 
-constexpr int longest_bot_pause = to_ticks(0.4);
+constexpr int longest_join_gap_ticks = to_ticks(0.4);
 constexpr int filling_ticks = to_ticks(2);
 
 }  // namespace
@@ -80,14 +80,14 @@ void MatchHost::remove_bot() {
   std::array<int, 3> sizes{};
   for (const Player& player : state().players) sizes[int(player.team)] += int(player.present);
   Seat chosen = no_seat;
-  const auto dispensable = [&](Seat seat) {
+  const auto removal_rank = [&](Seat seat) {
     const Player& player = state().players[seat];
     const bool carrier = std::ranges::count(state().flags, seat, &Flag::carrier) > 0;
     return std::tuple(sizes[int(player.team)], !carrier, -player.score.points);
   };
   for (Seat seat = 0; seat < int(state().players.size()); ++seat) {
     if (match_->bot(seat) != nullptr &&
-        (chosen == no_seat || dispensable(seat) >= dispensable(chosen))) {
+        (chosen == no_seat || removal_rank(seat) >= removal_rank(chosen))) {
       chosen = seat;
     }
   }
@@ -99,7 +99,7 @@ void MatchHost::adjust_bots() {
   for (int bots = bot_count(); bots > wanted; --bots) remove_bot();
   if (bot_count() == wanted || state().tick() < next_bot_at_ || is_finished(state().phase)) return;
   add_bot();
-  next_bot_at_ = state().tick() + std::min(longest_bot_pause, filling_ticks / wanted);
+  next_bot_at_ = state().tick() + std::min(longest_join_gap_ticks, filling_ticks / wanted);
 }
 
 void MatchHost::tick() {

@@ -18,9 +18,9 @@ class MatchHost {
   /// Starts a new match there; everybody loads the map, and is then seated again.
   void play(HostedMap hosted_map);
   void play_next() { play(rotation_.next(hosted_map_)); }
-  /// One tick, with all that goes before and after it.
+  /// Seats or removes bots, submits inputs, plays one tick, and publishes and records it.
   void tick();
-  /// Takes up the config's changes: bots at once, and the rest from the next match.
+  /// Applies a changed config: to the bots at once, and to the rules from the next match.
   void reconfigure();
 
   void seat(const ClientInfo& client);
@@ -32,7 +32,7 @@ class MatchHost {
   void say(const protocol::ChatLine& line);
   void announce(const std::string& text) { say({.text = text}); }
 
-  /// As the others see it, once seated.
+  /// The name that other players see, which the match may have changed to make it unique.
   std::string name_of(const ClientInfo& client) const;
   const WorldState& state() const { return match_->world().state(); }
   const Rules& rules() const { return match_->world().rules(); }
@@ -56,7 +56,7 @@ class MatchHost {
   MatchRecorder recorder_;
   HostedMap hosted_map_;
   std::optional<Match> match_;
-  std::set<ClientId> spectators_;  ///< So that they stay so on the next map.
+  std::set<ClientId> spectators_;  ///< They stay spectators on the next map.
   Tick next_bot_at_ = 0;
   std::size_t bots_added_ = 0;
 };

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <ctime>
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -39,7 +42,7 @@ void MatchRecorder::after_tick(const Match& match, const std::string& map_name) 
   const World& world = match.world();
   try {
     if (const std::optional<World> start = std::exchange(unstarted_, std::nullopt)) {
-      // Apart from the replays that a player of this machine chose to keep.
+      // A folder of their own, so that pruning never removes a replay that a player recorded.
       const Path folder = config_.data() / "server-replays";
       prune_replays(folder, std::uintmax_t(config_.replay_megabytes) << 20);
       replay_ = std::make_unique<protocol::ReplayWriter>(

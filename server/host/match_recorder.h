@@ -23,7 +23,7 @@ class MatchRecorder {
 
   const Config& config_;
   const Log& log_;
-  std::optional<World> unstarted_;  ///< A match that nobody plays gets no file.
+  std::optional<World> unstarted_;  ///< Held until the first tick, so an empty match has no file.
   std::uint64_t seed_ = 0;
   std::unique_ptr<protocol::ReplayWriter> replay_;
 };

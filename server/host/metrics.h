@@ -1,6 +1,10 @@
 // What a running server measures of itself, and the same in Prometheus's text format.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <string>
+
 #include "engine/net/transport.h"
 
 namespace rb::server {

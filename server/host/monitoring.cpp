@@ -3,6 +3,11 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
+#include <array>
+#include <atomic>
+#include <mutex>
+#include <thread>
+
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -11,36 +16,36 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The loop turns at least once a second, so this long without a turn is a hang.
+/// The server reports at least once a second, so this long without a report means it hangs.
 constexpr double hung_seconds = 10;
 
-/// The latest readings, handed from the server's loop to other threads.
-class Noticeboard {
+/// The latest metrics, handed from the server's loop to other threads.
+class SharedMetrics {
  public:
-  void post(const Metrics& metrics) {
+  void update(const Metrics& metrics) {
     const std::lock_guard lock(mutex_);
     metrics_ = metrics;
-    posted_at_ = net::steady_seconds();
-    if (metrics.humans > 0) used_ = true;
+    updated_at_ = net::steady_seconds();
+    if (metrics.humans > 0) had_humans_ = true;
   }
   Metrics metrics() const {
     const std::lock_guard lock(mutex_);
     return metrics_;
   }
-  bool healthy() const { return net::steady_seconds() - posted_at_ < hung_seconds; }
-  bool used() const { return used_; }
+  bool healthy() const { return net::steady_seconds() - updated_at_ < hung_seconds; }
+  bool had_humans() const { return had_humans_; }
 
  private:
   mutable std::mutex mutex_;
   Metrics metrics_;
-  std::atomic<double> posted_at_ = net::steady_seconds();
-  std::atomic<bool> used_ = false;
+  std::atomic<double> updated_at_ = net::steady_seconds();
+  std::atomic<bool> had_humans_ = false;
 };
 
 }  // namespace
 
 struct Monitoring::State {
-  Noticeboard board;
+  SharedMetrics shared;
   httplib::Server http;
   int port = 0;
   std::jthread thread;
@@ -53,19 +58,19 @@ Monitoring::Monitoring(const std::string& host, int port) : state_(std::make_uni
       .set_keep_alive_timeout(1)
       .set_read_timeout(1s)
       .set_payload_max_length(0);
-  // The library's own choice would let two servers share the port unnoticed.
+  // The library would set SO_REUSEPORT, which lets two servers share the port unnoticed.
   http.set_socket_options([](int socket) {
     const int yes = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   });
-  const Noticeboard& board = state_->board;
-  http.Get("/healthz", [&board](const httplib::Request&, httplib::Response& response) {
-    response.status = board.healthy() ? 200 : 503;
+  const SharedMetrics& shared = state_->shared;
+  http.Get("/healthz", [&shared](const httplib::Request&, httplib::Response& response) {
+    response.status = shared.healthy() ? 200 : 503;
     response.set_content(response.status == 200 ? "ok\n" : "the game loop has stalled\n",
                          "text/plain");
   });
-  http.Get("/metrics", [&board](const httplib::Request&, httplib::Response& response) {
-    response.set_content(metrics_text(board.metrics()), "text/plain; version=0.0.4");
+  http.Get("/metrics", [&shared](const httplib::Request&, httplib::Response& response) {
+    response.set_content(metrics_text(shared.metrics()), "text/plain; version=0.0.4");
   });
   state_->port = port == 0                       ? http.bind_to_any_port(host)
                  : http.bind_to_port(host, port) ? port
@@ -76,19 +81,19 @@ Monitoring::Monitoring(const std::string& host, int port) : state_(std::make_uni
         clean_text(host), port));
   }
   state_->thread = std::jthread([&http] { http.listen_after_bind(); });
-  // Until it runs, it cannot be stopped.
+  // A stop that came before it runs would be lost, and the destructor would then wait for ever.
   while (!http.is_running()) std::this_thread::sleep_for(1ms);
 }
 
 Monitoring::~Monitoring() { state_->http.stop(); }
 int Monitoring::port() const { return state_->port; }
-void Monitoring::report(const Metrics& metrics) { state_->board.post(metrics); }
+void Monitoring::report(const Metrics& metrics) { state_->shared.update(metrics); }
 
 struct Agones::State {
-  Noticeboard board;
+  SharedMetrics shared;
   std::jthread thread;
 
-  void converse(const std::stop_token& stop, int port, const Log& log) const {
+  void call_sidecar(const std::stop_token& stop, int port, const Log& log) const {
     httplib::Client sidecar("127.0.0.1", port);
     sidecar.set_connection_timeout(1s);
     sidecar.set_read_timeout(1s);
@@ -97,12 +102,12 @@ struct Agones::State {
       return result && result->status == 200;
     };
     constexpr std::array steps{"/ready", "/allocate", "/shutdown"};
-    constexpr int turns_per_health = 4;
+    constexpr int rounds_per_health = 4;
     std::size_t done = 0;
-    for (int ready_turns = 0; !stop.stop_requested() && done < steps.size();) {
-      const std::array due{true, board.used(), board.metrics().humans == 0};
+    for (int ready_rounds = 0; !stop.stop_requested() && done < steps.size();) {
+      const std::array due{true, shared.had_humans(), shared.metrics().humans == 0};
       if (due[done] && call(steps[done])) log.info(fmt::format("told Agones {}", steps[done++]));
-      if (done > 0 && ready_turns++ % turns_per_health == 0 && board.healthy()) call("/health");
+      if (done > 0 && ready_rounds++ % rounds_per_health == 0 && shared.healthy()) call("/health");
       std::this_thread::sleep_for(500ms);
     }
   }
@@ -111,11 +116,11 @@ struct Agones::State {
 Agones::Agones(int port, Log log) : state_(std::make_unique<State>()) {
   state_->thread =
       std::jthread([state = state_.get(), port, log = std::move(log)](const std::stop_token& stop) {
-        state->converse(stop, port, log);
+        state->call_sidecar(stop, port, log);
       });
 }
 
 Agones::~Agones() = default;
-void Agones::report(const Metrics& metrics) { state_->board.post(metrics); }
+void Agones::report(const Metrics& metrics) { state_->shared.update(metrics); }
 
 }  // namespace rb::server

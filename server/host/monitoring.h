@@ -1,5 +1,4 @@
-// A server's HTTP side, each on threads of its own so that no tick waits for it: /healthz and
-// /metrics for monitoring, and calls to an Agones sidecar.
+// Serves /healthz and /metrics, and calls an Agones sidecar, on threads that no tick waits for.
 #pragma once
 
 #include <memory>
@@ -16,7 +15,7 @@ class Monitoring {
   ~Monitoring();
 
   int port() const;
-  /// Call it on every turn of the server's loop: /healthz fails when the calls stop.
+  /// Call it on every pass of the server's loop: /healthz fails when the calls stop.
   void report(const Metrics& metrics);
 
  private:
@@ -30,7 +29,7 @@ class Agones {
   Agones(int port, Log log);
   ~Agones();
 
-  /// Call it on every turn of the server's loop. The first human brings /allocate, and the last to
+  /// Call it on every pass of the server's loop. The first human brings /allocate, and the last to
   /// leave /shutdown.
   void report(const Metrics& metrics);
 

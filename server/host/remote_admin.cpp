@@ -38,11 +38,11 @@ void RemoteAdmin::answer(net::Address from, std::string_view datagram, double no
     gateway_.send_datagram(from, fmt::format("{}{}{}", protocol::admin_challenge, as_text(salt_),
                                              as_text(challenge.nonce)));
   } else {
-    obey(from, datagram.substr(protocol::admin_command.size()), now);
+    run_command(from, datagram.substr(protocol::admin_command.size()), now);
   }
 }
 
-void RemoteAdmin::obey(net::Address from, std::string_view sealed, double now) {
+void RemoteAdmin::run_command(net::Address from, std::string_view sealed, double now) {
   const auto challenge = std::ranges::find_if(challenges_, [&](const Challenge& open) {
     return open.from == from && sealed.starts_with(as_text(open.nonce)) &&
            now - open.made_at < challenge_seconds;
@@ -61,9 +61,9 @@ void RemoteAdmin::obey(net::Address from, std::string_view sealed, double now) {
       refuse(from, "the password is wrong");
       return;
     }
-    attempts_.pardon(from.host);
+    attempts_.reset(from.host);
     log_.info(fmt::format("admin {}: {}", net::address_text(from), as_text(*command)));
-    // `reload` may change the key, and the asker knows only this one.
+    // `reload` may change the key, and the sender knows only this one.
     const net::Key key = *key_;
     std::string text;
     protocol::AnswerPart last = protocol::AnswerPart::done;

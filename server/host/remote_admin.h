@@ -1,5 +1,4 @@
-// Admin commands from afar. The password never crosses the wire: a key made from it seals each
-// command under a challenge that is good for one command, so none can be replayed or altered.
+// Takes admin commands over the network.
 #pragma once
 
 #include <deque>
@@ -10,6 +9,8 @@
 
 namespace rb::server {
 
+/// The password is never sent. A key made from it seals each command, under a challenge that is
+/// good for that command alone, so none can be replayed or altered.
 class RemoteAdmin {
  public:
   RemoteAdmin(const Log& log, Gateway& gateway, Admin& admin)
@@ -25,11 +26,11 @@ class RemoteAdmin {
     net::Address from;
     net::Token nonce;
     double made_at = 0;
-    std::vector<std::string> answers;  ///< Once it is used; sent again if the command is.
+    std::vector<std::string> answers;  ///< Kept to answer a resent command without rerunning it.
     std::string command;
   };
 
-  void obey(net::Address from, std::string_view sealed, double now);
+  void run_command(net::Address from, std::string_view sealed, double now);
   void refuse(net::Address to, std::string_view why);
 
   const Log& log_;

@@ -1,4 +1,4 @@
-// Which map is next. It is loaded, and its crawl begun, while the one before is still played.
+// Chooses the next map, and starts its crawl while the one before is still being played.
 #pragma once
 
 #include "bots/nav/nav_cache.h"
@@ -18,7 +18,7 @@ struct HostedMap {
 /// Throws Error when the map cannot be read, or lacks what the mode needs.
 HostedMap load_hosted_map(const std::string& map, Mode mode);
 
-/// The config's rotation; or its map alone; or with neither, the stock arenas that suit it.
+/// The config's rotation; or its map alone; or with neither, the stock maps that suit it.
 std::vector<RotationEntry> rotation_of(const Config& config);
 
 class Rotation {
@@ -32,12 +32,12 @@ class Rotation {
   HostedMap next(const HostedMap& current);
   /// Once the crawl of `current` is done, begins that of the next.
   void look_ahead(const HostedMap& current);
-  /// After the config has changed.
+  /// Drops the map that was loaded ahead. Call it after the config has changed.
   void forget();
 
-  /// Gives the arena its atlas, which is that of `other` if the map is the same.
+  /// Gives the map its nav cache. It shares that of `other` if the two maps are the same.
   HostedMap prepared(HostedMap hosted_map, const HostedMap& other) const;
-  /// A map of the rotation or a stock arena, by its name: all that players may ask for.
+  /// The path of a map of the rotation or a stock map, by name. Players may ask for no others.
   std::optional<std::string> source_of(std::string_view name) const;
   std::vector<std::string> names() const;
 

@@ -1,4 +1,4 @@
-// One vote at a time, and who may call the next.
+// Counts one vote at a time, and keeps the cooldowns of those who called one.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@ struct VoteProposal {
   std::string question;
   /// The admin command that carries it out. It names a player by ClientId, which is never reused.
   std::string command;
-  ClientId against = 0;  ///< Has no vote.
+  ClientId target = 0;  ///< The player to be kicked, who has no vote; 0 for none.
 };
 
 class Vote {
@@ -21,12 +21,12 @@ class Vote {
 
   /// Why the client may not call a vote now. The cooldown goes by address, so it survives
   /// reconnecting.
-  std::optional<std::string> objection(const ClientInfo& caller, double now) const;
+  std::optional<std::string> why_refused(const ClientInfo& caller, double now) const;
   void open(VoteProposal proposal, const ClientInfo& caller, std::string caller_name, double now);
   void cast(ClientId voter, bool yes);
 
   enum class Result : std::uint8_t { undecided, passed, failed };
-  /// Counts the votes of those who are here. Once decided, the vote is closed.
+  /// Counts the votes of the clients who are still connected. Once decided, the vote is closed.
   Result count(std::span<const ClientInfo> clients, double now);
 
   const VoteProposal& proposal() const { return proposal_; }
@@ -38,7 +38,7 @@ class Vote {
   double ends_at_ = 0;
   std::map<ClientId, bool> votes_;
   std::uint32_t caller_host_ = 0;
-  std::map<std::uint32_t, double> rested_at_;
+  std::map<std::uint32_t, double> cooldown_ends_;
 };
 
 }  // namespace rb::server

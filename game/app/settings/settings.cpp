@@ -113,8 +113,9 @@ Bindings::Slots read_slots(const DataValue& value, std::string_view key) {
     if (control && !*control) continue;
     const int pad = int(control && control->on_pad());
     if (!control || is_reserved(*control) || used[pad] == Bindings::first_pad_slot) {
-      each.fail(fmt::format("'{}' must be a list of up to two keys and two pad controls, such as {}",
-                            key, R"(["key:Space", "pad:a"])"));
+      each.fail(
+          fmt::format("'{}' must be a list of up to two keys and two pad controls, such as {}", key,
+                      R"(["key:Space", "pad:a"])"));
     }
     slots[pad * Bindings::first_pad_slot + used[pad]++] = *control;
   }

@@ -18,15 +18,14 @@ constexpr Box unit_box(Vec2 top_left) { return {top_left, top_left + Vec2{1, 1}}
 
 TEST(Sweep, StopsASkinShortOfEachFace) {
   for (const Vec2 normal : {Vec2{0, -1}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{1, 0}}) {
-    const Contact contact = sweep(unit_box(Vec2{4.5F, 4.5F} + normal * 3.5F), normal * -4, block).value();
+    const Contact contact =
+        sweep(unit_box(Vec2{4.5F, 4.5F} + normal * 3.5F), normal * -4, block).value();
     EXPECT_EQ(contact.normal, normal);
     EXPECT_EQ(contact.fraction * 4, 2 - skin);
   }
 }
 
-TEST(Sweep, CannotTunnelAtAnySpeed) {
-  EXPECT_TRUE(sweep(unit_box({0, 4.5F}), {1000, 0}, block));
-}
+TEST(Sweep, CannotTunnelAtAnySpeed) { EXPECT_TRUE(sweep(unit_box({0, 4.5F}), {1000, 0}, block)); }
 
 TEST(Sweep, MissesWhenItFallsShortSlidesAlongPassesACornerOrStartsInside) {
   EXPECT_FALSE(sweep(unit_box({0, 4.5F}), {2.9F, 0}, block));

@@ -117,7 +117,8 @@ TEST(Files, AWriteThroughALinkChangesTheFileThatItNames) {
   create_symlink(file, folder.path() / "link");
   write_file(folder.path() / "link", "after");
   EXPECT_EQ(read_file(file, 9), "after");
-  EXPECT_THAT(refusal([&] { write_file(file / "inside", ""); }), HasSubstr("cannot make its folder"));
+  EXPECT_THAT(refusal([&] { write_file(file / "inside", ""); }),
+              HasSubstr("cannot make its folder"));
 }
 
 TEST(Files, ThatAreKeptAsideNeverReplaceEachOther) {

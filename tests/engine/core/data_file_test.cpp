@@ -75,9 +75,9 @@ TEST(TomlLimits, WhatAWordProcessorPutsInIsNamed) {
 }
 
 TEST(DataFile, ValuesAreReadAsTheirKindEvenInQuotes) {
-  for (const char* text : {"n = 3\nx = 0.5\nb = true\nc = '#80c0ff'",
-                           "n = ' 3'\nx = '0.5'\nb = 'True'\nc = '80C0FF'",
-                           "n = 3.0\nx = 5e-1\nb = true\nc = ' #80C0FF '"}) {
+  for (const char* text :
+       {"n = 3\nx = 0.5\nb = true\nc = '#80c0ff'", "n = ' 3'\nx = '0.5'\nb = 'True'\nc = '80C0FF'",
+        "n = 3.0\nx = 5e-1\nb = true\nc = ' #80C0FF '"}) {
     const DataValue top = toml(text);
     EXPECT_EQ(top.at("n").whole(0, 9), 3);
     EXPECT_EQ(top.at("x").number(0, 1), 0.5F);

@@ -19,7 +19,8 @@ TEST(Text, ControlCharactersAreTakenOut) {
 
 TEST(Text, EachInvalidSequenceBecomesOneReplacementCharacter) {
   // A stray byte, an overlong slash, a surrogate, a number past Unicode, and a cut sequence.
-  for (const std::string bad : {"\xFF", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82"}) {
+  for (const std::string bad :
+       {"\xFF", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82"}) {
     EXPECT_EQ(clean_text("x" + bad + "y"), "x\uFFFDy");
     EXPECT_EQ(clean_text("x" + bad), "x\uFFFD");
   }

@@ -11,7 +11,8 @@ TEST(SealedBoxes, OpenOnlyUnalteredAndWithTheSamePasswordNonceAndCounter) {
   const Key key = key_from_password("right", salt);
   Bytes box = seal(as_bytes("status"), key, nonce, 1);
   EXPECT_EQ(as_text(box).find("status"), std::string_view::npos);
-  EXPECT_EQ(as_text(open_sealed(box, key_from_password("right", salt), nonce, 1).value()), "status");
+  EXPECT_EQ(as_text(open_sealed(box, key_from_password("right", salt), nonce, 1).value()),
+            "status");
   EXPECT_FALSE(open_sealed(box, key_from_password("wrong", salt), nonce, 1));
   EXPECT_FALSE(open_sealed(box, key, salt, 1));
   EXPECT_FALSE(open_sealed(box, key, nonce, 2));

@@ -2,12 +2,10 @@
 
 #include "game/protocol/queries.h"
 #include "tests/server/host/test_server.h"
-#include "tests/support/refusal.h"
 
 namespace rb {
 namespace {
 
-using protocol::LobbyCommand;
 using test::Guest;
 using test::TestServer;
 using testing::HasSubstr;
@@ -79,85 +77,29 @@ TEST(Lobby, AnIdlePlayerBecomesASpectator) {
   EXPECT_FALSE(test.player(busy).spectating);
 }
 
-TEST(Votes, AMajorityChangesMapModeAndSkill) {
-  TestServer test;
-  for (const char* name : {"a", "b", "c"}) test.join(name);
-  const std::array motions{"vote map skyway", "vote mode ctf", "vote skill 5"};
-  for (std::size_t i = 0; i < motions.size(); ++i) {
-    test.tell(test.guests[i], LobbyCommand{motions[i]});
-    EXPECT_TRUE(test.guests[0].session->vote().open);
-    test.tell(test.guests[(i + 1) % 3], LobbyCommand{"yes"});
-    test.run(1);
-  }
-  EXPECT_EQ(test.server->match_host().hosted_map().name, "skyway");
-  EXPECT_EQ(test.server->match_host().rules().mode, Mode::ctf);
-  EXPECT_THAT(test.log(), HasSubstr("skill is now 5"));
-}
-
-TEST(Votes, ACooldownSurvivesReconnecting) {
-  TestServer test;
-  Guest& other = test.join("other");
-  Guest& caller = test.join("caller");
-  test.tell(caller, LobbyCommand{"vote next"});
-  test.tell(other, LobbyCommand{"no"});
-  caller.session->leave();
-  Guest& again = test.join("renamed", {}, caller.address.host);
-  test.tell(again, LobbyCommand{"vote next"});
-  EXPECT_THAT(again.heard, HasSubstr("another vote in"));
-}
-
-TEST(Votes, AKickHitsTheAccusedAndNeverTheSeatsNextOwner) {
-  TestServer test;
-  for (const char* name : {"a", "b", "accused"}) test.join(name);
-  test.tell(test.guests[0], LobbyCommand{"vote kick accused"});
-  test.guests[2].session->leave();
-  const Guest& heir = test.join("accused");
-  test.tell(test.guests[1], LobbyCommand{"yes"});
-  EXPECT_EQ(heir.connection(), client::ConnectionState::playing);
-  test.tell(test.guests[1], LobbyCommand{"vote kick accused"});
-  test.tell(test.guests[0], LobbyCommand{"yes"});
-  EXPECT_EQ(heir.connection(), client::ConnectionState::ended);
-}
-
-TEST(Bans, SurviveARestartUntilLiftedOrOver) {
-  TestServer test;
-  const std::uint32_t host = test.join("pest").address.host;
-  test.server->command("ban pest 2h \"quotes\" and \\");
-  test.restart();
-  const client::Status refused = test.join("pest", {}, host).session->status();
-  EXPECT_EQ(refused.reason, protocol::Reason::banned);
-  EXPECT_THAT(refused.message, HasSubstr("120 more minutes. \"quotes\" and \\"));
-  const server::Bans stored(test.home.path() / "bans.toml", server::Log([](auto, auto&) {}));
-  EXPECT_EQ(stored.find(host, std::time(nullptr) + 7300), nullptr);
-  test.server->command("unban " + net::host_text(host));
-  EXPECT_EQ(test.join("pest", {}, host).connection(), client::ConnectionState::playing);
-}
-
-TEST(Rotation, SkipsABrokenMapAndLogsEachResult) {
-  const test::ScratchFolder folder;
-  server::Config config = TestServer::quiet("");
-  config.rotation = {{"shrine"}, {folder.write("broken.tmx", "<map")}, {"skyway", Mode::ctf}};
-  config.time_limit = config.results = 1;
-  config.results_file = folder.path() / "results.jsonl";
+TEST(Lobby, GreetsWithTheMessageAndAnnouncesWhoComesAndGoes) {
+  server::Config config = TestServer::quiet();
+  config.message = "Welcome.\n\nBe kind.";
   TestServer test(config);
-  test.join("a");
-  test.run(2.5);
-  EXPECT_THAT(test.log(), HasSubstr("broken.tmx"));
-  EXPECT_EQ(test.server->match_host().rules().mode, Mode::ctf);
-  EXPECT_THAT(read_file(config.results_file, 4096),
-              HasSubstr(R"("map":"shrine","mode":"dm","winner":"a")"));
+  const Guest& first = test.join("a");
+  Guest& second = test.join("b");
+  test.tell(second, Identity{.name = "c"});
+  EXPECT_EQ(test.player(second).identity.name, "c");
+  second.session->leave();
+  test.run(0.2);
+  EXPECT_EQ(first.heard, "Welcome.\nBe kind.\nb joined.\nc left.\n");
 }
 
-TEST(Replays, TheOldestArePruned) {
-  const test::ScratchFolder folder;
-  for (int age = 0; age < 4; ++age) {
-    const Path file =
-        folder.write(std::to_string(age) + (age < 3 ? ".rbr" : ".txt"), std::string(100, 'x'));
-    last_write_time(file, last_write_time(file) - std::chrono::hours(age));
-  }
-  server::prune_replays(folder.path(), 250);
-  for (const char* kept : {"0.rbr", "1.rbr", "3.txt"}) EXPECT_TRUE(exists(folder.path() / kept));
-  EXPECT_FALSE(exists(folder.path() / "2.rbr"));
+TEST(Lobby, ASpectatorStaysOneOnTheNextMapAndLeavesRoomForABot) {
+  server::Config config = TestServer::quiet();
+  config.fill = 2;
+  TestServer test(config);
+  Guest& guest = test.join("a");
+  test.tell(guest, protocol::ChangeSide{protocol::SideRequest::spectate});
+  test.command("next");
+  test.run(2);
+  EXPECT_TRUE(test.player(guest).spectating);
+  EXPECT_EQ(test.server->match_host().bot_count(), 2);
 }
 
 std::vector<std::string> ask(TestServer& test, net::Transport& asker, const std::string& query,
@@ -216,34 +158,6 @@ TEST(RemoteAdmin, ACapturedCommandCannotBeReplayedOrAltered) {
   altered.back() ^= 1;
   EXPECT_THAT(ask(test, *asker, altered).at(0), HasSubstr("refused"));
   EXPECT_EQ(std::ranges::count(guest.heard, '@'), 1);
-}
-
-TEST(Config, LoadsWithAByteOrderMarkAndCrLfAndNamesAFaultsLine) {
-  const test::ScratchFolder folder;
-  const auto read = [&](const std::string& text) {
-    return server::read_config(folder.write("s.toml", text));
-  };
-  const server::Config config =
-      read("\xEF\xBB\xBFname = \"Ours\"\r\nskill = 4\r\nmax_players = 9\r\n");
-  EXPECT_EQ(std::tuple(config.name, config.skill, config.max_players), std::tuple("Ours", 4, 9));
-  EXPECT_THAT(test::refusal([&] { read("\nfil = 3"); }),
-              HasSubstr("s.toml:2: unknown key 'fil'; did you mean 'fill'?"));
-  EXPECT_THAT(test::refusal([&] { read("\n\nmode = \"cft\""); }),
-              testing::ContainsRegex("s.toml:3: .*ctf"));
-  EXPECT_THAT(test::refusal([&] { read("port = 70000"); }), HasSubstr("s.toml:1: 'port'"));
-  EXPECT_THAT(test::refusal([&] { read("password = hunter2"); }), Not(HasSubstr("hunter")));
-}
-
-TEST(Config, AReloadOfAFaultyOneChangesNothing) {
-  TestServer test;
-  test.config.characters = {"nobody"};
-  test.config.password = "new";
-  test.server->command("reload");
-  EXPECT_THAT(test.log(), HasSubstr("nobody"));
-  EXPECT_EQ(test.join("a").connection(), client::ConnectionState::playing);
-  test.config.characters = {"sniper"};
-  test.server->command("reload");
-  EXPECT_EQ(test.join("b").connection(), client::ConnectionState::refused);
 }
 
 }  // namespace

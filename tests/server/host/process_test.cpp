@@ -32,14 +32,14 @@ TEST(RealServer, TwoClientsSeeEachOtherBotsJoinAndSomeoneIsFragged) {
   const RunningServer server({"--map", "shrine", "--instagib"});
   std::array sessions{client::Session({server.address(), {"one"}}),
                       client::Session({server.address(), {"two"}})};
-  std::array monkeys{tool::RandomPlayer(1), tool::RandomPlayer(2)};
+  std::array players{tool::RandomPlayer(1), tool::RandomPlayer(2)};
   std::array<bool, 2> saw_other{};
   bool fragged = false;
   std::ptrdiff_t bots = 0;
   EXPECT_TRUE(eventually([&] {
     for (int i = 0; i < 2; ++i) {
       const double now = net::steady_seconds();
-      sessions[i].update(now, monkeys[i].play(sessions[i].scene(), now));
+      sessions[i].update(now, players[i].play(sessions[i].scene(), now));
       const Scene* scene = sessions[i].scene();
       if (scene == nullptr) continue;
       const Player* other = scene->state.player(sessions[1 - i].seat());
@@ -113,9 +113,9 @@ TEST(RealServer, ServesHealthAndMetricsThatPromtoolAccepts) {
   EXPECT_EQ(health->status, 200);
   EXPECT_THAT(metrics->body, HasSubstr("ropeburn_tick_seconds_count 0"));
   const Path unpacked = test::source_folder() / "build/promtool";
-  const test::Outcome verdict = test::run_child(exists(unpacked) ? unpacked : "promtool",
+  const test::Outcome outcome = test::run_child(exists(unpacked) ? unpacked : "promtool",
                                                 {{"check", "metrics"}}, metrics->body);
-  EXPECT_EQ(verdict.status, 0) << verdict.errors;
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
 }
 
 TEST(RealServer, IsAdministeredOnlyWithItsPasswordAndLimitsGuesses) {

@@ -1,7 +1,9 @@
-// A whole server and its clients on a network in memory, with time in the test's hands.
+// A whole server and its clients on a network in memory, on a clock that the test advances.
 #pragma once
 
+#include <cstdlib>
 #include <deque>
+#include <mutex>
 
 #include "engine/net/memory_network.h"
 #include "game/client/session.h"
@@ -91,6 +93,14 @@ class TestServer {
     run(0.2);
   }
 
+  /// Types an admin command at the console, and returns what that added to the log.
+  std::string command(std::string_view line) {
+    const std::size_t before = log().size();
+    server->command(line);
+    return log().substr(before);
+  }
+
+  const std::string& map_name() const { return server->match_host().hosted_map().name; }
   const WorldState& state() const { return server->match_host().state(); }
   const Player& player(const Guest& guest) const {
     return state().players.at(guest.session->seat());

@@ -1,0 +1,65 @@
+#include "server/host/rotation.h"
+
+#include <gmock/gmock.h>
+
+#include "game/map/load.h"
+#include "tests/server/host/test_server.h"
+#include "tests/support/refusal.h"
+
+namespace rb {
+namespace {
+
+using test::TestServer;
+using testing::HasSubstr;
+
+TEST(Rotation, SkipsABrokenMapAndLogsEachResult) {
+  const test::ScratchFolder folder;
+  server::Config config = TestServer::quiet("");
+  config.rotation = {{"shrine"}, {folder.write("broken.tmx", "<map")}, {"skyway", Mode::ctf}};
+  config.time_limit = config.results = 1;
+  config.results_file = folder.path() / "results.jsonl";
+  TestServer test(config);
+  test.join("a");
+  test.run(2.5);
+  EXPECT_THAT(test.log(), HasSubstr("broken.tmx"));
+  EXPECT_EQ(test.server->match_host().rules().mode, Mode::ctf);
+  EXPECT_THAT(read_file(config.results_file, 4096),
+              HasSubstr(R"("map":"shrine","mode":"dm","winner":"a")"));
+}
+
+TEST(Rotation, StartsWithTheConfigsMapGoesRoundAndSkipsNothingAtAReload) {
+  server::Config config = TestServer::quiet("foundry");
+  config.rotation = {{"shrine"}, {"shrine", Mode::tdm}};
+  TestServer test(config);
+  EXPECT_EQ(test.map_name(), "foundry");
+  test.join("a");
+  for (const Mode mode : {Mode::dm, Mode::tdm, Mode::dm}) {
+    test.run(0.1);
+    test.command("reload");
+    EXPECT_EQ(test.command("next"),
+              "playing " + std::string(mode_name(mode)) + " on shrine\nthe map is now shrine\n");
+    test.server->match_host().hosted_map().nav_cache->wait();
+  }
+}
+
+TEST(Rotation, KeepsTheMapWhenNoOtherLoadsAndDoesNotStartWithNone) {
+  server::Config config = TestServer::quiet();
+  config.rotation = {{"nowhere"}};
+  TestServer test(config);
+  EXPECT_THAT(test.command("next"),
+              testing::AllOf(HasSubstr("skipping a map"), HasSubstr("the map is now shrine")));
+  test.config.map.clear();
+  EXPECT_EQ(test::refusal([&] { test.restart(); }), "no map of the rotation can be played");
+}
+
+TEST(Rotation, ByDefaultHasTheStockMapsThatSuitTheMode) {
+  EXPECT_EQ(server::rotation_of({}).at(0).map, default_map);
+  const std::vector<server::RotationEntry> entries = server::rotation_of({.mode = Mode::ctf});
+  EXPECT_FALSE(entries.empty());
+  for (const server::RotationEntry& entry : entries) {
+    EXPECT_EQ(load_map(entry.map).map.flags.size(), 2) << entry.map;
+  }
+}
+
+}  // namespace
+}  // namespace rb
