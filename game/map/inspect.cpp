@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/map/class_names.h"
+#include "game/map/machinery.h"
 
 namespace rb {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// A point that is placed by eye may be this far into the floor.
 constexpr float tolerance = 0.125F;
 /// A little less than a body, which game/map cannot name.
-constexpr Vec2 figure{0.7F, 1.45F};
+constexpr Vec2 body_size{0.7F, 1.45F};
 
 Tile tile_at(const Map& map, Vec2 point) {
   return map.tile(int(std::floor(point.x)), int(std::floor(point.y)));
@@ -25,20 +26,26 @@ bool in_ground(const Map& map, Vec2 point) {
   return (right ? in_tile.x : 1 - in_tile.x) + (bottom ? in_tile.y : 1 - in_tile.y) > 1;
 }
 
-/// What an item is buried in, or nothing. Only a spawn needs room for a whole body.
-std::string_view burial(const Map& map, const MapItem& item) {
+bool places_a_body(const MapItem& item) {
+  return item.object_class == "spawn" || item.object_class == "exit";
+}
+
+/// What an item is inside, or nothing. Only a spawn or an exit needs room for a whole body.
+std::string_view obstacle_at(const Map& map, const MapItem& item) {
   const Vec2 foot = item.position - Vec2{0, tolerance};
   if (in_ground(map, foot)) return "ground";
   if (tile_at(map, foot) == Tile::lava) return "lava";
-  if (item.object_class != "spawn") return {};
-  const Box body{item.position - Vec2{figure.x / 2, figure.y}, foot + Vec2{figure.x / 2, 0}};
+  if (!places_a_body(item)) return {};
+  const Box body{item.position - Vec2{body_size.x / 2, body_size.y},
+                 foot + Vec2{body_size.x / 2, 0}};
   for (const float x : {body.min.x, body.max.x}) {
     if (in_ground(map, {x, body.min.y}) || in_ground(map, {x, body.centre().y})) return "ground";
   }
-  const auto touches = [&](const auto& object) { return overlap(body, object.box); };
-  if (std::ranges::any_of(map.hazards, touches)) return "a hazard";
-  if (std::ranges::any_of(map.doors, touches)) return "a door";
-  if (std::ranges::any_of(map.movers, touches)) return "a mover";
+  const auto kills = [&](const Hazard& hazard) { return touches(hazard, body); };
+  const auto overlaps = [&](const auto& object) { return overlap(body, object.box); };
+  if (std::ranges::any_of(map.hazards, kills)) return "a hazard";
+  if (std::ranges::any_of(map.doors, overlaps)) return "a door";
+  if (std::ranges::any_of(map.movers, overlaps)) return "a mover";
   return {};
 }
 
@@ -48,12 +55,13 @@ std::string_view fall_from(const Map& map, Vec2 feet) {
   const auto catches = [&](const Box& box) { return under(box) && box.max.y >= feet.y; };
   if (std::ranges::any_of(map.movers, catches, &Mover::box) ||
       std::ranges::any_of(map.doors, catches, &Door::box) ||
-      std::ranges::any_of(map.jump_pads, catches, &JumpPad::box)) {
+      std::ranges::any_of(map.jump_pads, catches, &JumpPad::box) ||
+      std::ranges::any_of(map.teleporters, catches, &Teleporter::box)) {
     return {};
   }
   for (int row = int(feet.y); row < map.height; ++row) {
-    const Tile left = tile_at(map, {feet.x - figure.x / 2, float(row)});
-    const Tile right = tile_at(map, {feet.x + figure.x / 2, float(row)});
+    const Tile left = tile_at(map, {feet.x - body_size.x / 2, float(row)});
+    const Tile right = tile_at(map, {feet.x + body_size.x / 2, float(row)});
     const auto holds = [](Tile tile) { return tile != Tile::empty && tile != Tile::lava; };
     if (holds(left) || holds(right)) return {};
     if (left == Tile::lava || right == Tile::lava) return "lava";
@@ -100,14 +108,22 @@ std::vector<MapItem> items_of(const Map& map) {
 
 std::vector<MapWarning> inspect(const Map& map) {
   std::vector<MapWarning> warnings;
-  for (const MapItem& item : items_of(map)) {
-    if (const std::string_view stuff = burial(map, item); !stuff.empty()) {
+  std::vector<MapItem> items = items_of(map);
+  for (const Teleporter& teleporter : map.teleporters) {
+    const auto is_same = [&](const MapItem& item) {
+      return item.object_class == "exit" && item.position == teleporter.exit;
+    };
+    if (std::ranges::none_of(items, is_same)) items.push_back({"exit", teleporter.exit});
+  }
+  for (const MapItem& item : items) {
+    if (const std::string_view obstacle = obstacle_at(map, item); !obstacle.empty()) {
       warnings.push_back(
-          {fmt::format("the {} is inside {}", item.object_class, stuff), item.position});
-    } else if (item.object_class == "spawn") {
+          {fmt::format("the {} is inside {}", item.object_class, obstacle), item.position});
+    } else if (places_a_body(item)) {
       const std::string_view end = fall_from(map, item.position);
       if (!end.empty())
-        warnings.push_back({fmt::format("the spawn is over {}", end), item.position});
+        warnings.push_back(
+            {fmt::format("the {} is over {}", item.object_class, end), item.position});
     }
   }
   for (int i = 0; i < std::ssize(map.switches); ++i) {

@@ -1,4 +1,4 @@
-// Finds the slips in a valid map that can be seen without moving a body.
+// Finds the mistakes in a valid map that can be seen without moving a body.
 #pragma once
 
 #include "game/map/load.h"
@@ -14,8 +14,8 @@ struct MapItem {
 
 std::vector<MapItem> items_of(const Map& map);
 
-/// Items in ground, lava or machinery, spawns that fall to their death, switches that open
-/// nothing, and what one team has and the other lacks.
+/// Items and exits in ground, lava or machinery, spawns and exits that fall to their death,
+/// switches that open nothing, and what one team has and the other lacks.
 std::vector<MapWarning> inspect(const Map& map);
 
 }  // namespace rb

@@ -1,12 +1,13 @@
 #include "game/map/load.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
 #include "game/map/inspect.h"
 #include "game/map/tiled/reader.h"
+#include "game/map/tiled/warnings.h"
 #include "game/map/validate.h"
 
 namespace rb {
@@ -35,10 +36,26 @@ Path find_map(std::string_view path_or_name) {
       if (keyword(name) == keyword(path_or_name)) return folder / (name + ".tmx");
     }
   }
-  std::string arenas;
-  for (const std::string& name : stock_maps()) arenas += (arenas.empty() ? "" : ", ") + name;
   throw Error(clean_text(fmt::format("{}: no such map file or stock map (the stock maps: {})",
-                                     path_or_name.empty() ? "\"\"" : path_or_name, arenas)));
+                                     path_or_name.empty() ? "\"\"" : path_or_name,
+                                     fmt::join(stock_maps(), ", "))));
+}
+
+/// A server's package has no themes, and so cannot tell.
+void check_theme(const std::string& theme, tiled::Warnings& warnings) {
+  if (theme.empty()) return;
+  std::vector<std::string> names;
+  std::error_code unreadable;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(shipped_folder() / "assets" / "themes", unreadable)) {
+    if (entry.is_directory(unreadable))
+      names.push_back(clean_text(keyword(entry.path().filename().string())));
+  }
+  if (names.empty() || std::ranges::count(names, theme) > 0) return;
+  std::ranges::sort(names);
+  const std::vector<std::string_view> known(names.begin(), names.end());
+  warnings.add(fmt::format("the theme {} is unknown, so the default is used (the themes: {})",
+                           tiled::with_suggestion(theme, known), fmt::join(names, ", ")));
 }
 
 }  // namespace
@@ -69,7 +86,11 @@ LoadedMap load_map(std::string_view path_or_stock_name) {
   LoadedMap loaded = tiled::read_map(path);
   loaded.path = path;
   loaded.name = clean_text(path.stem().string(), max_map_text_bytes);
-  for (MapWarning& warning : inspect(loaded.map)) loaded.warnings.push_back(std::move(warning));
+  tiled::Warnings warnings;
+  check_theme(loaded.map.theme, warnings);
+  for (MapWarning& warning : inspect(loaded.map))
+    warnings.add(std::move(warning.message), warning.position);
+  std::ranges::move(warnings.take({}), std::back_inserter(loaded.warnings));
   return loaded;
 }
 

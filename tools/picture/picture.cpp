@@ -5,6 +5,7 @@
 #include <array>
 
 #include "engine/core/error.h"
+#include "game/map/machinery.h"
 #include "game/map/validate.h"
 
 namespace rb::tool {
@@ -20,13 +21,14 @@ constexpr Colour ruler{255, 255, 255, 14};
 constexpr Colour solid{112, 100, 86};
 constexpr Colour nohook{62, 70, 86};
 constexpr Colour ice{140, 196, 222};
-constexpr Colour timber{196, 156, 92};
+constexpr Colour wood{196, 156, 92};
 constexpr Colour lava{226, 78, 30};
 constexpr Colour pad{84, 226, 130};
 constexpr Colour mover{184, 130, 240};
 constexpr Colour timed_door{70, 200, 200};
 constexpr Colour switch_door{240, 210, 70};
 constexpr Colour hazard{255, 70, 90};
+constexpr Colour teleporter{90, 170, 255};
 constexpr Colour goal{120, 255, 120};
 /// By Team.
 constexpr std::array<Colour, 3> team_colours{{{235, 235, 235}, {255, 96, 86}, {96, 150, 255}}};
@@ -106,10 +108,10 @@ void Picture::paint_tile(int x, int y, Tile tile) {
     const Box area{corner * float(scale_), (corner + Vec2{1, 1}) * float(scale_)};
     shade(area, solid, [&](Vec2 pixel) { return covered(rb::dot(pixel - area.centre(), inward)); });
   } else if (tile == Tile::platform) {
-    part({}, {1, 0.3F}, timber);
+    part({}, {1, 0.3F}, wood);
   } else if (tile == Tile::ladder) {
-    for (const float rail : {0.15F, 0.73F}) part({rail, 0}, {rail + 0.12F, 1}, timber);
-    for (const float rung : {0.0F, 0.5F}) part({0.15F, rung}, {0.85F, rung + 0.12F}, timber);
+    for (const float rail : {0.15F, 0.73F}) part({rail, 0}, {rail + 0.12F, 1}, wood);
+    for (const float rung : {0.0F, 0.5F}) part({0.15F, rung}, {0.85F, rung + 0.12F}, wood);
   } else if (tile == Tile::lava) {
     part({}, {1, 1}, lava);
   } else if (tile != Tile::empty) {
@@ -117,10 +119,27 @@ void Picture::paint_tile(int x, int y, Tile tile) {
   }
 }
 
-void Picture::paint_machinery(const Map& map) {
-  for (const Hazard& one : map.hazards) {
-    fill(one.box, faded(hazard, 70));
+void Picture::paint_hazard(const Hazard& one) {
+  const Colour inside = faded(hazard, one.on_ticks >= one.cycle.period ? 150 : 70);
+  if (one.outline.empty()) {
+    fill(one.box, inside);
     outline(one.box, hazard);
+    return;
+  }
+  const auto scale = float(scale_);
+  shade({one.box.min * scale, one.box.max * scale}, inside,
+        [&](Vec2 pixel) { return touches(one, {pixel / scale, pixel / scale}) ? 1.0F : 0.0F; });
+  path(one.outline, hazard);
+  line(one.outline.back(), one.outline.front(), hazard);
+}
+
+void Picture::paint_machinery(const Map& map) {
+  for (const Hazard& one : map.hazards) paint_hazard(one);
+  for (const Teleporter& one : map.teleporters) {
+    const Vec2 arrival = one.exit - Vec2{0, 0.75F};
+    fill(one.box, faded(teleporter, 150));
+    line(one.box.centre(), arrival, faded(teleporter, 70));
+    ring(arrival, teleporter, 0.6F * float(scale_));
   }
   for (const JumpPad& one : map.jump_pads) {
     fill(one.box, pad);
@@ -129,18 +148,20 @@ void Picture::paint_machinery(const Map& map) {
   }
   for (const Mover& one : map.movers) {
     fill(one.box, mover);
-    outline(one.box.moved(one.travel), faded(mover, 150));
-    line(one.box.centre(), one.box.centre() + one.travel, faded(mover, 110));
+    std::vector<Vec2> track = mover_track(one);
+    outline(one.box.moved(track.back()), faded(mover, 150));
+    for (Vec2& point : track) point += one.box.centre();
+    path(track, faded(mover, 110));
   }
   for (const Door& one : map.doors) {
     fill(one.box, faded(one.switch_index < 0 ? timed_door : switch_door, 190));
     if (one.switch_index < 0) continue;
-    for (const Box& plate : map.switches[one.switch_index].boxes) {
-      line(one.box.centre(), plate.centre(), faded(switch_door, 60));
+    for (const Box& box : map.switches[one.switch_index].boxes) {
+      line(one.box.centre(), box.centre(), faded(switch_door, 60));
     }
   }
   for (const Switch& one : map.switches) {
-    for (const Box& plate : one.boxes) outline(plate, switch_door, 2);
+    for (const Box& box : one.boxes) outline(box, switch_door, 2);
   }
 }
 

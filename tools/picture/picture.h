@@ -42,6 +42,7 @@ class Picture {
   template <class Coverage>
   void shade(const Box& area, Colour colour, Coverage coverage);
   void paint_tile(int x, int y, Tile tile);
+  void paint_hazard(const Hazard& one);
   void paint_machinery(const Map& map);
   void paint_items(const Map& map);
 

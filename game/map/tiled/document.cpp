@@ -15,8 +15,6 @@ namespace {
 constexpr double largest_number = 1e12;
 /// JSON takes two levels for a group, and what lies inside the last group takes a few more.
 constexpr std::size_t max_depth = 2 * max_group_depth + 32;
-/// Of a class or a property, which any number of objects may inherit.
-constexpr std::size_t longest_value = 256;
 
 }  // namespace
 
@@ -34,10 +32,7 @@ std::string_view Element::get(std::string_view attribute) const {
   return {};
 }
 
-bool Element::is_true(std::string_view attribute) const {
-  const std::string word = keyword(get(attribute));
-  return word == "1" || word == "true";
-}
+bool Element::is_true(std::string_view attribute) const { return is_truth(get(attribute)); }
 
 double Element::number(std::string_view attribute, std::optional<double> fallback) const {
   const std::string_view typed = get(attribute);
@@ -64,13 +59,18 @@ std::string Element::class_word() const {
   return keyword((typed.empty() ? trimmed(get("type")) : typed).substr(0, longest_value));
 }
 
-Properties Element::properties() const {
+Properties Element::properties(std::string_view child_name) const {
   Properties found;
   for (const Element& property : children) {
-    if (property.name != "property") continue;
-    const std::string_view value = property.has("value") ? property.get("value") : property.text;
+    if (property.name != child_name) continue;
+    // A file of object types has "default", and a project has "propertyType".
+    std::string_view value = property.get(property.has("default") ? "default" : "value");
+    if (value.empty()) value = property.text;
+    const std::string_view type =
+        property.get(property.has("propertyType") ? "propertyType" : "propertytype");
     found[keyword(property.get("name"))] = {std::string(trimmed(value).substr(0, longest_value)),
-                                            property.get("type") == "object"};
+                                            property.get("type") == "object",
+                                            keyword(type.substr(0, longest_value))};
   }
   return found;
 }
@@ -106,6 +106,11 @@ std::uint32_t parse_tile_id(std::string_view text) {
     throw Error(fmt::format("{} is not a tile id", in_quotes(text)));
   }
   return std::uint32_t(value);
+}
+
+bool is_truth(std::string_view text) {
+  const std::string word = keyword(text);
+  return word == "1" || word == "true";
 }
 
 std::string in_quotes(std::string_view text) {

@@ -19,9 +19,13 @@ inline constexpr std::size_t max_file_bytes = std::size_t{32} << 20;
 /// Elements and attributes, tiles aside, in the same files.
 inline constexpr int max_entries = 300'000;
 
+/// Of a name, a class or a property, which any number of objects may inherit.
+inline constexpr std::size_t longest_value = 256;
+
 struct Property {
   std::string value;
   bool is_object_id = false;
+  std::string custom_type;  ///< The name of its enum or class in the project, as a keyword.
 };
 /// Custom properties by their keyword.
 using Properties = std::map<std::string, Property, std::less<>>;
@@ -29,8 +33,9 @@ using Properties = std::map<std::string, Property, std::less<>>;
 struct Element {
   std::string name;
   std::vector<std::pair<std::string, std::string>> attributes;
-  std::vector<Element> children;   ///< Each `property` is a child of its owner.
-  std::string text;                ///< Layer data in CSV or base64, or a property's lines.
+  std::vector<Element> children;  ///< Each `property` is a child of its owner.
+  std::string
+      text;  ///< Layer data in CSV or base64, a property's lines, or a scalar in a JSON array.
   std::vector<std::uint32_t> ids;  ///< Layer data in `<tile>` elements or a JSON array.
 
   const Element* child(std::string_view child_name) const;
@@ -44,7 +49,8 @@ struct Element {
 
   /// As a keyword, from `class` or `type`, whichever this version of Tiled wrote.
   std::string class_word() const;
-  Properties properties() const;
+  /// From the children of this name.
+  Properties properties(std::string_view child_name = "property") const;
 };
 
 /// What the parsers may still build.
@@ -66,6 +72,8 @@ Element parse_json(std::string_view text, ParseBudget& budget);
                               std::string_view cause);
 /// Throws Error unless the text is a tile id, flags included.
 std::uint32_t parse_tile_id(std::string_view text);
+/// Whether the text is `true` or `1`.
+bool is_truth(std::string_view text);
 /// The mapper's own text, short, safe and in quotes.
 std::string in_quotes(std::string_view text);
 

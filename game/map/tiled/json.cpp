@@ -129,8 +129,12 @@ class TreeBuilder : public Json::json_sax_t {
     if (in_tile_ids()) return add_tile_id(parse_tile_id(value));
     budget_.spend(depth_);
     Open& open = open_.back();
-    if (open.arrays > 0) return true;
-    if (open.key == "data") {
+    if (open.arrays > 0) {
+      // Only a project's lists of scalars are of use. A tileset's terrains hold far longer ones.
+      if (open.key == "values" || open.key == "folders") {
+        open.element.children.push_back({.name = open.key, .text = std::move(value)});
+      }
+    } else if (open.key == "data") {
       open.element.text = std::move(value);
     } else {
       open.element.attributes.emplace_back(std::move(open.key), std::move(value));

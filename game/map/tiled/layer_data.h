@@ -7,6 +7,8 @@ namespace rb::tiled {
 
 inline constexpr std::uint32_t flipped_horizontally = 1U << 31;
 inline constexpr std::uint32_t flipped_vertically = 1U << 30;
+/// It applies first, and swaps x and y.
+inline constexpr std::uint32_t flipped_diagonally = 1U << 29;
 /// Leaves out the four bits of flags.
 inline constexpr std::uint32_t tile_id_mask = (1U << 28) - 1;
 

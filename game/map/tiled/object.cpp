@@ -2,105 +2,61 @@
 
 #include <fmt/core.h>
 
-#include <numbers>
-
 #include "engine/core/text.h"
 #include "game/map/tiled/layer_data.h"
 
 namespace rb::tiled {
 namespace {
 
-constexpr std::size_t longest_name = 256;
+// Positions in Object::inherited.
+constexpr std::size_t from_project = 2;
+constexpr std::size_t from_kit = 3;
 
-bool is_point(const Element& object) { return object.child("point") || object.is_true("point"); }
-bool is_path(const Element& element) {
-  return element.name == "polygon" || element.name == "polyline";
-}
-
-/// An object over its template, which may be the object itself.
-struct Layered {
-  const Element& own;
-  const Element& base;
-
-  const Element& with(std::string_view attribute) const { return own.has(attribute) ? own : base; }
-  double number(std::string_view attribute) const { return with(attribute).number(attribute, 0); }
-};
-
-Point parse_corner(std::string_view pair) {
-  const std::size_t comma = std::min(pair.find(','), pair.size());
-  const std::optional<double> x = parse_number(pair.substr(0, comma));
-  const std::optional<double> y = parse_number(pair.substr(std::min(comma + 1, pair.size())));
-  if (!x || !y) throw Error(fmt::format("its corner {} is not two numbers", in_quotes(pair)));
-  return {*x, *y};
-}
-
-/// The box around a polygon or polyline. TMX lists the corners in one attribute, JSON one by one.
-Area path_outline(const Element& object) {
-  constexpr std::size_t longest_list = 1 << 14;
-  Area outline;
-  for (const Element& path : object.children) {
-    if (!is_path(path)) continue;
-    if (path.has("x")) outline.include({path.number("x"), path.number("y")});
-    if (path.get("points").size() > longest_list) throw Error("its shape has too many corners");
-    for (const std::string_view pair : split(path.get("points"), ' ')) {
-      if (!pair.empty()) outline.include(parse_corner(pair));
-    }
+/// The object's own value, or the first among its first `sources` inherited lists.
+const Property* find_property(const Object& object, std::string_view name, std::size_t sources) {
+  if (const auto found = object.own.find(name); found != object.own.end()) return &found->second;
+  for (const Properties* properties : std::span(object.inherited).first(sources)) {
+    if (properties == nullptr) continue;
+    if (const auto found = properties->find(name); found != properties->end())
+      return &found->second;
   }
-  return outline;
+  return nullptr;
 }
 
-/// In pixels from the object's own position, before it is rotated.
-Area outline_of(const Layered& object, const TileRef& tile) {
+/// Around a tile object's picture, in pixels from the object's position, before it is rotated.
+Outline picture_outline(const ObjectElement& object, const TileRef& tile, Point grid_size) {
+  const Point natural = tile.size(grid_size);
   Point size{object.number("width"), object.number("height")};
-  Point corner;
-  if (tile.tileset) {
-    const bool pictured = tile.entry && tile.entry->width > 0;
-    if (size.x == 0) size.x = pictured ? tile.entry->width : tile.tileset->tile_width;
-    if (size.y == 0) size.y = pictured ? tile.entry->height : tile.tileset->tile_height;
-    corner = {-size.x * tile.tileset->anchor_x, -size.y * tile.tileset->anchor_y};
-  } else if (is_point(object.own) || is_point(object.base)) {
-    size = {};
-  }
-  Area outline;
-  outline.include(corner);
-  outline.include({corner.x + size.x, corner.y + size.y});
-  return outline;
-}
-
-/// Turns the outline clockwise about the object's position, and converts it to tiles.
-Area placed(const Area& outline, Point position, double degrees, Point offset, Point tile_size) {
-  double cosine = std::cos(degrees * std::numbers::pi / 180);
-  double sine = std::sin(degrees * std::numbers::pi / 180);
-  if (std::fmod(degrees, 90) == 0) {
-    cosine = std::round(cosine);
-    sine = std::round(sine);
-  }
-  // Clamped so that what lies absurdly far out is still a finite float.
-  const auto tiles = [](double value) { return std::clamp(value, -1e15, 1e15); };
-  Area area;
-  for (const double x : {tiles(outline.min.x), tiles(outline.max.x)}) {
-    for (const double y : {tiles(outline.min.y), tiles(outline.max.y)}) {
-      area.include({tiles((position.x + x * cosine - y * sine) / tile_size.x + offset.x),
-                    tiles((position.y + x * sine + y * cosine) / tile_size.y + offset.y)});
-    }
-  }
-  return area;
+  if (size.x == 0) size.x = natural.x;
+  if (size.y == 0) size.y = natural.y;
+  // The tileset's offset stretches with the picture.
+  const Tileset& tileset = *tile.tileset;
+  const Point corner{size.x * (tileset.offset.x / natural.x - tileset.anchor.x),
+                     size.y * (tileset.offset.y / natural.y - tileset.anchor.y)};
+  return box_outline({corner, {corner.x + size.x, corner.y + size.y}});
 }
 
 }  // namespace
 
 const Property* Object::property(std::string_view property_name) const {
-  for (const Properties* properties : {&own, inherited[0], inherited[1]}) {
-    if (!properties) continue;
-    const auto found = properties->find(property_name);
-    if (found != properties->end()) return found->second.value.empty() ? nullptr : &found->second;
-  }
-  return nullptr;
+  const Property* found = find_property(*this, property_name, inherited.size());
+  if (found == nullptr || found->value.empty()) return nullptr;
+  // Tiled writes 0 for an object property that points at nothing.
+  return found->is_object_id && found->value == "0" ? nullptr : found;
+}
+
+bool Object::states(std::string_view property_name) const {
+  const Property* found = find_property(*this, property_name, from_project);
+  return found != nullptr && !found->value.empty();
+}
+
+bool Object::is_assumed(std::string_view property_name) const {
+  return !find_property(*this, property_name, from_kit) && property(property_name);
 }
 
 std::string Object::word(std::string_view property_name) const {
   const Property* found = property(property_name);
-  return found ? keyword(found->value) : std::string();
+  return found ? context->project.word_of(*found) : std::string();
 }
 
 double Object::number(std::string_view property_name, std::optional<double> fallback) const {
@@ -113,42 +69,84 @@ double Object::number(std::string_view property_name, std::optional<double> fall
                           comma ? ": write decimals with a point" : ""));
 }
 
+std::vector<Outline> Object::ground_shapes(Tile kind) const {
+  if (!tile.tileset && !(is_slope(kind) && outline.is_box())) return {outline};
+  std::vector<Outline> shapes =
+      tile_shapes(tile, tile_id, kind, context->tile_size, !is_block(kind));
+  const Point origin = outline.corners[0];
+  const Point across{outline.corners[1].x - origin.x, outline.corners[1].y - origin.y};
+  const Point down{outline.corners[3].x - origin.x, outline.corners[3].y - origin.y};
+  for (Outline& shape : shapes) {
+    for (Point& corner : shape.corners) {
+      corner = {origin.x + across.x * corner.x + down.x * corner.y,
+                origin.y + across.y * corner.x + down.y * corner.y};
+    }
+  }
+  return shapes;
+}
+
 std::string Object::place() const {
   return fmt::format("the {} at {:g}, {:g}{}", class_word, area.min.x, area.min.y,
                      id.empty() ? "" : " (object " + id + ")");
 }
 
-Object place_object(const Element& element, Point offset, const ObjectContext& object_context,
+Object place_object(const Element& element, Point offset, const MapContext& context,
                     Sources& sources) {
-  const Template* base = element.has("template") ? &sources.object_template(element.get("template"),
-                                                                            object_context.file)
-                                                 : nullptr;
-  const Layered layered{element, base ? base->object : element};
-  TileRef tile;
-  if (const Element& holder = layered.with("gid"); holder.has("gid")) {
-    const std::uint32_t id = parse_tile_id(holder.get("gid"));
-    const TilesetList& tileset_list =
-        base && &holder == &base->object ? base->tileset_list : object_context.tileset_list;
-    if ((id & tile_id_mask) != 0) tile = tileset_list.find(id);
-  }
-
-  Object object{.id = clean_text(trimmed(element.get("id")), longest_name),
-                .name = keyword(layered.with("name").get("name").substr(0, longest_name)),
+  const Template* base = element.has("template")
+                             ? &sources.object_template(element.get("template"), context.file)
+                             : nullptr;
+  const ObjectElement layered{element, base ? base->object : element};
+  Object object{.id = clean_text(trimmed(element.get("id")), longest_value),
+                .name = keyword(layered.with("name").get("name").substr(0, longest_value)),
                 .class_word = element.class_word(),
-                .own = element.properties()};
+                .is_text = element.child("text") || layered.base.child("text"),
+                .own = element.properties(),
+                .context = &context};
+  if (const Element& holder = layered.with("gid"); holder.has("gid")) {
+    object.tile_id = parse_tile_id(holder.get("gid"));
+    const TilesetList& tileset_list =
+        base && &holder == &base->object ? base->tileset_list : context.tileset_list;
+    if ((object.tile_id & tile_id_mask) != 0) object.tile = tileset_list.find(object.tile_id);
+  }
   if (object.class_word.empty()) object.class_word = layered.base.class_word();
-  if (object.class_word.empty() && tile.entry) object.class_word = tile.entry->class_word;
+  if (object.class_word.empty()) object.class_word = object.tile.class_word();
   object.inherited = {base ? &base->properties : nullptr,
-                      tile.entry ? &tile.entry->properties : nullptr};
+                      object.tile.entry ? &object.tile.entry->properties : nullptr,
+                      context.project.defaults_of(object.class_word),
+                      kit_defaults_of(object.class_word)};
 
-  Area path = path_outline(element);
-  if (path.empty() && base) path = path_outline(base->object);
-  const double degrees = layered.number("rotation");
-  object.askew = !path.empty() || std::fmod(degrees, 90) != 0;
-  object.area =
-      placed(path.empty() ? outline_of(layered, tile) : path,
-             {layered.number("x"), layered.number("y")}, degrees, offset, object_context.tile_size);
+  object.outline = object.tile.tileset ? picture_outline(layered, object.tile, context.tile_size)
+                                       : read_outline(layered);
+  sources.spend_corners(object.outline.corners.size() +
+                        (object.tile.entry ? object.tile.entry->corners : 0));
+  object.outline.rotate(layered.number("rotation"));
+  const Point position{layered.number("x"), layered.number("y")};
+  for (Point& corner : object.outline.corners) {
+    corner = {(position.x + corner.x) / context.tile_size.x,
+              (position.y + corner.y) / context.tile_size.y};
+  }
+  object.outline.place({1, 1}, offset);
+  object.area = object.outline.bounds();
   return object;
+}
+
+std::vector<Outline> tile_shapes(const TileRef& tile, std::uint32_t id, Tile kind, Point grid_size,
+                                 bool by_class) {
+  const Area whole{{0, 0}, {1, 1}};
+  std::vector<Outline> shapes{is_slope(kind) ? slope_outline(whole) : box_outline(whole)};
+  if (!by_class && tile.entry && !tile.entry->shapes.empty()) {
+    const Point size = tile.size(grid_size);
+    shapes = tile.entry->shapes;
+    for (Outline& shape : shapes) shape.place({1 / size.x, 1 / size.y}, {});
+  }
+  for (Outline& shape : shapes) {
+    for (Point& corner : shape.corners) {
+      if ((id & flipped_diagonally) != 0) std::swap(corner.x, corner.y);
+      if ((id & flipped_horizontally) != 0) corner.x = 1 - corner.x;
+      if ((id & flipped_vertically) != 0) corner.y = 1 - corner.y;
+    }
+  }
+  return shapes;
 }
 
 }  // namespace rb::tiled

@@ -3,20 +3,16 @@
 
 #include "game/map/codec.h"
 #include "game/map/load.h"
-#include "tests/support/paths.h"
-#include "tests/support/process.h"
-#include "tests/support/refusal.h"
+#include "tests/game/map/tiled_fixture.h"
 
 namespace rb {
 namespace {
 
+using test::replaced;
+using test::Tiled;
 using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  return text.replace(text.find(from), from.size(), to);
-}
 
 const std::string tileset =
     R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="9" columns="0">
@@ -41,32 +37,6 @@ std::string machine(std::string_view kind,
     text += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
   return text + "</properties></object>";
 }
-
-struct Tiled : testing::Test {
-  LoadedMap load(std::string_view text) const {
-    return load_map(folder.write("map.tmx", text).string());
-  }
-  std::string refusal(std::string_view text) const {
-    return test::refusal([&] { load(text); });
-  }
-  std::vector<std::string> warnings(std::string_view text) const {
-    std::vector<std::string> lines;
-    for (const MapWarning& warning : load(text).warnings) lines.push_back(describe(warning));
-    return lines;
-  }
-  /// By the real Tiled.
-  std::string exported(const Path& map, const std::string& name,
-                       std::vector<std::string> flags = {}) const {
-    std::string file = folder.path() / name;
-    flags.insert(flags.end(), {"--export-map", map, file});
-    ChildOptions options = test::at_home(folder, flags);
-    options.environment.emplace_back("QT_QPA_PLATFORM", "offscreen");
-    EXPECT_EQ(test::run_child("tiled", options).status, 0);
-    return file;
-  }
-
-  test::ScratchFolder folder;
-};
 
 TEST_F(Tiled, EveryArenaHashesAlikeAsTiledExportsIt) {
   for (const std::string& name : stock_maps()) {
@@ -108,9 +78,9 @@ TEST_F(Tiled, ChunksAtNegativePlacesAndGroupOffsetsGiveTheSameMap) {
       R"(<group offsetx="-200" visible="0"><group offsetx="-56" offsety="-256"><objectgroup>)");
   text = replaced(text, "</objectgroup>", "</objectgroup></group></group>");
   const LoadedMap loaded = load(text);
-  EXPECT_EQ(loaded.origin, (Vec2{-16, -15}));
-  EXPECT_EQ(loaded.map.spawns.at(0).position, (Vec2{1.5F, 2}));
-  EXPECT_EQ(loaded.map.tile(3, 1), Tile::slope_bottom_right);
+  EXPECT_EQ(loaded.origin, (Vec2{-16, -28}));
+  EXPECT_EQ(loaded.map.spawns.at(0).position, (Vec2{1.5F, 15}));
+  EXPECT_EQ(loaded.map.tile(3, 14), Tile::slope_bottom_right);
 }
 
 TEST_F(Tiled, FlipsTurnASlope) {
@@ -139,19 +109,6 @@ TEST_F(Tiled, TileObjectsAndTemplatesInheritClassAndProperties) {
       R"(<template><tileset firstgid="5" source="set.tsx"/><object gid="13" width="16" height="16"/></template>)");
   EXPECT_EQ(load(small_map(R"(<object template="kit/gun.tx" x="32" y="48"/>)")).map.pickups,
             wanted);
-}
-
-TEST_F(Tiled, EveryTemplateOfTheKitIsAKnownObject) {
-  int templates = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(test::source_folder() / "maps/kit/templates")) {
-    const std::string object =
-        fmt::format(R"(<object template="{}" x="0" y="24"/>)", file.path().string());
-    const std::string text = small_map(object);
-    EXPECT_NE(map_hash(load(text).map), map_hash(load(small_map()).map)) << file.path();
-    ++templates;
-  }
-  EXPECT_GE(templates, 13);
 }
 
 TEST_F(Tiled, ProblemsAreNamedWithTheirPlace) {
