@@ -5,30 +5,19 @@
 namespace rb::nav {
 namespace {
 
-constexpr int longest_wait = to_ticks(150);
 /// Kept clear before and after the passage of a door or hazard.
 constexpr int gate_margin = 2;
 
-/// Between two tries that worked it is taken to work; after a lone one, only just after.
-int wait_for(const Window& window, Tick tick) {
-  if (window.period == 0) return 0;
-  const int slots = int(window.open.size());
-  const int at = Cycle{window.period}.at(tick);
-  const int slot = at / window.stride;
-  if (window.open[slot] && (at % window.stride <= 1 || window.open[(slot + 1) % slots])) return 0;
-  for (int next = slot + 1; next <= slot + slots; ++next) {
-    if (window.open[next % slots]) {
-      return next % slots * window.stride + next / slots * window.period - at;
-    }
-  }
-  return longest_wait;
+int wait_for(const Blackout& blackout, Tick tick) {
+  if (blackout.ticks >= blackout.period) return longest_wait_ticks;
+  return std::max(blackout.ticks - Cycle{blackout.period}.at(tick - blackout.first), 0);
 }
 
 /// For something that lets a body pass during [begin, end) of each period.
 int wait_for(const Gate& gate, const Cycle& cycle, int begin, int end, Tick tick) {
   if (end - begin >= cycle.period) return 0;
   const int passage = gate.last - gate.first + 2 * gate_margin;
-  if (passage >= end - begin) return longest_wait;
+  if (passage >= end - begin) return longest_wait_ticks;
   const int at = cycle.at(tick + gate.first - gate_margin);
   if (at >= begin && at + passage < end) return 0;
   return (at < begin ? begin : begin + cycle.period) - at;
@@ -46,8 +35,8 @@ int wait_for(const Gate& gate, Tick tick, const MapState& touched, const Map& ma
   }
   const Tick shuts = touched.touched[door.switch_index] + door.open_ticks;
   if (gate.shut)
-    return int(std::clamp<Tick>(shuts + gate_margin - tick - gate.first, 0, longest_wait));
-  return tick + gate.last <= shuts ? 0 : longest_wait;
+    return int(std::clamp<Tick>(shuts + gate_margin - tick - gate.first, 0, longest_wait_ticks));
+  return tick + gate.last <= shuts ? 0 : longest_wait_ticks;
 }
 
 }  // namespace
@@ -57,8 +46,11 @@ int walking_ticks(float tiles) {
 }
 
 std::optional<int> wait_for(const Edge& edge, Tick tick, const MapState& touched, const Map& map) {
-  for (int waited = 0; waited < longest_wait;) {
-    int more = wait_for(edge.window, tick + waited);
+  for (int waited = 0; waited < longest_wait_ticks;) {
+    int more = 0;
+    for (const Blackout& blackout : edge.blackouts) {
+      more = std::max(more, wait_for(blackout, tick + waited));
+    }
     for (const Gate& gate : edge.gates) {
       more = std::max(more, wait_for(gate, tick + waited, touched, map));
     }
@@ -66,6 +58,20 @@ std::optional<int> wait_for(const Edge& edge, Tick tick, const MapState& touched
     waited += more;
   }
   return {};
+}
+
+void add_blackouts(const std::vector<bool>& blocked, std::vector<Blackout>& blackouts) {
+  const int period = int(blocked.size());
+  if (std::find(blocked.begin(), blocked.end(), false) == blocked.end()) {
+    blackouts.push_back({period, 0, period});
+    return;
+  }
+  for (int first = 0; first < period; ++first) {
+    if (!blocked[first] || blocked[(first + period - 1) % period]) continue;
+    int ticks = 1;
+    while (blocked[(first + ticks) % period]) ++ticks;
+    blackouts.push_back({period, first, ticks});
+  }
 }
 
 }  // namespace rb::nav

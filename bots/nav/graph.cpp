@@ -1,5 +1,6 @@
 #include "bots/nav/graph.h"
 
+#include <iterator>
 #include <numeric>
 
 namespace rb::nav {
@@ -15,7 +16,21 @@ void add_strides(std::span<const Node> nodes, std::vector<Edge>& edges) {
   }
 }
 
-/// Where the run of items with each key starts, in a list sorted by key.
+/// A stable sort that needs no second copy of the edges, which on a big map are most of its memory.
+void sort_by_start(std::vector<Edge>& edges, std::vector<int> next_place) {
+  std::vector<int> places;
+  places.reserve(edges.size());
+  for (const Edge& edge : edges) places.push_back(next_place[edge.from]++);
+  for (int i = 0; i < int(edges.size()); ++i) {
+    while (places[i] != i) {
+      const int place = places[i];
+      std::swap(edges[i], edges[place]);
+      std::swap(places[i], places[place]);
+    }
+  }
+}
+
+/// Where the run of items with each key would start, in a list sorted by key.
 template <class Item>
 std::vector<int> run_starts(const std::vector<Item>& items, int Item::* key, int keys) {
   std::vector<int> starts(keys + 1);
@@ -44,8 +59,8 @@ Graph::Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::
       edges_(std::move(moves)),
       item_spots_(find_item_spots(terrain, *floors_)) {
   add_strides(nodes_, edges_);
-  std::ranges::stable_sort(edges_, {}, &Edge::from);
   first_edge_ = run_starts(edges_, &Edge::from, int(nodes_.size()));
+  sort_by_start(edges_, first_edge_);
   first_node_ = run_starts(nodes_, &Node::floor, floors_->size());
   for (const Node& node : nodes_) {
     switches_.push_back(node.mover < 0 ? nav::switch_at(terrain, node.position).value_or(-1) : -1);
@@ -67,8 +82,9 @@ Graph::Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::
 }
 
 Graph Graph::with(const Terrain& terrain, std::span<const Edge> more) const {
-  std::vector<Edge> moves = edges_;
-  std::erase_if(moves, is_stride);
+  std::vector<Edge> moves;
+  moves.reserve(edges_.size() + more.size());
+  std::ranges::remove_copy_if(edges_, std::back_inserter(moves), is_stride);
   moves.insert(moves.end(), more.begin(), more.end());
   return {terrain, floors_, nodes_, std::move(moves)};
 }

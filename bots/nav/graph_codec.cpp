@@ -15,8 +15,11 @@ namespace {
 
 constexpr std::uint32_t cache_version = 1;
 /// Raise it when the same map and tuning would give another graph.
-constexpr std::uint64_t crawler_version = 2;
+constexpr std::uint64_t crawler_version = 3;
 constexpr std::size_t largest_graph_bytes = std::size_t{512} << 20;
+constexpr std::size_t least_edge_bytes = 64;
+constexpr std::size_t most_blackouts = 1 << 16;
+constexpr std::uint16_t longest_hold_ticks = to_ticks(1000);
 constexpr int longest_ticks = to_ticks(max_period_seconds);
 
 template <class T>
@@ -34,8 +37,10 @@ void put_edge(const Edge& edge, ByteWriter& out) {
   out.put(edge.from, edge.to, int(edge.kind), edge.ticks, edge.damage, edge.reliability, edge.risk,
           edge.run, edge.run_after, edge.offset, edge.overshoot, edge.turn_rate, edge.pickup);
   const Touch touch = edge.touch.value_or(Touch{-1, 0});
-  out.put(touch.index, touch.tick, edge.window.period, edge.window.stride);
-  for (const bool open : edge.window.open) out.put(open);
+  out.put(touch.index, touch.tick, std::uint32_t(edge.blackouts.size()));
+  for (const Blackout& blackout : edge.blackouts) {
+    out.put(blackout.period, blackout.first, blackout.ticks);
+  }
   out.put(std::uint32_t(edge.gates.size()));
   for (const Gate& gate : edge.gates)
     out.put(gate.is_door, gate.index, gate.first, gate.last, gate.shut);
@@ -48,7 +53,7 @@ Edge get_edge(ByteReader& in, std::size_t nodes, const Map& map) {
   Edge edge;
   edge.from = get_index(in, nodes);
   edge.to = get_index(in, nodes);
-  edge.kind = EdgeKind(get_between(in, 0, int(EdgeKind::rocket_jump)));
+  edge.kind = EdgeKind(get_between(in, 0, edge_kind_count - 1));
   edge.ticks = ticks(1);
   edge.damage = get_between(in, 0, 100'000);
   edge.reliability = get_between(in, 0.0F, 1.0F);
@@ -61,11 +66,12 @@ Edge get_edge(ByteReader& in, std::size_t nodes, const Map& map) {
   edge.pickup = get_index(in, item_count(map), -1);
   const int touched = get_index(in, map.switches.size(), -1);
   if (const int tick = ticks(0); touched >= 0) edge.touch = {touched, tick};
-  Window& window = edge.window;
-  window.period = ticks(0);
-  window.stride = ticks(1);
-  for (int tick = 0; tick < window.period; tick += window.stride)
-    window.open.push_back(in.get<bool>());
+  edge.blackouts.resize(in.get_count(most_blackouts));
+  for (Blackout& blackout : edge.blackouts) {
+    blackout.period = ticks(1);
+    blackout.first = ticks(0);
+    blackout.ticks = ticks(1);
+  }
   edge.gates.resize(in.get_count(std::size_t{2} * max_objects));
   for (Gate& gate : edge.gates) {
     gate.is_door = in.get<bool>();
@@ -114,12 +120,12 @@ void put_program(std::span<const ButtonHold> program, ByteWriter& out) {
 }
 
 std::vector<ButtonHold> get_program(ByteReader& in) {
-  std::vector<ButtonHold> program(in.get_count(Program::max_edge_holds));
+  std::vector<ButtonHold> program(in.get_count(max_program_holds));
   if (program.empty()) throw Error("a move is empty");
   for (ButtonHold& hold : program) {
     hold.buttons = get_between<Buttons>(in, 0, button::movement | button::fire);
     hold.aim.tenths = get_between<std::uint16_t>(in, 0, Aim::steps - 1);
-    hold.ticks = get_between<std::uint16_t>(in, 1, to_ticks(150));
+    hold.ticks = get_between<std::uint16_t>(in, 1, longest_hold_ticks);
   }
   return program;
 }
@@ -152,7 +158,9 @@ Graph decode_graph(ByteSpan bytes, const Terrain& terrain) {
   auto floors = std::make_shared<const Floors>(terrain);
   std::vector<Node> nodes = get_nodes(in, *floors);
   std::vector<Edge> moves;
-  for (std::size_t left = in.get_count(largest_graph_bytes); left > 0; --left) {
+  const std::size_t count = in.get_count(in.remaining() / least_edge_bytes);
+  moves.reserve(count + 2 * nodes.size());  // With room for the walks.
+  for (std::size_t left = count; left > 0; --left) {
     moves.push_back(get_edge(in, nodes.size(), terrain.map()));
   }
   return {terrain, std::move(floors), std::move(nodes), std::move(moves)};

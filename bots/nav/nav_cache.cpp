@@ -145,7 +145,10 @@ void NavCache::Job::store(const Path& file, ByteSpan bytes) {
 }
 
 std::shared_ptr<const Graph> NavCache::Job::load_or_crawl(const std::stop_token& stop) {
-  const CrawlOptions crawl_options{.stop = stop};
+  const CrawlOptions crawl_options{.stop = stop,
+                                   .on_partial_graph = [this](std::shared_ptr<const Graph> graph) {
+                                     publish(std::move(graph), false);
+                                   }};
   if (options_.cache_folder.empty()) return crawl(*terrain_, crawl_options).graph;
   const Path file = options_.cache_folder / (hash_text(map_hash(terrain_->map())) + ".nav");
   try {
@@ -154,6 +157,7 @@ std::shared_ptr<const Graph> NavCache::Job::load_or_crawl(const std::stop_token&
   } catch (const Error&) {
     std::shared_ptr<const Graph> graph = crawl(*terrain_, crawl_options).graph;
     if (!graph) return {};
+    publish(graph, false);  // This frees the last partial graph before more memory is needed.
     const Bytes bytes = encode_graph(*graph, terrain_->map());
     if (!stop.stop_requested()) store(file, bytes);
     return graph;

@@ -2,14 +2,26 @@
 
 #include <algorithm>
 
+#include "bots/nav/safe_time.h"
+
 namespace rb::nav {
 namespace {
 
 constexpr float arrival_range = 0.5F;
+/// The same, on a map that has no floor.
+constexpr float resting_arrival_range = 1;
 /// A goal that has moved farther than this along its floor gets a new route.
 constexpr float goal_drift = 6;
 constexpr int planning_pause_ticks = 20;
 constexpr int recovery_pause_ticks = 6;
+/// With no floor to get to, it looks for a better place this often.
+constexpr int rest_ticks = 20;
+/// It looks for a way off an unsafe floor when this little time is left, unless its plan leaves in
+/// time; and then too at the last moment.
+constexpr int leaving_ticks = 40;
+constexpr int last_moment_ticks = 4;
+/// A move onto an unsafe floor starts within this of its planned tick.
+constexpr int punctuality_ticks = 12;
 /// An edge that opens this much later than planned may no longer be the best.
 constexpr int lateness_ticks = 50;
 constexpr int ride_lookahead_ticks = 24;
@@ -17,6 +29,19 @@ constexpr int ride_lookahead_ticks = 24;
 constexpr float jostle_tiles = 0.3F;
 /// A move is broken off for a landing that is this many tiles nearer the goal.
 constexpr float worth_breaking_off = 8;
+
+/// In a narrow gap, a single step too many can be fatal.
+bool stays_on_floor(Buttons buttons, const FollowContext& context) {
+  if (!context.floors()[context.floor].narrow) return true;
+  Simulator simulator(context.terrain, context.self.map_state);
+  SimBody sim_body(context.self.body, context.tick());
+  simulator.advance(sim_body, {buttons});
+  return context.floors().under(sim_body.body) == context.floor;
+}
+
+Buttons brake(const FollowContext& context) {
+  return context.self.body.on_ice ? button::toward(-sign(context.speed())) : 0;
+}
 
 }  // namespace
 
@@ -85,13 +110,15 @@ RecoveryGoal Navigator::recovery_goal(const FollowContext& context) const {
 }
 
 void Navigator::commit(Rollout rollout, const FollowContext& context, bool on_route) {
-  playing_ = {{Playback(rollout.program), context.floor}, std::move(rollout), 0, on_route};
+  auto program = std::make_shared<const Program>(rollout.program);
+  const Move move{Playback(program->holds()), context.floor};
+  playing_ = {std::move(program), move, std::move(rollout), 0, on_route};
 }
 
 bool Navigator::attempt(const Program& program, const SelfState& self) {
   const FollowContext context = context_of(self);
   Rollout rollout = simulate_program(program, context);
-  if (!is_safe(rollout.outcome, 0, recovery_goal(context), graph())) return false;
+  if (!is_safe(rollout.outcome, 0, recovery_goal(context), context)) return false;
   commit(std::move(rollout), context, false);
   return true;
 }
@@ -100,7 +127,7 @@ void Navigator::finish_move(const FollowContext& context) {
   const bool on_route = playing_->on_route;
   playing_.reset();
   if (!on_route) {
-    if (approach_) approach_.emplace(graph().edges()[route().front()]);
+    if (approach_) begin_approach();
     return;
   }
   approach_.reset();
@@ -114,14 +141,19 @@ void Navigator::finish_move(const FollowContext& context) {
 void Navigator::review_move(const FollowContext& context) {
   Playing& playing = *playing_;
   if (playing.played == 0) return;
-  if (playing.move.ends_on(context.floor)) {
+  if (playing.move.ends_on(context.floor, context.self.body)) {
     finish_move(context);
     return;
   }
   Rollout& rollout = playing.rollout;
   if (!rollout.outcome.landed) {
-    // It only hangs there for want of anything better.
-    if (playing.move.playback.finished() && context.tick() >= recover_again_at_) playing_.reset();
+    // It is on its way to a rest off any floor, or resting there, for want of anything better.
+    const bool pushed = playing.played > rollout.path.size() ||
+                        rollout.path[playing.played - 1] != context.self.body.position;
+    if (pushed) recover_again_at_ = std::min(recover_again_at_, context.tick());
+    if (pushed || (playing.move.playback.finished() && context.tick() >= recover_again_at_)) {
+      playing_.reset();
+    }
     return;
   }
   if (playing.played < rollout.path.size() &&
@@ -137,7 +169,7 @@ void Navigator::review_move(const FollowContext& context) {
                simulator, graph().floors(),
                [&](const SimBody& sim_body) { rollout.path.push_back(sim_body.body.position); });
   playing.played = 0;
-  if (!is_safe(rollout.outcome, expected_damage, recovery_goal(context), graph())) playing_.reset();
+  if (!is_safe(rollout.outcome, expected_damage, recovery_goal(context), context)) playing_.reset();
 }
 
 void Navigator::break_off(const FollowContext& context) {
@@ -146,7 +178,7 @@ void Navigator::break_off(const FollowContext& context) {
   const float bar = distance(playing_->rollout.outcome.body.position, goal) - worth_breaking_off;
   if (distance(feet, goal) > bar || context.self.body.grounded()) return;
   Rollout way = simulate_program(Program().then(1, button::toward(sign(goal.x - feet.x))), context);
-  if (is_safe(way.outcome, 0, recovery_goal(context), graph()) &&
+  if (is_safe(way.outcome, 0, recovery_goal(context), context) &&
       distance(way.outcome.body.position, goal) < bar) {
     commit(std::move(way), context, false);
   }
@@ -163,10 +195,16 @@ Steering Navigator::play(const FollowContext& context) {
 Steering Navigator::recover_to_floor(const FollowContext& context) {
   const Body& body = context.self.body;
   const RecoveryGoal wanted = recovery_goal(context);
+  if (goal_ && graph().nodes().empty()) {
+    const bool there = distance(body.position, goal_->position) < resting_arrival_range;
+    progress_ = there ? Progress::arrived : Progress::travelling;
+  }
   if (context.tick() >= recover_again_at_) {
     if (std::optional<Rollout> way = recover(wanted, context)) {
-      const bool safe = is_safe(way->outcome, 0, wanted, graph());
-      recover_again_at_ = context.tick() + (safe ? 0 : recovery_pause_ticks);
+      const bool safe = is_safe(way->outcome, 0, wanted, context);
+      recover_again_at_ = context.tick() + (safe                  ? 0
+                                            : way->outcome.landed ? recovery_pause_ticks
+                                                                  : rest_ticks);
       commit(std::move(*way), context, false);
       return play(context);
     }
@@ -256,14 +294,30 @@ std::optional<Rollout> Navigator::fumbled(const Edge& edge, const Rollout& sound
     jumped |= (hold.buttons & button::jump) != 0;
   }
   Rollout slip = simulate_program(tapped, context);
-  const bool harmless = is_safe(slip.outcome, 0, recovery_goal(context), graph());
+  const bool harmless = is_safe(slip.outcome, 0, recovery_goal(context), context);
   return harmless ? std::optional(std::move(slip)) : std::nullopt;
+}
+
+bool Navigator::must_leave(const FollowContext& context) const {
+  const Floor& floor = graph().floors()[context.floor];
+  if (!floor.unsafe || context.tick() < recover_again_at_) return false;
+  const Tick deadline = safe_until(terrain_->map(), floor, context.self.map_state);
+  if (deadline - context.tick() > leaving_ticks) return false;
+  if (route().empty()) return true;
+  if (graph().edges()[route().front()].needs_open_door(floor.door)) return false;
+  return plan_->starts[next_] > deadline || deadline - context.tick() <= last_moment_ticks;
+}
+
+void Navigator::begin_approach() {
+  const Edge& edge = graph().edges()[route().front()];
+  const bool punctual = graph().floors()[graph().nodes()[edge.to].floor].unsafe;
+  approach_.emplace(edge, punctual ? plan_->starts[next_] - punctuality_ticks : never);
 }
 
 Steering Navigator::launch(const FollowContext& context) {
   const EdgeId id = route().front();
   const Edge& edge = graph().edges()[id];
-  if (!approach_) approach_.emplace(edge);
+  if (!approach_) begin_approach();
   EdgeApproach::Advice advice = approach_->advise(context);
   progress_ = advice.waiting ? Progress::waiting : Progress::travelling;
   if (!advice.go && approach_->gives_up()) {
@@ -272,9 +326,10 @@ Steering Navigator::launch(const FollowContext& context) {
     if (!advice.go) forget_plan();
   } else if (advice.go) {
     if (auto slip = fumbled(edge, *advice.go, context)) advice.go = std::move(slip);
-  } else if (edge.timed() && context.tick() >= plan_again_at_ &&
-             advice.opens_at.value_or(-never) > plan_->starts[next_] + lateness_ticks) {
-    forget_plan();
+  } else if (context.tick() >= plan_again_at_) {
+    const bool punctual = graph().floors()[graph().nodes()[edge.to].floor].unsafe;
+    const Tick late = plan_->starts[next_] + (punctual ? punctuality_ticks : lateness_ticks);
+    if ((edge.timed() || punctual) && advice.opens_at.value_or(forever) > late) forget_plan();
   }
   if (!advice.go) return advice.steering;
   commit(std::move(*advice.go), context, true);
@@ -314,7 +369,11 @@ Steering Navigator::steer(const SelfState& self) {
   if (playing_) return play(context);
   if (context.floor == no_floor || !stay_aboard(context)) return recover_to_floor(context);
   if (playing_) return play(context);
-  return goal_ ? travel(context) : stand(context);
+  const Steering steering = goal_ ? travel(context) : stand(context);
+  if (playing_) return steering;
+  if (must_leave(context)) return recover_to_floor(context);
+  return stays_on_floor(steering.buttons, context) ? steering
+                                                   : Steering{brake(context), steering.aim};
 }
 
 }  // namespace rb::nav

@@ -55,6 +55,7 @@ class Navigator {
 
  private:
   struct Playing {
+    std::shared_ptr<const Program> program;  ///< Keeps the holds that `move` plays.
     Move move;
     Rollout rollout;
     std::size_t played = 0;
@@ -78,6 +79,9 @@ class Navigator {
   std::optional<float> next_switch(const FollowContext& context);
   Steering stand(const FollowContext& context) const;
   Steering travel(const FollowContext& context);
+  /// Whether its floor is about to become deadly or vanish, and the plan does not leave it in time.
+  bool must_leave(const FollowContext& context) const;
+  void begin_approach();
   Steering launch(const FollowContext& context);
   std::optional<Rollout> fumbled(const Edge& edge, const Rollout& sound,
                                  const FollowContext& context);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "bots/nav/safe_time.h"
 #include "engine/core/random.h"
 
 namespace rb::nav {
@@ -20,6 +21,12 @@ constexpr int health_reserve = 10;
 constexpr float rocket_price_ticks = 40;
 /// A little above what the fastest swing makes, which keeps the search narrow.
 constexpr float hopeful_ticks_per_tile = 3;
+/// A route does not lead onto an unsafe floor unless the bot can stay there this long.
+constexpr int least_stay_ticks = 10;
+/// How many times to get onto an unsafe floor are tried from one label, and kept for one node.
+constexpr int most_chances = 5;
+constexpr int most_deadlines = 6;
+constexpr int chance_spacing_ticks = 20;
 
 bool can_rocket_jump(const SelfState& self) {
   return self.loadout.owns(Weapon::rocket) && self.loadout.magazine[int(Weapon::rocket)] > 0;
@@ -66,6 +73,7 @@ void Planner::set_graph(std::shared_ptr<const Graph> graph) {
   penalties_.clear();
   labels_.clear();
   node_cost_ticks_.assign(graph_->nodes().size(), 0);
+  to_teleporter_.assign(map_->teleporters.empty() ? 0 : graph_->nodes().size(), forbidden);
   first_label_.assign(3 * graph_->nodes().size(), -1);
 }
 
@@ -111,17 +119,65 @@ float Planner::price_of(const Edge& edge, EdgeId id, const SelfState& self) cons
   return price;
 }
 
-std::optional<int> Planner::wait_before(const Edge& edge, const Label& label, int elapsed,
-                                        const MapState& map_state) const {
-  if (label.touches[0].index < 0) return wait_for(edge, map_state.tick + elapsed, map_state, *map_);
-  MapState then = map_state;
+MapState Planner::state_at(const Label& label, const MapState& now) {
+  MapState then = now;
+  then.tick += label.elapsed;
   for (const Touch& touch : label.touches) {
-    if (touch.index >= 0) then.touched[touch.index] = map_state.tick + touch.tick;
+    if (touch.index >= 0) then.touched[touch.index] = now.tick + touch.tick;
   }
-  return wait_for(edge, map_state.tick + elapsed, then, *map_);
+  return then;
 }
 
-std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
+int Planner::deadline_of(const Label& label, const MapState& now) const {
+  const Floor& floor = graph_->floors()[graph_->nodes()[label.node].floor];
+  if (!floor.unsafe) return no_deadline;
+  return int(
+      std::min<Tick>(safe_until(*map_, floor, state_at(label, now)) - now.tick, no_deadline));
+}
+
+void Planner::aim_at(const Destination& to) {
+  target_ = to.aerial_pickup >= 0 ? graph_->item_spot(to.aerial_pickup).feet
+                                  : graph_->floors()[to.spot.floor].nearest_spot(to.spot.x);
+  target_from_exit_ = forbidden;
+  for (const Teleporter& teleporter : map_->teleporters) {
+    target_from_exit_ = std::min(target_from_exit_, distance(teleporter.exit, target_));
+  }
+}
+
+float Planner::estimate(NodeId node) {
+  const Node& here = graph_->nodes()[node];
+  if (here.mover >= 0) return 0;
+  float tiles = distance(here.position, target_);
+  if (tiles > target_from_exit_) {
+    float& to_teleporter = to_teleporter_[node];
+    if (to_teleporter == forbidden) {
+      for (const Teleporter& teleporter : map_->teleporters) {
+        to_teleporter =
+            std::min(to_teleporter, distance(here.position, teleporter.box.nearest(here.position)));
+      }
+    }
+    tiles = std::min(tiles, to_teleporter + target_from_exit_);
+  }
+  return tiles * hopeful_ticks_per_tile;
+}
+
+void Planner::follow(int index, const Edge& edge, const SelfState& self, const Destination& to) {
+  // The first chance to get onto a door or a dangerous mover may leave too little time to get off
+  // it again, so the next few are tried too.
+  int earliest = 0;
+  for (int chance = 0; chance < most_chances; ++chance) {
+    std::optional<Label> next = extend(index, edge, earliest, self);
+    if (!next) return;
+    if (next->elapsed + least_stay_ticks <= next->deadline || is_stride(edge)) {
+      next->arrived = to.aerial_pickup >= 0 && edge.pickup == to.aerial_pickup;
+      enter(*next, next->arrived ? 0 : estimate(edge.to));
+    }
+    if (next->deadline == no_deadline || is_stride(edge)) return;
+    earliest = std::max(next->started + chance_spacing_ticks, next->deadline - edge.ticks + 1);
+  }
+}
+
+std::optional<Planner::Label> Planner::extend(int index, const Edge& edge, int earliest,
                                               const SelfState& self) const {
   const Label& from = labels_[index];
   const EdgeId id = EdgeId(&edge - graph_->edges().data());
@@ -129,14 +185,17 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
   if (price >= forbidden) return {};
   const Floor& floor = graph_->floors()[graph_->nodes()[edge.from].floor];
   const int joining = joining_ticks(from.heading, edge, floor);
-  int wait = 0;
+  int wait = std::max(earliest - from.elapsed - joining, 0);
   if (edge.timed()) {
+    const Tick ready = self.map_state.tick + from.elapsed + joining + wait;
     const std::optional<int> needed =
-        wait_before(edge, from, from.elapsed + joining, self.map_state);
+        from.touches[0].index < 0 ? wait_for(edge, ready, self.map_state, *map_)
+                                  : wait_for(edge, ready, state_at(from, self.map_state), *map_);
     if (!needed) return {};
-    wait = *needed;
+    wait += *needed;
   }
   const int started = from.elapsed + joining + wait;
+  if (started > from.deadline && !edge.needs_open_door(floor.door)) return {};
   // A wait absorbs whatever stopping and turning took before it.
   const int unpadded = (wait > 0 ? started : from.unpadded) + edge.ticks;
   Label next{edge.to,
@@ -152,6 +211,7 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge,
   if (edge.touch) touch(next, edge.touch->index, started + edge.touch->tick);
   if (const int switch_index = graph_->switch_at(edge.to); switch_index >= 0)
     touch(next, switch_index, next.elapsed);
+  next.deadline = is_stride(edge) ? from.deadline : deadline_of(next, self.map_state);
   return next;
 }
 
@@ -174,11 +234,16 @@ void Planner::enter(Label label, float estimate) {
   }
   if (!label.arrived) {
     int& first = first_label_[3 * label.node + label.heading + 1];
+    int cheaper = 0;
     for (int other = first; other >= 0; other = labels_[other].sibling) {
       Label& rival = labels_[other];
       if (rival.replaced || rival.switches != label.switches ||
           rival.touches[0].index != label.touches[0].index)
         continue;
+      if (rival.deadline != label.deadline) {
+        if (rival.price <= label.price && ++cheaper >= most_deadlines) return;
+        continue;
+      }
       if (rival.price <= label.price) return;
       rival.replaced = true;
     }
@@ -213,12 +278,7 @@ std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destin
 
   const std::span<const Node> nodes = graph_->nodes();
   const bool aerial = to.aerial_pickup >= 0;
-  const Vec2 target = aerial ? graph_->item_spot(to.aerial_pickup).feet
-                             : graph_->floors()[to.spot.floor].nearest_spot(to.spot.x);
-  const auto estimate = [&](NodeId node) {
-    return nodes[node].mover >= 0 ? 0
-                                  : distance(nodes[node].position, target) * hopeful_ticks_per_tile;
-  };
+  aim_at(to);
   const auto walk = [&](Label label, float tiles) {
     const int ticks = walking_ticks(tiles);
     label.price += float(ticks);
@@ -238,6 +298,7 @@ std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destin
         switch_index >= 0 && std::abs(tiles) < 0.1F) {
       start.touches[0] = {switch_index, start.elapsed};
     }
+    start.deadline = std::max(deadline_of({.node = node}, self.map_state), least_stay_ticks);
     enter(start, estimate(node));
   }
   if (!aerial && from.floor == to.spot.floor) {
@@ -261,12 +322,7 @@ std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destin
       end.arrived = true;
       enter(end, 0);
     }
-    for (const Edge& edge : graph_->edges_from(label.node)) {
-      std::optional<Label> next = extend(index, edge, self);
-      if (!next) continue;
-      next->arrived = aerial && edge.pickup == to.aerial_pickup;
-      enter(*next, next->arrived ? 0 : estimate(edge.to));
-    }
+    for (const Edge& edge : graph_->edges_from(label.node)) follow(index, edge, self, to);
   }
   return {};
 }

@@ -57,11 +57,14 @@ class Planner {
   const TravelStyle& style() const { return style_; }
 
  private:
+  static constexpr int no_deadline = 1 << 30;
+
+  /// One way of getting to a node.
   struct Label {
     NodeId node = no_node;
     EdgeId via = no_edge;
     int parent = -1;
-    int sibling = -1;  ///< Another label of this node and heading, with other switches.
+    int sibling = -1;  ///< Another of this node and heading, with other switches or deadline.
     int heading = 0;
     float price = 0;  ///< In ticks.
     int elapsed = 0;  ///< With the time that stopping and turning take.
@@ -70,6 +73,8 @@ class Planner {
     /// The last switches whose doors are still open, latest first, with `elapsed` for their ticks.
     std::array<Touch, 4> touches{{{-1, 0}, {-1, 0}, {-1, 0}, {-1, 0}}};
     std::uint64_t switches = 0;  ///< A bit for each of `touches`.
+    /// The `elapsed` by which it must have left the node's floor, if that is unsafe.
+    int deadline = no_deadline;
     bool replaced = false;
     bool arrived = false;
   };
@@ -79,9 +84,16 @@ class Planner {
     Tick until;
   };
 
-  std::optional<Label> extend(int index, const Edge& edge, const SelfState& self) const;
-  std::optional<int> wait_before(const Edge& edge, const Label& label, int elapsed,
-                                 const MapState& map_state) const;
+  void follow(int index, const Edge& edge, const SelfState& self, const Destination& to);
+  /// Takes the edge from a label as soon as it can, but not before `earliest`.
+  std::optional<Label> extend(int index, const Edge& edge, int earliest,
+                              const SelfState& self) const;
+  /// The machines as they will be when the label gets to its node.
+  static MapState state_at(const Label& label, const MapState& now);
+  int deadline_of(const Label& label, const MapState& now) const;
+  void aim_at(const Destination& to);
+  /// A hopeful guess of the ticks from the node to `target_`.
+  float estimate(NodeId node);
   float price_of(const Edge& edge, EdgeId id, const SelfState& self) const;
   void touch(Label& label, int switch_index, int tick) const;
   void enter(Label label, float estimate);
@@ -96,6 +108,9 @@ class Planner {
   std::vector<float> node_cost_ticks_;  ///< By node.
   std::vector<EdgePenalty> penalties_;
   std::array<int, max_switches> longest_open_{};  ///< Of each switch's doors, in ticks.
+  Vec2 target_;
+  float target_from_exit_ = 0;        ///< Tiles from the nearest teleporter's exit.
+  std::vector<float> to_teleporter_;  ///< By node, in tiles; filled in as it is needed.
   std::vector<Label> labels_;
   std::vector<int> first_label_;  ///< By node and heading.
   std::vector<std::pair<float, int>> open_;

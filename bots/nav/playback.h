@@ -1,6 +1,7 @@
 // Turns a program into one Input a tick, with an aim that turns at a limited rate.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "bots/nav/program.h"
@@ -10,35 +11,35 @@ namespace rb::nav {
 /// A turn rate at which the aim is anywhere at once.
 inline constexpr int instant_turn = Aim::steps;
 
+/// A coming press of hook or fire, and where the aim must then point.
 struct Press {
   int in_ticks = 0;
   Aim aim;
 };
 
-/// A place in a program.
+/// A position in a list of holds, which must outlive it.
 class Playback {
  public:
   Playback() = default;
-  explicit Playback(const Program& program) : program_(program) { find_press(); }
+  explicit Playback(std::span<const ButtonHold> holds) : holds_(holds) { find_press(); }
 
   struct Controls {
     Buttons buttons = 0;
-    /// Set while the next press is near enough that the aim may need all the time left.
+    /// Set while the next press is so near that the aim may need all the time left to get there.
     std::optional<Aim> aim;
   };
 
-  /// The next tick's buttons. A press that the aim does not reach in time goes where it then is.
+  /// The next tick's controls. If the aim does not get round in time, the press goes where it is.
   Controls next(Aim aim, int turn_rate) {
-    const std::span<const ButtonHold> holds = program_.holds();
-    if (holds.empty()) return {};
-    Controls controls{holds[std::min(index_, holds.size() - 1)].buttons};
+    if (holds_.empty()) return {};
+    Controls controls{holds_[std::min(index_, holds_.size() - 1)].buttons};
     if (press_) {
       if (press_->in_ticks * turn_rate <= Aim::steps / 2) {
         controls.aim = turned_toward(aim, press_->aim, turn_rate);
       }
       if (--press_->in_ticks < 0) press_.reset();
     }
-    if (!finished() && ++into_ >= holds[index_].ticks) {
+    if (!finished() && ++into_ >= holds_[index_].ticks) {
       ++index_;
       into_ = 0;
     }
@@ -47,29 +48,28 @@ class Playback {
   }
 
   /// Whether every hold has had its ticks.
-  bool finished() const { return index_ >= program_.holds().size(); }
+  bool finished() const { return index_ >= holds_.size(); }
   const std::optional<Press>& next_press() const { return press_; }
   /// Whether the rest of the program fires the gun.
   bool fires() const {
-    return std::ranges::any_of(program_.holds().subspan(index_),
-                               [](ButtonHold s) { return (s.buttons & button::fire) != 0; });
+    return std::ranges::any_of(holds_.subspan(index_),
+                               [](ButtonHold hold) { return (hold.buttons & button::fire) != 0; });
   }
 
  private:
   void find_press() {
-    const std::span<const ButtonHold> holds = program_.holds();
     int ticks = -into_;
-    for (std::size_t i = index_; i < holds.size(); ticks += holds[i++].ticks) {
-      if (ticks >= 0 && takes_aim(holds, i)) {
-        press_ = {ticks, holds[i].aim};
+    for (std::size_t i = index_; i < holds_.size(); ticks += holds_[i++].ticks) {
+      if (ticks >= 0 && takes_aim(holds_, i)) {
+        press_ = {ticks, holds_[i].aim};
         return;
       }
     }
   }
 
-  Program program_;
+  std::span<const ButtonHold> holds_;
   std::size_t index_ = 0;
-  int into_ = 0;
+  int into_ = 0;  ///< Ticks played of the hold at `index_`.
   std::optional<Press> press_;
 };
 

@@ -5,10 +5,10 @@ namespace {
 
 constexpr int most_hubs_tried = 16;
 
-std::vector<bool> flood(const std::vector<std::vector<int>>& links, int start) {
+std::vector<bool> flood(const std::vector<std::vector<int>>& links, std::vector<int> open) {
   std::vector<bool> seen(links.size());
-  seen[start] = true;
-  for (std::vector<int> open{start}; !open.empty();) {
+  for (const int floor : open) seen[floor] = true;
+  while (!open.empty()) {
     const int floor = open.back();
     open.pop_back();
     for (const int next : links[floor]) {
@@ -38,8 +38,8 @@ Reachability::Reachability(int floors, std::span<const Node> nodes, std::span<co
   for (const int hub : candidates) {
     if (from_hub_[hub] && to_hub_[hub]) continue;
     if (++tried > most_hubs_tried) break;
-    std::vector<bool> from = flood(exits_, hub);
-    std::vector<bool> to = flood(entrances, hub);
+    std::vector<bool> from = flood(exits_, {hub});
+    std::vector<bool> to = flood(entrances, {hub});
     int size = 0;
     for (int floor = 0; floor < floors; ++floor) size += int(from[floor] && to[floor]);
     if (size > largest) {
@@ -53,7 +53,11 @@ Reachability::Reachability(int floors, std::span<const Node> nodes, std::span<co
 bool Reachability::leads(int from, int to) const {
   if (from == to || (to_hub_[from] && from_hub_[to])) return true;
   if ((from_hub_[from] && !from_hub_[to]) || (to_hub_[to] && !to_hub_[from])) return false;
-  return flood(exits_, from)[to];
+  return flood(exits_, {from})[to];
+}
+
+std::vector<bool> Reachability::floors_reached(std::span<const int> origins) const {
+  return flood(exits_, {origins.begin(), origins.end()});
 }
 
 }  // namespace rb::nav

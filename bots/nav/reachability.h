@@ -18,6 +18,8 @@ class Reachability {
                std::span<const int> candidates, bool with_rockets);
 
   bool leads(int from, int to) const;
+  /// By floor: whether any of `origins` leads there.
+  std::vector<bool> floors_reached(std::span<const int> origins) const;
   bool from_hub(int floor) const { return from_hub_[floor]; }
   bool to_hub(int floor) const { return to_hub_[floor]; }
 

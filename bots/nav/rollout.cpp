@@ -18,7 +18,7 @@ Outcome outcome_on(int floor, const SimBody& sim_body, int ticks, const Floors& 
 Outcome roll_out(const Program& program, const SelfState& self, int turn_rate,
                  const Terrain& terrain, const Floors& floors, std::vector<Vec2>* path) {
   Simulator simulator(terrain, self.map_state);
-  return play_out({Playback(program), floors.under(self.body)}, sim_body_of(self), self.aim,
+  return play_out({Playback(program.holds()), floors.under(self.body)}, sim_body_of(self), self.aim,
                   turn_rate, simulator, floors, [&](const SimBody& sim_body) {
                     if (path != nullptr) path->push_back(sim_body.body.position);
                   });

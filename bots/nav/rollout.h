@@ -1,4 +1,4 @@
-// Plays a program forward in a bot's head, through the real movement code.
+// A rollout plays a program on a simulated body, to see where it would end.
 #pragma once
 
 #include <vector>
@@ -19,16 +19,16 @@ struct Outcome {
   float x = 0;  ///< On that floor, as it stands in the map file.
 };
 
-/// A program under way. It is over when the body, having left its floor or played every hold,
-/// stands on a floor.
+/// A program under way. It is over when the body stands on a floor, having either left the one it
+/// started on or played every hold.
 struct Move {
   Playback playback;
   int start_floor = no_floor;
   bool left = false;
 
   /// Call it after each tick, with the floor that the body is then on.
-  bool ends_on(int floor) {
-    left |= floor != start_floor;
+  bool ends_on(int floor, const Body& body) {
+    left |= floor != start_floor || body.teleported();
     return floor != no_floor && (left || playback.finished());
   }
 };
@@ -36,10 +36,10 @@ struct Move {
 /// A body still in the air this long after its program's last hold is given up.
 inline constexpr int overtime_ticks = 150;
 
-/// A simulated body of the bot, armed if it could fire a rocket now.
+/// A simulated copy of the bot, which is armed if the bot could fire a rocket now.
 SimBody sim_body_of(const SelfState& self);
 
-/// How a simulated body that has just come to stand on `floor`, `ticks` into a move, has fared.
+/// The outcome for a body that has just come to stand on `floor`, `ticks` into a move.
 Outcome outcome_on(int floor, const SimBody& sim_body, int ticks, const Floors& floors);
 
 /// Plays the rest of the move, calling `watch(sim_body)` after each tick.
@@ -55,13 +55,13 @@ Outcome play_out(Move move, SimBody sim_body, Aim aim, int turn_rate, Simulator&
     ++ticks;
     watch(sim_body);
     const int floor = floors.under(sim_body.body);
-    if (move.ends_on(floor)) return outcome_on(floor, sim_body, ticks, floors);
+    if (move.ends_on(floor, sim_body.body)) return outcome_on(floor, sim_body, ticks, floors);
   }
   return {sim_body.body, ticks, sim_body.damage};
 }
 
-/// Plays the program from the bot's true state, its aim turning at `turn_rate`. `path`, if
-/// given, gets the feet after each tick.
+/// Plays the program from the bot's true state, its aim turning at `turn_rate`. `path`, if given,
+/// gets the feet after each tick.
 Outcome roll_out(const Program& program, const SelfState& self, int turn_rate,
                  const Terrain& terrain, const Floors& floors, std::vector<Vec2>* path = nullptr);
 

@@ -1,7 +1,9 @@
-// A program being made up as it is played. Copying a trial branches it, sharing the ticks so far.
+// A trial is a simulated body whose buttons are chosen as it goes, such as "jump right for 8 ticks,
+// then hook at 50 degrees". Copying a trial branches it, so the ticks so far are played only once.
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "bots/nav/rollout.h"
 #include "bots/nav/triggers.h"
@@ -10,18 +12,18 @@ namespace rb::nav {
 
 struct Trial {
   SimBody sim_body;
-  Program program;
   Aim aim;
   int ticks = 0;
   int start_floor = no_floor;
-  bool left = false;
+  bool left = false;  ///< Whether it has been off `start_floor`.
   Triggers triggers;
   int origin = 0;  ///< The caller's label, for telling one start from another.
+  ButtonHold last_hold;
+  int hold_count = 0;
+  int earlier_holds = -1;  ///< Where its TrialRunner keeps the holds before the last.
 
   const Body& body() const { return sim_body.body; }
-  Buttons buttons() const {
-    return program.holds().empty() ? Buttons{0} : program.holds().back().buttons;
-  }
+  Buttons buttons() const { return last_hold.buttons; }
 };
 
 /// Plays trials, and reports those that come to stand on a floor.
@@ -29,10 +31,10 @@ class TrialRunner {
  public:
   using OnLanding = std::function<void(const Trial&, const Outcome&)>;
 
-  /// Enough for a ladder as tall as the tallest map.
-  static constexpr int longest_trial_ticks = to_ticks(120);
+  /// Enough for the slowest way up the tallest map.
+  static constexpr int longest_trial_ticks = to_ticks(900);
 
-  /// `detector` may be null when nothing needs marking.
+  /// `detector` may be null when machines and items are of no interest.
   TrialRunner(Simulator& simulator, const Floors& floors, const TriggerDetector* detector,
               OnLanding on_landing)
       : simulator_(simulator),
@@ -44,55 +46,48 @@ class TrialRunner {
   /// has not landed, died or grown too long.
   template <class Stop>
   bool hold_until(Trial& trial, int ticks, Buttons buttons, Stop&& stop) {
-    int floor = no_floor;
     int held = 0;
-    bool over = false;
+    bool going = true;
     do {
-      simulator_.advance(trial.sim_body, {buttons, trial.aim});
-      if (detector_ != nullptr) detector_->notice(trial.body(), trial.triggers);
-      floor = floors_.under(trial.body());
-      trial.left |= floor != trial.start_floor;
-      over = !trial.sim_body.alive || (trial.left && floor != no_floor);
-    } while (++held < ticks && !over && !stop(trial.body()));
-    trial.program.add(held, buttons, trial.aim);
-    trial.ticks += held;
-    if (over && on_end_) on_end_(trial);
-    if (over && trial.sim_body.alive) {
-      const Outcome outcome = outcome_on(floor, trial.sim_body, trial.ticks, floors_);
-      if (outcome.landed) on_landing_(trial, outcome);
-    }
-    return !over && trial.ticks < longest_trial_ticks &&
-           int(trial.program.holds().size()) < Program::max_edge_holds;
+      going = advance(trial, buttons);
+    } while (++held < ticks && going && !stop(trial.body()));
+    return end_hold(trial, held, buttons, going);
   }
-  bool hold(Trial& trial, int ticks, Buttons buttons) {
-    return hold_until(trial, ticks, buttons, [](const Body&) { return false; });
-  }
+  bool hold(Trial& trial, int ticks, Buttons buttons);
   /// Plays a branch that holds the buttons to its end.
-  void finish(Trial trial, Buttons buttons) {
-    hold_until(trial, overtime_ticks, buttons,
-               [](const Body& body) { return body.grounded() && body.velocity.x == 0; });
-  }
+  void finish(Trial trial, Buttons buttons);
+
+  /// The buttons of a trial that this runner has played.
+  std::vector<ButtonHold> holds_of(const Trial& trial) const;
 
   /// Is told of every trial that lands or dies.
   void on_end(std::function<void(const Trial&)> observer) { on_end_ = std::move(observer); }
+  /// Makes sure that a trial which passes through this item has it as its Triggers::pickup.
+  void watch_item(int item, const ItemSpot& spot) { watched_ = {item, &spot}; }
   Simulator& simulator() { return simulator_; }
+  const Floors& floors() const { return floors_; }
 
  private:
+  struct PastHold {
+    ButtonHold hold;
+    int earlier;
+  };
+
+  /// Plays one tick. Returns false when the trial has landed or died.
+  bool advance(Trial& trial, Buttons buttons);
+  bool end_hold(Trial& trial, int ticks, Buttons buttons, bool going);
+
   Simulator& simulator_;
   const Floors& floors_;
   const TriggerDetector* detector_;
   OnLanding on_landing_;
   std::function<void(const Trial&)> on_end_;
+  std::pair<int, const ItemSpot*> watched_{-1, nullptr};
+  std::vector<PastHold> past_holds_;
 };
 
 /// The ladder that up or down might take hold of, or null.
-inline const Shape* ladder_beside(const Body& body, const Terrain& terrain) {
-  const Box reach{body.position - Vec2{0.1F, body_height}, body.position + Vec2{0.1F, 0.1F}};
-  for (const Shape& shape : terrain.shapes().near(body.centre())) {
-    if (surface_of(shape) == Surface::ladder && overlap(reach, shape.box)) return &shape;
-  }
-  return nullptr;
-}
+const Shape* ladder_beside(const Body& body, const Terrain& terrain);
 
 /// The aim `degrees` above the horizontal, toward `side`.
 inline Aim aim_toward(int side, int degrees) {

@@ -1,6 +1,6 @@
 #include "bots/nav/crawl/distance_field.h"
 
-#include <deque>
+#include <cmath>
 
 namespace rb::nav {
 namespace {
@@ -12,32 +12,47 @@ Box whole_tiles(const Box& box, const Map& map) {
   return {{std::floor(min.x), std::floor(min.y)}, {std::ceil(max.x), std::ceil(max.y)}};
 }
 
+/// Whether a body might fit with its feet in the tile.
+bool passable(const Map& map, int x, int y) {
+  const Tile tile = map.tile(x, y);
+  return !is_block(tile) && tile != Tile::lava &&
+         !(is_block(map.tile(x, y - 1)) && is_block(map.tile(x, y + 1)));
+}
+
 }  // namespace
 
 DistanceField::DistanceField(const Map& map, std::span<const Vec2> feet, const Box& around,
                              int range)
     : area_(whole_tiles(around.grown(range), map)),
       width_(int(area_.size().x)),
-      distances_(std::size_t(width_) * std::size_t(area_.size().y), out_of_reach) {
-  const auto passable = [&](Vec2 place) {
-    const int x = int(place.x);
-    const int y = int(place.y - 0.5F);
-    return !is_block(map.tile(x, y)) && map.tile(x, y) != Tile::lava &&
-           !(is_block(map.tile(x, y - 1)) && is_block(map.tile(x, y + 1)));
-  };
-  std::deque<Vec2> open;
-  const auto reach = [&](Vec2 place, float tiles) {
+      distances_(std::size_t(width_) * std::size_t(area_.size().y), out_of_range) {
+  const int height = int(area_.size().y);
+  std::vector<int> open;
+  for (const Vec2 place : feet) {
     const int cell = cell_of(place);
-    if (cell < 0 || distances_[cell] <= tiles) return;
-    distances_[cell] = tiles;
-    if (tiles < range) open.push_back(place);
-  };
-  for (const Vec2 place : feet) reach(place, 0);
-  for (; !open.empty(); open.pop_front()) {
-    const Vec2 place = open.front();
-    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-      if (passable(place + way)) reach(place + way, distances_[cell_of(place)] + 1);
-    }
+    if (cell < 0 || distances_[cell] == 0) continue;
+    distances_[cell] = 0;
+    open.push_back(cell);
+  }
+  for (std::size_t next = 0; next < open.size(); ++next) {
+    const int cell = open[next];
+    const float tiles = distances_[cell] + 1;
+    cut_short_ = tiles > range;
+    if (cut_short_) break;
+    const auto visit = [&](int x, int y) {
+      if (x < 0 || y < 0 || x >= width_ || y >= height) return;
+      const int other = y * width_ + x;
+      if (distances_[other] != out_of_range) return;
+      if (!passable(map, int(area_.min.x) + x, int(area_.min.y) + y)) return;
+      distances_[other] = tiles;
+      open.push_back(other);
+    };
+    const int x = cell % width_;
+    const int y = cell / width_;
+    visit(x + 1, y);
+    visit(x - 1, y);
+    visit(x, y + 1);
+    visit(x, y - 1);
   }
 }
 
@@ -51,7 +66,7 @@ int DistanceField::cell_of(Vec2 feet) const {
 
 float DistanceField::distance(Vec2 feet) const {
   const int cell = cell_of(feet);
-  return cell < 0 ? out_of_reach : distances_[cell];
+  return cell < 0 ? out_of_range : distances_[cell];
 }
 
 }  // namespace rb::nav

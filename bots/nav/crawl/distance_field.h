@@ -10,13 +10,17 @@ namespace rb::nav {
 
 class DistanceField {
  public:
-  /// Measures to the nearest of `feet`, within `range` tiles of `around`.
+  static constexpr float out_of_range = 1e6F;
+
+  /// Measures to the nearest of `feet`, for ways of up to `range` tiles that stay within `range`
+  /// tiles of `around`.
   DistanceField(const Map& map, std::span<const Vec2> feet, const Box& around, int range);
 
-  static constexpr float out_of_reach = 600;
-  /// In tiles, or `out_of_reach`.
+  /// In tiles, or `out_of_range`.
   float distance(Vec2 feet) const;
   const Box& area() const { return area_; }
+  /// Whether a longer range would have covered more.
+  bool cut_short() const { return cut_short_; }
 
  private:
   int cell_of(Vec2 feet) const;
@@ -24,6 +28,7 @@ class DistanceField {
   Box area_;
   int width_;
   std::vector<float> distances_;
+  bool cut_short_ = false;
 };
 
 }  // namespace rb::nav

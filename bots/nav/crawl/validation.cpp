@@ -2,173 +2,100 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
+
+#include "bots/nav/crawl/timing.h"
 
 namespace rb::nav {
 namespace {
 
-constexpr std::array sloppy_offsets{-0.35F, -0.12F, 0.12F, 0.35F};
+/// A move may end this far from its node and still count as having got there.
+constexpr float landing_slack = 3;
+constexpr float very_sloppy_tiles = 0.35F;
+constexpr float a_little_sloppy_tiles = 0.12F;
 constexpr int longest_joint_period = to_ticks(60);
-constexpr int most_slots = 200;
-constexpr int slots_per_leap = 4;
-constexpr int least_leapt_slots = 16;
-/// A mover goes at most this far between two tries of a window.
+/// A mover goes at most this far from one slot to the next.
 constexpr float slot_tiles = 0.9F;
-/// A body this near a gate counts as in it, which allows for a start that is a little off.
-constexpr float gate_slack = 0.15F;
+constexpr int most_slots = 4096;
 
-/// Follows a replay, and fills in what the edge passes on its way.
-class Witness {
- public:
-  Witness(const CrawlMap& crawl_map, Edge& edge)
-      : terrain_(crawl_map.terrain()), shut_(crawl_map.doors() == Doors::shut), edge_(edge) {}
+/// The start times at which a move that uses movers may be tried: every `stride` ticks of the time
+/// in which those movers repeat, counted from `origin`.
+struct Slots {
+  int period = 1;
+  int stride = longest_joint_period;
+  Tick origin = 0;
 
-  void operator()(const SimBody& sim_body) {
-    const Body& body = sim_body.body;
-    ++tick_;
-    signals_ |= body.signals;
-    climbed_ |= body.stance == Stance::climbing;
-    flew_ |= !body.grounded();
-    const Box box = body_box(body.position);
-    const Box wide{box.min - Vec2{gate_slack, 0}, box.max + Vec2{gate_slack, 0}};
-    for (const Shape& shape : terrain_.shapes().near(body.centre())) {
-      const Surface surface = surface_of(shape);
-      if (surface == Surface::door_switch && overlap(box, shape.box))
-        edge_.touch = {shape.index, tick_};
-      const Box reach = surface == Surface::door && shut_ ? wide.grown(gate_slack) : wide;
-      if ((surface == Surface::door || surface == Surface::hazard) && overlap(reach, shape.box)) {
-        pass(shape);
-      }
-    }
-    if (body.hook.state == HookState::flying || body.signalled(signal_bit::hook_caught)) {
-      watch_hook(body.hook);
-    }
-  }
-
-  EdgeKind kind() const {
-    if ((signals_ & signal_bit::thrown) != 0) return EdgeKind::pad;
-    if ((signals_ & signal_bit::hook_caught) != 0) return EdgeKind::hook;
-    if (climbed_) return EdgeKind::ladder;
-    if ((signals_ & signal_bit::wall_jumped) != 0) return EdgeKind::wall_jump;
-    if ((signals_ & signal_bit::jumped) != 0) return EdgeKind::jump;
-    return flew_ ? EdgeKind::drop : EdgeKind::walk;
-  }
-
- private:
-  void watch_hook(const Hook& hook) {
-    const Vec2 back = direction(hook.aim) * -2;
-    for (const Shape& shape : terrain_.shapes().near(hook.tip + back / 2)) {
-      if (surface_of(shape) == Surface::door && cast_ray(hook.tip, back, shape)) pass(shape);
-    }
-  }
-
-  void pass(const Shape& shape) {
-    const bool is_door = surface_of(shape) == Surface::door;
-    const auto known = std::ranges::find_if(edge_.gates, [&](const Gate& gate) {
-      return gate.is_door == is_door && gate.index == shape.index;
-    });
-    if (known == edge_.gates.end()) {
-      edge_.gates.push_back({is_door, shape.index, tick_, tick_, is_door && shut_});
-    } else {
-      known->last = tick_;
-    }
-  }
-
-  const Terrain& terrain_;
-  bool shut_;
-  Edge& edge_;
-  int tick_ = 0;
-  std::uint8_t signals_ = 0;
-  bool climbed_ = false;
-  bool flew_ = false;
+  int count() const { return (period + stride - 1) / stride; }
+  Tick tick(int slot) const { return origin + Tick{Cycle{count()}.at(slot)} * stride; }
 };
 
-int turn_rate_needed(std::span<const ButtonHold> program) {
-  int rate = 0;
-  int since = 0;
-  std::optional<Aim> last;
-  for (std::size_t i = 0; i < program.size(); since += program[i++].ticks) {
-    if (!takes_aim(program, i)) continue;
-    if (last)
-      rate = std::max(rate, (std::abs(turn_between(*last, program[i].aim)) + since - 1) / since);
-    last = program[i].aim;
-    since = 0;
-  }
-  return rate;
-}
-
-/// A door that the move itself opens on its way needs no planning.
-void drop_gates_it_opens(Edge& edge, const Map& map) {
-  std::erase_if(edge.gates, [&](const Gate& gate) {
-    if (!gate.is_door || gate.shut || !edge.touch) return false;
-    const Door& door = map.doors[gate.index];
-    return door.switch_index == edge.touch->index && edge.touch->tick < gate.first &&
-           gate.last - edge.touch->tick < door.open_ticks;
-  });
-}
-
-bool ever_opens(Edge edge, const Map& map) {
-  // A switch can be touched at any time, so its door only has to stay open for long enough.
-  std::erase_if(edge.gates, [&](const Gate& gate) {
-    return gate.is_door && map.doors[gate.index].switch_index >= 0 &&
-           gate.last < map.doors[gate.index].open_ticks;
-  });
-  return wait_for(edge, 0, {}, map).has_value();
-}
-
-Window empty_window(const Triggers& triggers, const Map& map) {
-  Window window{.period = 1, .stride = longest_joint_period};
-  for (const int index : triggers.movers) {
+Slots slots_for(const Candidate& candidate, const Map& map) {
+  Slots slots{.origin = candidate.start.tick};
+  for (const int index : candidate.triggers.movers) {
     if (index < 0) continue;
     const Mover& mover = map.movers[index];
-    // Past this, only the first mover's phase is kept, and a bot's roll-out sees to the other.
-    const std::int64_t joint = std::lcm(std::int64_t{window.period}, mover.cycle.period);
-    if (window.period == 1 || joint <= longest_joint_period) window.period = int(joint);
-    const float tiles_per_tick = 2 * length(mover.travel) / float(mover.cycle.period);
-    if (tiles_per_tick * window.stride > slot_tiles)
-      window.stride = int(slot_tiles / tiles_per_tick);
+    // Past this, only the first mover's phase is kept, and a bot's rollout sees to the other.
+    const std::int64_t joint = std::lcm(std::int64_t{slots.period}, mover.cycle.period);
+    if (slots.period == 1 || joint <= longest_joint_period) slots.period = int(joint);
+    const float tiles_per_tick = mover_lap_length(mover) / float(mover.cycle.period);
+    if (tiles_per_tick * slots.stride > slot_tiles) slots.stride = int(slot_tiles / tiles_per_tick);
   }
-  window.stride = std::max({window.stride, 2, window.period / most_slots});
-  window.open.resize((window.period + window.stride - 1) / window.stride);
-  return window;
+  slots.stride = std::max({slots.stride, 2, slots.period / most_slots});
+  return slots;
+}
+
+/// The slots at which the movers are about where they are, `ahead` ticks after slot 0: on their way
+/// back, or in another lap of a joint period. The move may work there too.
+std::vector<int> similar_slots(const Slots& slots, const Candidate& candidate, int ahead,
+                               const Map& map) {
+  const auto miss = [&](int slot) {
+    float tiles = 0;
+    for (const int index : candidate.triggers.movers) {
+      if (index < 0) continue;
+      const Mover& mover = map.movers[index];
+      tiles += distance(mover_box(mover, slots.tick(slot) + ahead).min,
+                        mover_box(mover, slots.origin + ahead).min);
+    }
+    return tiles;
+  };
+  std::vector<int> similar{0};
+  for (int slot = 2; slot + 1 < slots.count(); ++slot) {
+    const float tiles = miss(slot);
+    if (tiles < 2 * slot_tiles && tiles < miss(slot - 1) && tiles <= miss(slot + 1)) {
+      similar.push_back(slot);
+    }
+  }
+  return similar;
+}
+
+/// Between two slots that work the move is taken to work, and after a lone one only just after.
+void add_blackouts_between(const Slots& slots, const std::vector<bool>& works, Edge& edge) {
+  std::vector<bool> blocked(slots.period, true);
+  for (int slot = 0; slot < slots.count(); ++slot) {
+    if (!works[slot]) continue;
+    const int ticks = works[(slot + 1) % slots.count()] ? slots.stride : 2;
+    for (int tick = 0; tick < std::min(ticks, slots.period); ++tick) {
+      blocked[Cycle{slots.period}.at(slots.tick(slot) + tick)] = false;
+    }
+  }
+  add_blackouts(blocked, edge.blackouts);
 }
 
 }  // namespace
 
 template <class Watch>
-std::optional<Outcome> EdgeValidator::replay(const Start& start, const Program& program,
-                                             Watch&& watch) {
+std::optional<Outcome> EdgeValidator::replay(const Edge& edge, const Start& start, Watch&& watch) {
   const std::optional<Trial> trial = crawl_map_.begin(start);
   if (!trial) return {};
-  ++trials_;
-  return play_out({Playback(program), trial->start_floor}, trial->sim_body, {}, instant_turn,
-                  simulator_, crawl_map_.floors(), watch);
+  worker_.count_replay();
+  return play_out({Playback(edge.program), trial->start_floor}, trial->sim_body, {}, instant_turn,
+                  worker_.simulator(start.scene), crawl_map_.floors(), watch);
 }
 
-std::optional<Edge> EdgeValidator::describe(const Candidate& candidate, const Program& program) {
-  Edge edge{.from = candidate.start.node,
-            .run = candidate.start.run,
-            .offset = candidate.start.offset,
-            .turn_rate = turn_rate_needed(candidate.program),
-            .pickup = candidate.triggers.pickup,
-            .program = candidate.program};
-  Witness witness(crawl_map_, edge);
-  const std::optional<Outcome> outcome = replay(candidate.start, program, witness);
-  if (!outcome || !outcome->landed) return {};
-  edge.to = crawl_map_.nearest_node(outcome->floor, outcome->x);
-  edge.overshoot = outcome->x - crawl_map_.nodes()[edge.to].position.x;
-  edge.kind = candidate.uses_rocket ? EdgeKind::rocket_jump : witness.kind();
-  edge.ticks = outcome->ticks;
-  edge.damage = outcome->damage;
-  edge.run_after = std::abs(outcome->body.velocity.x) > 5 ? sign(outcome->body.velocity.x) : 0;
-  drop_gates_it_opens(edge, crawl_map_.terrain().map());
-  return edge;
-}
-
-EdgeValidator::Result EdgeValidator::repeat(const Edge& edge, const Start& start,
-                                            const Program& program) {
+EdgeValidator::Result EdgeValidator::repeat(const Edge& edge, const Start& start) {
   bool took = edge.pickup < 0;
-  const std::optional<Outcome> outcome = replay(start, program, [&](const SimBody& sim_body) {
-    took = took || crawl_map_.detector().pickups()[edge.pickup].taken_from(sim_body.body.position);
+  const std::optional<Outcome> outcome = replay(edge, start, [&](const SimBody& sim_body) {
+    took = took || crawl_map_.detector().items()[edge.pickup].taken_from(sim_body.body.position);
   });
   if (!outcome) return Result::no_start;
   if (outcome->body.life_state != LifeState::alive) return Result::died;
@@ -179,70 +106,87 @@ EdgeValidator::Result EdgeValidator::repeat(const Edge& edge, const Start& start
   return arrived ? Result::arrived : Result::strayed;
 }
 
-Tick EdgeValidator::find_window(Edge& edge, const Candidate& candidate, const Program& program) {
-  Window window = empty_window(candidate.triggers, crawl_map_.terrain().map());
-  const int slots = int(window.open.size());
-  Start start = candidate.start;
-  // Whole periods before the find, so that a mover that the window leaves out is where it was.
-  const Tick base = start.tick - Cycle{window.period}.at(start.tick);
-  const auto works = [&](int slot) {
-    start.tick = base + Tick{slot % slots} * window.stride;
-    window.open[slot % slots] = repeat(edge, start, program) == Result::arrived;
-    return bool(window.open[slot % slots]);
+void EdgeValidator::find_mover_timing(Candidate& candidate) {
+  const Map& map = crawl_map_.map();
+  const Slots slots = slots_for(candidate, map);
+  const int count = slots.count();
+  std::vector<bool> works(count);
+  const auto try_slot = [&](int slot) {
+    Start start = candidate.start;
+    start.tick = slots.tick(slot);
+    return repeat(candidate.edge, start) == Result::arrived;
   };
-  // Every few slots from the find, and those between only where the answer changes.
-  const int found = int(start.tick - base) / window.stride;
-  const int leap = slots < least_leapt_slots ? 1 : slots_per_leap;
-  const bool first = works(found);
-  bool before = first;
-  for (int from = found; from < found + slots; from += leap) {
-    const int to = std::min(from + leap, found + slots);
-    const bool after = to == found + slots ? first : works(to);
-    for (int slot = from + 1; slot < to; ++slot) {
-      window.open[slot % slots] = before == after && from != found ? before : works(slot);
+  const auto known_to_work = [&](int slot) { return works[Cycle{count}.at(slot)]; };
+  // Goes in longer leaps while the move keeps working, and returns how many slots that is.
+  const auto extent = [&](int from, int way) {
+    int good = 0;
+    for (int leap = 1; good < count && !known_to_work(from + way * (good + 1));) {
+      if (try_slot(from + way * (good + leap))) {
+        for (int i = 0; i < leap; ++i) works[Cycle{count}.at(from + way * ++good)] = true;
+        leap = std::min(leap + 1, 4);
+      } else if (std::exchange(leap, 1) == 1) {
+        break;
+      }
     }
-    before = after;
+    return good;
+  };
+  const bool riding = crawl_map_.nodes()[candidate.edge.from].mover >= 0;
+  for (const int slot : similar_slots(slots, candidate, riding ? 0 : candidate.edge.ticks, map)) {
+    if (works[slot] || (slot != 0 && !try_slot(slot))) continue;
+    works[slot] = true;
+    const int after = extent(slot, 1);
+    const int before = extent(slot, -1);
+    if (slot == 0) candidate.start.tick = slots.tick((after - before) / 2);
   }
-  int longest = 0;
-  int middle = 0;
-  for (int slot = 0, streak = 0; slot < 2 * slots && streak < slots; ++slot) {
-    streak = window.open[slot % slots] ? streak + 1 : 0;
-    if (streak > longest) {
-      longest = streak;
-      middle = (slot - streak / 2) % slots;
-    }
-  }
-  const Tick best = base + Tick{middle} * window.stride;
-  if (longest < slots) edge.window = std::move(window);
-  return best;
+  add_blackouts_between(slots, works, candidate.edge);
 }
 
-void EdgeValidator::test_sloppy_starts(Edge& edge, const Start& start, const Program& program) {
+std::optional<int> EdgeValidator::find_timing(Candidate& candidate) {
+  Edge& edge = candidate.edge;
+  if (candidate.triggers.gated || candidate.triggers.switch_index >= 0) {
+    TimingRecorder recorder(crawl_map_, candidate);
+    const std::optional<Outcome> outcome = replay(
+        edge, candidate.start, [&](const SimBody& sim_body) { recorder.watch(sim_body.body); });
+    if (!outcome || !outcome->landed || outcome->ticks != edge.ticks ||
+        crawl_map_.nearest_node(outcome->floor, outcome->x) != edge.to) {
+      return {};
+    }
+    recorder.finish();
+  }
+  if (candidate.uses_mover()) find_mover_timing(candidate);
+  return typical_wait(edge, crawl_map_.map());
+}
+
+void EdgeValidator::test_sloppy_starts(Candidate& candidate) {
   int tried = 1;
   int arrived = 1;
   int died = 0;
-  for (const float offset : sloppy_offsets) {
-    Start sloppy = start;
+  const auto test = [&](float offset) {
+    Start sloppy = candidate.start;
     sloppy.offset += offset;
-    const Result result = repeat(edge, sloppy, program);
+    const Result result = repeat(candidate.edge, sloppy);
     tried += int(result != Result::no_start);
     arrived += int(result == Result::arrived);
     died += int(result == Result::died);
+    return result == Result::arrived;
+  };
+  for (const float side : {-1.0F, 1.0F}) {
+    // A start that is far off and arrives vouches for those between.
+    if (test(side * very_sloppy_tiles)) {
+      ++tried;
+      ++arrived;
+    } else {
+      test(side * a_little_sloppy_tiles);
+    }
   }
-  edge.reliability = float(arrived) / float(tried);
-  edge.risk = float(died) / float(tried);
+  candidate.edge.reliability = float(arrived) / float(tried);
+  candidate.edge.risk = float(died) / float(tried);
 }
 
-std::optional<Edge> EdgeValidator::validate(const Candidate& candidate) {
-  Program program;
-  program.add(candidate.program);
-  std::optional<Edge> edge = describe(candidate, program);
-  if (!edge) return {};
-  Start start = candidate.start;
-  if (candidate.near_mover()) start.tick = find_window(*edge, candidate, program);
-  if (edge->timed() && !ever_opens(*edge, crawl_map_.terrain().map())) return {};
-  test_sloppy_starts(*edge, start, program);
-  return edge;
+bool EdgeValidator::validate(Candidate& candidate) {
+  if (!find_timing(candidate)) return false;
+  test_sloppy_starts(candidate);
+  return true;
 }
 
 }  // namespace rb::nav

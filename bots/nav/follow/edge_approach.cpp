@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/nav/follow/recovery.h"
 #include "game/movement/tuning.h"
 
 namespace rb::nav {
@@ -13,6 +14,7 @@ constexpr float early_range = 1.6F;
 constexpr float running_slack = 0.5F;
 /// A move may land this much short of its node; any amount beyond is as good.
 constexpr float shortfall = 3;
+constexpr int least_stay_ticks = 6;
 constexpr int most_failures = 4;
 constexpr int timed_failure_ticks = 20;
 /// Where each further try starts from, relative to the first.
@@ -44,6 +46,7 @@ bool EdgeApproach::arrives(const Rollout& rollout, const FollowContext& context)
   const Outcome& outcome = rollout.outcome;
   const Node& to = context.graph.nodes()[edge_->to];
   if (!outcome.landed || outcome.floor != to.floor) return false;
+  if (time_to_stay(outcome, context) < least_stay_ticks) return false;
   if (outcome.damage > edge_->damage + (edge_->damage > 0 ? 3 : 0)) return false;
   const bool fussy = failures_ == 0 || to.floor == context.floor;
   if (fussy && to.mover < 0 && std::abs(outcome.x - to.position.x) > shortfall) return false;
@@ -62,11 +65,20 @@ std::optional<Rollout> EdgeApproach::try_after(int ticks, Buttons buttons,
   const Body& body = context.self.body;
   // A button that is still down from the last move must come up before it can be pressed.
   if (body.jump_held || body.hook.state != HookState::stowed) ticks = std::max(ticks, 1);
-  Program program;
-  program.add(ticks, buttons);
-  program.add(edge_->program);
-  Rollout rollout = simulate_program(program, context);
-  return arrives(rollout, context) ? std::optional(std::move(rollout)) : std::nullopt;
+  // Stopping in a narrow gap from a slightly different start may take a tick more or less of
+  // running.
+  const bool exact = context.floors()[context.graph.nodes()[edge_->to].floor].narrow;
+  for (const int longer : {0, 1, -1}) {
+    const ButtonHold& first = edge_->program.front();
+    Program program;
+    program.add(ticks, buttons);
+    program.add(first.ticks + longer, first.buttons, first.aim);
+    program.add(std::span(edge_->program).subspan(1));
+    Rollout rollout = simulate_program(program, context);
+    if (arrives(rollout, context)) return rollout;
+    if (!exact) break;
+  }
+  return {};
 }
 
 std::optional<Rollout> EdgeApproach::try_at_a_run(const FollowContext& context) const {
@@ -95,9 +107,7 @@ std::optional<Rollout> EdgeApproach::try_at_a_run(const FollowContext& context) 
 bool EdgeApproach::prepare_aim_and_weapon(int ticks_away, const FollowContext& context,
                                           Steering& steering) const {
   bool ready = true;
-  Program program;
-  program.add(edge_->program);
-  if (const std::optional<Press> press = Playback(program).next_press()) {
+  if (const std::optional<Press> press = Playback(edge_->program).next_press()) {
     const int turn = std::abs(turn_between(context.self.aim, press->aim));
     const int ticks = ticks_away + press->in_ticks;
     if (ticks * context.turn_rate <= Aim::steps / 2 + 4 * context.turn_rate) {
@@ -116,8 +126,8 @@ bool EdgeApproach::prepare_aim_and_weapon(int ticks_away, const FollowContext& c
 
 void EdgeApproach::start_standing(const FollowContext& context, bool ready, Advice& advice) {
   const Floor& floor = context.floors()[context.floor];
-  const float x = std::clamp(launch_x(context) + shuffles[failures_ % shuffles.size()], floor.left,
-                             floor.right);
+  const float shuffle = shuffles[failures_ % shuffles.size()] * (floor.narrow ? 0.3F : 1);
+  const float x = std::clamp(launch_x(context) + shuffle, floor.left, floor.right);
   const Buttons walking = walk_to(x, context);
   advice.steering.buttons |= walking;
   const float away = std::abs(x - context.x);
@@ -169,11 +179,12 @@ EdgeApproach::Advice EdgeApproach::advise(const FollowContext& context) {
                              : walking_ticks(tiles);
   Advice advice{.opens_at = context.tick() + ticks_away};
   bool ready = true;
-  if (edge_->timed()) {
-    const auto wait =
-        wait_for(*edge_, *advice.opens_at, context.self.map_state, context.terrain.map());
-    advice.opens_at = wait ? std::optional(*advice.opens_at + *wait) : std::nullopt;
-    ready = wait == 0;
+  if (edge_->timed() || *advice.opens_at < not_before_) {
+    const Tick there = *advice.opens_at;
+    const Tick earliest = std::max(there, not_before_);
+    const auto wait = wait_for(*edge_, earliest, context.self.map_state, context.terrain.map());
+    advice.opens_at = wait ? std::optional(earliest + *wait) : std::nullopt;
+    ready = advice.opens_at == there;
     advice.waiting = !ready;
   }
   const int ticks_to_go = int(advice.opens_at.value_or(context.tick()) - context.tick());

@@ -15,7 +15,8 @@ class EdgeApproach {
     std::optional<Tick> opens_at;
   };
 
-  explicit EdgeApproach(const Edge& edge) : edge_(&edge) {}
+  /// It will not start the edge before the tick `not_before`.
+  EdgeApproach(const Edge& edge, Tick not_before) : edge_(&edge), not_before_(not_before) {}
 
   /// The body stands on the edge's first floor.
   Advice advise(const FollowContext& context);
@@ -34,6 +35,7 @@ class EdgeApproach {
   void start_running(const FollowContext& context, bool ready, Advice& advice);
 
   const Edge* edge_;
+  Tick not_before_;
   int failures_ = 0;
   Tick failed_at_ = never;
   bool backing_off_ = false;

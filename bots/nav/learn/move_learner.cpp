@@ -24,7 +24,7 @@ MoveLearner::MoveLearner(const Terrain& terrain, std::shared_ptr<const Graph> cr
       crawl_map_(terrain, {crawled_, &crawled_->floors()},
                  {crawled_->nodes().begin(), crawled_->nodes().end()}) {}
 
-std::optional<Edge> MoveLearner::replay(const LearnedMove& learned_move) const {
+std::optional<Edge> MoveLearner::replay(const LearnedMove& learned_move, Scene scene) const {
   const Floors& floors = crawl_map_.floors();
   MapState map_state;
   map_state.tick = learned_move.tick;
@@ -33,22 +33,25 @@ std::optional<Edge> MoveLearner::replay(const LearnedMove& learned_move) const {
   const float x = learned_move.from.x - floors.shift(floor, learned_move.tick).x;
   const NodeId node = crawl_map_.nearest_node(floor, x);
   const Start start{node, learned_move.run, learned_move.tick,
-                    x - crawl_map_.nodes()[node].position.x};
+                    x - crawl_map_.nodes()[node].position.x, scene};
   std::optional<Trial> trial = crawl_map_.begin(start);
   if (!trial) return {};
 
-  Simulator simulator(crawl_map_.trial_terrain(), {});
+  const CrawlOptions unwatched;
+  CrawlObserver observer(unwatched);
+  Worker worker(crawl_map_, observer);
   std::optional<Candidate> candidate;
-  TrialRunner runner(simulator, floors, &crawl_map_.detector(),
+  TrialRunner runner(worker.simulator(scene), floors, &crawl_map_.detector(),
                      [&](const Trial& landed, const Outcome& outcome) {
-                       candidate = candidate_of(start, landed, outcome, crawl_map_);
+                       candidate = candidate_of(start, landed, outcome, runner, crawl_map_);
                      });
   const bool unfinished = std::ranges::all_of(learned_move.program, [&](const ButtonHold& hold) {
     trial->aim = hold.aim;
     return runner.hold(*trial, hold.ticks, hold.buttons);
   });
   if (unfinished) runner.finish(*trial, trial->buttons());
-  return candidate ? EdgeValidator(crawl_map_, simulator).validate(*candidate) : std::nullopt;
+  if (!candidate || !EdgeValidator(crawl_map_, worker).validate(*candidate)) return {};
+  return std::move(candidate->edge);
 }
 
 int MoveLearner::saved_ticks(const Edge& edge, Tick tick) const {
@@ -79,7 +82,10 @@ bool MoveLearner::consider(const LearnedMove& learned_move) {
 }
 
 bool MoveLearner::consider_as_is(const LearnedMove& learned_move) {
-  std::optional<Edge> edge = replay(learned_move);
+  std::optional<Edge> edge = replay(learned_move, {.movers = true});
+  if (!edge && !terrain_.map().doors.empty()) {
+    edge = replay(learned_move, {.movers = true, .shut_doors = true});
+  }
   if (!edge || edge->reliability < least_reliability) return false;
   const int saved = saved_ticks(*edge, learned_move.tick);
   if (saved < least_saving_ticks || float(saved) < least_saving_share * float(edge->ticks)) {

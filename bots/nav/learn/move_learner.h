@@ -26,7 +26,7 @@ class MoveLearner {
   };
 
   bool consider_as_is(const LearnedMove& learned_move);
-  std::optional<Edge> replay(const LearnedMove& learned_move) const;
+  std::optional<Edge> replay(const LearnedMove& learned_move, Scene scene) const;
   int saved_ticks(const Edge& edge, Tick tick) const;
 
   const Terrain& terrain_;

@@ -1,0 +1,21 @@
+// How long a body can stay on the top of a door or mover.
+#pragma once
+
+#include <vector>
+
+#include "bots/nav/floors.h"
+
+namespace rb::nav {
+
+/// Later than anything that will happen.
+inline constexpr Tick forever = -never;
+
+/// Where the mover whose top this is could crush a rider, or carry it into harm.
+std::vector<RideDanger> find_ride_dangers(const Terrain& terrain, const Floor& floor);
+
+/// The first tick, from `map_state.tick` on, at which the floor's door is open or its mover harms a
+/// rider. It is `forever` for an ordinary floor, and when a mover does no harm in its next few
+/// laps.
+Tick safe_until(const Map& map, const Floor& floor, MapState map_state);
+
+}  // namespace rb::nav
