@@ -1,4 +1,4 @@
-// The part of the agent protocol that describes a match and its map.
+// The parts of the agent protocol that are sent seldom and hold people's text: the match and chat.
 #include <nlohmann/json.hpp>
 
 #include "bots/brain/skill.h"
@@ -118,6 +118,14 @@ std::string match_members(Seat seat, const Rules& rules, const Map& map) {
                             {"objects", describe_objects(map)}}}};
   const std::string text = match.dump(-1, ' ', true, Description::error_handler_t::replace);
   return text.substr(1, text.size() - 2);
+}
+
+std::string chat_member(std::span<const HeardChat> chat) {
+  Description lines = Description::array();
+  for (const HeardChat& line : chat) {
+    lines.push_back({{"seat", line.from}, {"text", line.text}, {"team_only", line.team_only}});
+  }
+  return R"("chat":)" + lines.dump(-1, ' ', true, Description::error_handler_t::replace);
 }
 
 }  // namespace rb::server

@@ -8,13 +8,13 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "server/agent/agent_protocol.h"
 
 namespace rb::server {
 namespace {
 
 /// An agent that answers without reading is sent nothing more while this much waits for it.
 constexpr std::size_t max_unsent_bytes = std::size_t{4} << 20;
+constexpr std::size_t max_waiting_chat = 64;
 constexpr std::size_t shown_bytes = 80;
 constexpr double exit_grace_seconds = 1;
 
@@ -52,6 +52,10 @@ void ProcessAgent::begin_match(Seat seat, const Rules& rules, const Map& map) {
   }
 }
 
+void ProcessAgent::hear(Seat from, std::string_view text, bool team_only) {
+  if (chat_.size() < max_waiting_chat) chat_.push_back({from, std::string(text), team_only});
+}
+
 void ProcessAgent::flush() {
   if (unsent_.empty()) return;
   // A program that has closed its input may still have answers to give.
@@ -62,7 +66,8 @@ void ProcessAgent::tell(const brain::Observation& observation) {
   if (unanswered_ >= max_unanswered) return;
   ++unanswered_;
   if (unsent_.size() < max_unsent_bytes) {
-    unsent_ += '{' + std::exchange(next_match_, {}) + tick_members(observation) + "}\n";
+    unsent_ += '{' + std::exchange(next_match_, {}) + tick_members(observation) + ',' +
+               chat_member(std::exchange(chat_, {})) + "}\n";
   }
   flush();
 }

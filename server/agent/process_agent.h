@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/child_process.h"
+#include "server/agent/agent_protocol.h"
 #include "server/match/agent.h"
 
 namespace rb::server {
@@ -33,6 +34,7 @@ class ProcessAgent final : public Agent {
   ~ProcessAgent() override;
 
   void begin_match(Seat seat, const Rules& rules, const Map& map) override;
+  void hear(Seat from, std::string_view text, bool team_only) override;
   void tell(const brain::Observation& observation) override;
   Input answer() override;
   bool live() const override { return timing_ == AgentTiming::live; }
@@ -53,6 +55,7 @@ class ProcessAgent final : public Agent {
   std::string unsent_;
   std::string unread_;
   std::string next_match_;  ///< Describes a later match, and goes out with that match's first tick.
+  std::vector<HeardChat> chat_;  ///< Goes out with the next tick.
   bool introduced_ = false;
   bool failed_ = false;
   int unanswered_ = 0;

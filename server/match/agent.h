@@ -16,6 +16,8 @@ class Agent {
 
   /// The match has seated it. The same agent may go on to sit in later matches.
   virtual void begin_match(Seat seat, const Rules& rules, const Map& map) = 0;
+  /// A line of a player's chat.
+  virtual void hear(Seat from, std::string_view text, bool team_only) = 0;
   /// Called once for each tick, before `answer`.
   virtual void tell(const brain::Observation& observation) = 0;
   /// The buttons to hold and the aim to turn toward. Throws Error to be unseated.

@@ -18,7 +18,7 @@ class AgentSeat {
   /// Its Input for the coming tick. Throws Error when the agent has failed.
   Input answer(const World& world);
 
-  const Agent& agent() const { return *agent_; }
+  Agent& agent() { return *agent_; }
   int stuck_ticks() const { return stuck_.stuck_ticks(); }
 
  private:

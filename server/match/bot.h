@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "bots/brain/brain.h"
+#include "bots/brain/chatter.h"
 #include "server/match/senses.h"
 #include "server/match/stuck_meter.h"
 
@@ -15,6 +16,7 @@ struct Bot {
   brain::Features features;
   std::uint64_t seed = 0;
   Senses senses;
+  brain::Chatter chatter;
   std::optional<brain::Brain> brain;  ///< Empty until the match has a graph.
   StuckMeter stuck;
 };

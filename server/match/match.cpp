@@ -5,16 +5,22 @@
 #include "engine/core/text.h"
 #include "server/match/agent_seat.h"
 #include "server/match/bot.h"
+#include "server/match/bot_voices.h"
 
 namespace rb::server {
 namespace {
 
 /// Rows of the tactical map that are built in each tick, which takes a fraction of a millisecond.
 constexpr int rows_per_tick = 4;
-/// However many bots there are, chat stays mostly the humans'.
-constexpr int chat_pause_ticks = to_ticks(10);
+/// Of the bots that a line does not name, only this many reply to it.
+constexpr int most_unnamed_replies = 2;
 constexpr std::uint32_t agent_colour = 0xD8DEE9;
 constexpr std::uint32_t agent_accent = 0x2FD6C3;
+
+/// Whether one player may give the other orders.
+bool commands(const Player* speaker, const Player& listener) {
+  return speaker != nullptr && !speaker->spectating && are_allies(*speaker, listener);
+}
 
 }  // namespace
 
@@ -26,7 +32,9 @@ Match::Match(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::ui
       past_(std::make_unique<PerceptionHistory>()),
       random_(~seed),
       bots_(max_seats),
-      submitted_(max_seats) {}
+      submitted_(max_seats),
+      voices_(std::make_unique<BotVoices>(
+          brain::ChatLines(brain::shipped_chat_file(), roster_->characters()), seed)) {}
 
 Match::Match(Match&&) noexcept = default;
 Match& Match::operator=(Match&&) noexcept = default;
@@ -117,8 +125,10 @@ std::optional<Seat> Match::add_bot(const BotOrder& order) {
   const std::string& name = unused != character.names.end() ? *unused : character.names.front();
   issue({Command::Kind::join, *seat, order.team,
          Identity{unique_name(name, *seat), character.colour, character.accent, true}});
-  bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill, order.features, random_.next(),
-                                           Senses(*seat, world_.state().tick())});
+  const std::uint64_t seed = random_.next();
+  bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill, order.features, seed,
+                                           Senses(*seat, world_.state().tick()),
+                                           brain::Chatter(*seat, character.chattiness, ~seed)});
   return seat;
 }
 
@@ -136,6 +146,9 @@ void Match::remove(Seat seat) {
   issue({Command::Kind::leave, seat});
   bots_[seat].reset();
   agents_.erase(seat);
+  for (const auto& bot : bots_) {
+    if (bot) bot->chatter.forget_orders_from(seat);
+  }
   submitted_[seat] = {};
 }
 
@@ -165,18 +178,48 @@ void Match::submit(Seat seat, Input input) {
   if (world_.state().player(seat) != nullptr) submitted_[seat] = input;
 }
 
-void Match::say(Seat seat, std::string text, Seat about) {
-  const Tick tick = world_.state().tick();
-  if (tick - spoken_at_ < chat_pause_ticks) return;
-  constexpr std::string_view blank = "{name}";
-  const Player* other = world_.state().player(about);
-  for (std::size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
-    if (other == nullptr) return;
-    text.replace(at, blank.size(), other->identity.name);
-    at += other->identity.name.size();
+void Match::hear_chat(Seat from, std::string_view text, bool team_only) {
+  const WorldState& state = world_.state();
+  const Player* speaker = state.player(from);
+  if (speaker == nullptr) return;
+  // Humans are listeners too, so that an order to one of them is not taken as an order to all.
+  std::vector<Seat> seats;
+  std::vector<brain::ChatListener> listeners;
+  for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
+    const Player& player = state.players[seat];
+    if (!player.present || seat == from || (team_only && player.team != speaker->team)) continue;
+    seats.push_back(seat);
+    listeners.push_back({player.identity.name, commands(speaker, player)});
+    if (agents_.contains(seat)) agents_[seat]->agent().hear(from, text, team_only);
   }
-  spoken_at_ = tick;
-  bot_lines_.push_back({seat, std::move(text)});
+  const std::vector<brain::ChatMeaning> meanings = brain::parse_chat(text, listeners);
+  const bool names_nobody = std::ranges::none_of(meanings, &brain::ChatMeaning::named);
+  int replies = 0;
+  for (std::size_t turn = 0; turn < seats.size(); ++turn) {
+    // Starting from a different bot each time shares the replies out.
+    const std::size_t index = (turn + std::size_t(state.tick())) % seats.size();
+    Bot* bot = bots_[seats[index]].get();
+    if (bot == nullptr) continue;
+    const brain::ChatMeaning& meaning = meanings[index];
+    const bool concerned = meaning.order || meaning.dismissed || (meaning.greeting && names_nobody);
+    const bool may_reply = concerned && ++replies <= most_unnamed_replies;
+    bot->chatter.hear(meaning, from, team_only, may_reply, state.tick());
+  }
+}
+
+void Match::talk(Seat seat, Bot& bot, const brain::Observation& now) {
+  const WorldState& state = world_.state();
+  const bool defending = bot.brain->decision().action == brain::Action::defend;
+  if (const auto remark = bot.chatter.update(now, bot.brain->memory(), defending)) {
+    if (auto line = voices_->line_for(*remark, *bot.character, now.team, world_)) {
+      bot_lines_.push_back({seat, std::move(*line), remark->team_only});
+    }
+  }
+  const std::optional<brain::TeamOrder>& order = bot.chatter.order();
+  if (order && !commands(state.player(order->from), state.players[seat])) {
+    bot.chatter.forget_orders_from(order->from);
+  }
+  bot.brain->set_order(order);
 }
 
 void Match::play(Seat seat, Bot& bot) {
@@ -187,10 +230,11 @@ void Match::play(Seat seat, Bot& bot) {
   }
   brain::Brain& mind = *bot.brain;
   mind.set_skill(bot.skill == auto_skill ? auto_skill_.level() : float(bot.skill));
-  submit(seat, mind.think(bot.senses.observe(world_, *past_, mind.skill().reaction_ticks)));
-  if (mind.chat_message()) say(seat, mind.chat_message()->text, mind.chat_message()->about);
+  const brain::Observation& now = bot.senses.observe(world_, *past_, mind.skill().reaction_ticks);
+  talk(seat, bot, now);
+  submit(seat, mind.think(now));
   const Player& player = world_.state().players[seat];
-  bot.stuck.watch(world_.terrain()->map(), {player.body.position, bot.senses.last().playing,
+  bot.stuck.watch(world_.terrain()->map(), {player.body.position, now.playing,
                                             player.score.shots, mind.destination()});
 }
 

@@ -18,6 +18,7 @@ namespace rb::brain {
 class Roster;
 struct Character;
 struct Curves;
+struct Observation;
 }  // namespace rb::brain
 
 namespace rb::tactics {
@@ -38,6 +39,7 @@ struct BotOrder {
 struct BotLine {
   Seat seat = no_seat;
   std::string text;
+  bool team_only = false;
 };
 
 /// An agent that was unseated, and how it stood at that moment.
@@ -51,6 +53,7 @@ struct AgentFailure {
 class Agent;
 class AgentSeat;
 struct Bot;
+class BotVoices;
 class PerceptionHistory;
 
 class Match {
@@ -84,6 +87,8 @@ class Match {
 
   /// The seat's buttons from the next tick on. Bots' buttons come in through here too.
   void submit(Seat seat, Input input);
+  /// Passes a player's chat to the bots and agents that a player in their seats would get it in.
+  void hear_chat(Seat from, std::string_view text, bool team_only);
   void tick();
 
   const World& world() const;
@@ -107,7 +112,7 @@ class Match {
   void issue(const Command& command);
   void play(Seat seat, Bot& bot);
   void take_answers();
-  void say(Seat seat, std::string text, Seat about);
+  void talk(Seat seat, Bot& bot, const brain::Observation& now);
 
   World world_;
   std::shared_ptr<const brain::Roster> roster_;
@@ -124,7 +129,7 @@ class Match {
   std::vector<Command> pending_commands_;
   std::vector<Command> applied_commands_;
   std::vector<BotLine> bot_lines_;
-  Tick spoken_at_ = never;
+  std::unique_ptr<BotVoices> voices_;
 };
 
 }  // namespace rb::server
