@@ -29,7 +29,8 @@ void expand_pattern(const DataValue& source, const std::string& pattern,
   }
 }
 
-void read_topics(const std::optional<DataValue>& table, std::span<std::vector<std::string>> topics) {
+void read_topics(const std::optional<DataValue>& table,
+                 std::span<std::vector<std::string>> topics) {
   if (!table) return;
   table->allow_only(topic_names);
   for (std::size_t topic = 0; topic < topic_names.size(); ++topic) {
@@ -59,7 +60,8 @@ std::vector<std::string> ChatLines::own(const Character& character, Topic topic)
   std::vector<std::string> lines;
   if (found != by_character_.end()) lines = found->second[int(topic)];
   if (is_banter(topic)) {
-    lines.insert(lines.end(), character.lines[int(topic)].begin(), character.lines[int(topic)].end());
+    lines.insert(lines.end(), character.lines[int(topic)].begin(),
+                 character.lines[int(topic)].end());
   }
   return lines;
 }

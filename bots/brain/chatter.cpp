@@ -28,9 +28,9 @@ Topic reply_topic(const ChatMeaning& meaning, bool had_order) {
 void Chatter::type(const Remark& remark, Tick tick) {
   // A new reply does not put off the one under way, or a player who kept talking would get none.
   if (!typing_ || !is_reply(typing_->topic)) {
-    send_at_ = tick + (is_call_out(remark.topic)
-                           ? call_out_typing_ticks
-                           : random_.between(least_typing_ticks, most_typing_ticks));
+    send_at_ =
+        tick + (is_call_out(remark.topic) ? call_out_typing_ticks
+                                          : random_.between(least_typing_ticks, most_typing_ticks));
   }
   typing_ = remark;
 }
@@ -90,14 +90,16 @@ void Chatter::call_out(const Observation& now, const Memory& memory, bool defend
   const bool thief_in_sight = seen != now.vision.players.end();
   const bool under_fire = now.playing && now.vision.tick - memory.hurt_at() < under_fire_ticks;
   consider(carrying, Topic::took_flag, no_seat, now.feet());
-  consider(thief_in_sight, Topic::carrier_seen, thief, thief_in_sight ? seen->body.position : Vec2{});
+  consider(thief_in_sight, Topic::carrier_seen, thief,
+           thief_in_sight ? seen->body.position : Vec2{});
   consider(thief != no_seat, Topic::flag_lost, thief, now.feet());
   consider(under_fire && (carrying || now.vitals.health < needy_health), Topic::need_help, no_seat,
            now.feet());
   consider(defending, Topic::defending, no_seat, now.feet());
 }
 
-std::optional<Remark> Chatter::update(const Observation& now, const Memory& memory, bool defending) {
+std::optional<Remark> Chatter::update(const Observation& now, const Memory& memory,
+                                      bool defending) {
   if (now.tick() >= read_at_) order_ = next_order_;
   if (now.team != Team::none && chattiness_ > 0) call_out(now, memory, defending);
   banter(now, memory);

@@ -3,6 +3,7 @@
 
 #include "bots/brain/skill.h"
 #include "game/map/class_names.h"
+#include "game/map/machinery.h"
 #include "server/agent/agent_protocol.h"
 
 namespace rb::server {
@@ -26,6 +27,12 @@ Description describe_tiles(const Map& map) {
     rows.push_back(std::move(row));
   }
   return rows;
+}
+
+Description describe_points(std::span<const Vec2> points) {
+  Description list = Description::array();
+  for (const Vec2 point : points) list.push_back({point.x, point.y});
+  return list;
 }
 
 /// The `objects` list, which is built one object at a time.
@@ -60,7 +67,7 @@ void describe_machinery(const Map& map, ObjectList& list) {
   }
   for (const Mover& mover : map.movers) {
     list.add("mover", mover.box, mover.cycle)
-        .update({{"dx", mover.travel.x}, {"dy", mover.travel.y}});
+        .update({{"track", describe_points(mover_track(mover))}, {"closed", mover.path.closed()}});
   }
   for (const Door& door : map.doors) {
     const bool timed = door.switch_index < 0;
@@ -73,7 +80,11 @@ void describe_machinery(const Map& map, ObjectList& list) {
     for (const Box& box : map.switches[i].boxes) list.add("switch", box)["switch"] = i;
   }
   for (const Hazard& hazard : map.hazards) {
-    list.add("hazard", hazard.box, hazard.cycle)["on_ticks"] = hazard.on_ticks;
+    list.add("hazard", hazard.box, hazard.cycle)
+        .update({{"on_ticks", hazard.on_ticks}, {"outline", describe_points(hazard.outline)}});
+  }
+  for (const Teleporter& teleporter : map.teleporters) {
+    list.add("teleporter", teleporter.box)["exit"] = {teleporter.exit.x, teleporter.exit.y};
   }
 }
 

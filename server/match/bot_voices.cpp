@@ -50,7 +50,8 @@ std::optional<std::string> BotVoices::line_for(const brain::Remark& remark,
   const Tick tick = world.state().tick();
   if (too_soon(remark.topic, team, tick)) return {};
   const Player* other = world.state().player(remark.about);
-  std::optional<std::string> line = take_unused(lines_.own(character, remark.topic), other != nullptr);
+  std::optional<std::string> line =
+      take_unused(lines_.own(character, remark.topic), other != nullptr);
   if (!line) line = take_unused(lines_.shared(remark.topic), other != nullptr);
   if (!line) return {};
   if (brain::is_banter(remark.topic)) banter_at_ = tick;

@@ -17,8 +17,9 @@ class BotVoices {
   BotVoices(brain::ChatLines lines, std::uint64_t seed) : lines_(std::move(lines)), random_(seed) {}
 
   /// Nothing when it is too soon to speak, or every fitting line has been used.
-  std::optional<std::string> line_for(const brain::Remark& remark, const brain::Character& character,
-                                      Team team, const World& world);
+  std::optional<std::string> line_for(const brain::Remark& remark,
+                                      const brain::Character& character, Team team,
+                                      const World& world);
 
  private:
   bool too_soon(brain::Topic topic, Team team, Tick tick) const;

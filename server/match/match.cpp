@@ -234,8 +234,8 @@ void Match::play(Seat seat, Bot& bot) {
   talk(seat, bot, now);
   submit(seat, mind.think(now));
   const Player& player = world_.state().players[seat];
-  bot.stuck.watch(world_.terrain()->map(), {player.body.position, now.playing,
-                                            player.score.shots, mind.destination()});
+  bot.stuck.watch(world_.terrain()->map(),
+                  {player.body.position, now.playing, player.score.shots, mind.destination()});
 }
 
 void Match::take_answers() {

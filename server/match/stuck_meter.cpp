@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/map/machinery.h"
+
 namespace rb::server {
 namespace {
 
@@ -18,9 +20,7 @@ int longest_wait(const Map& map, Vec2 feet) {
   const auto consider = [&](const Box& box, int period) {
     if (box.grown(waiting_range).contains(feet)) ticks = std::max(ticks, period);
   };
-  for (const Mover& mover : map.movers) {
-    consider(enclosing(mover.box, mover.box.moved(mover.travel)), mover.cycle.period);
-  }
+  for (const Mover& mover : map.movers) consider(mover_bounds(mover), mover.cycle.period);
   for (const Door& door : map.doors) consider(door.box, door.cycle.period);
   for (const Hazard& hazard : map.hazards) consider(hazard.box, hazard.cycle.period);
   return ticks;

@@ -131,8 +131,9 @@ void record_tick(const server::Match& match, protocol::ReplayWriter& writer) {
   writer.record(match.world(), match.applied_commands(), match.applied_inputs());
   for (const server::BotLine& line : match.bot_lines()) {
     const Player& speaker = match.world().state().players[line.seat];
-    writer.add_chat(
-        {protocol::ChatLine::Kind::all, line.seat, speaker.team, speaker.identity.name, line.text});
+    using Kind = protocol::ChatLine::Kind;
+    writer.add_chat({line.team_only ? Kind::team : Kind::all, line.seat, speaker.team,
+                     speaker.identity.name, line.text});
   }
 }
 

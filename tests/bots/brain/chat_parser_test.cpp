@@ -28,10 +28,12 @@ TEST(ChatParser, AnOrderWithNoNameIsForEveryTeamMateHoweverItIsTyped) {
                            "I'll defend, you attack", "don’t defend, attack", "attack🔥"}) {
     EXPECT_EQ(heard(text), "aaa.") << text;
   }
-  for (const char* text : {"Defend.", "def pls", "can someone guard our flag?", "I need you to defend"}) {
+  for (const char* text :
+       {"Defend.", "def pls", "can someone guard our flag?", "I need you to defend"}) {
     EXPECT_EQ(heard(text), "ddd.") << text;
   }
-  for (const char* text : {"follow me", "Follow\u00A0me", "cover me!", "everyone on me", "protect me"}) {
+  for (const char* text :
+       {"follow me", "Follow\u00A0me", "cover me!", "everyone on me", "protect me"}) {
     EXPECT_EQ(heard(text), "fff.") << text;
   }
 }

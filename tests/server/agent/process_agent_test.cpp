@@ -107,6 +107,18 @@ TEST(Agent, IsNotToldOfAPlayerBehindAWall) {
   EXPECT_EQ(lines_of(folder.path() / "log").back()["players"], Json::array());
 }
 
+TEST(Agent, IsToldOfChatAsText) {
+  const test::ScratchFolder folder;
+  {
+    AgentMatch game(logging_to(folder.path() / "log"));
+    game.match.hear_chat(1, R"(é"}\)", false);
+    game.play(2);
+  }
+  const std::vector<Json> lines = lines_of(folder.path() / "log");
+  EXPECT_EQ(lines[1]["chat"][0]["text"], R"(é"}\)");
+  EXPECT_EQ(lines[2]["chat"], Json::array());
+}
+
 TEST(Agent, PressesItsButtonsAndTurnsNoFasterThanASkillFiveBot) {
   AgentMatch game(always("right+fire 100"));
   for (const int tenths : {320, 640, 960, 1000, 1000}) {

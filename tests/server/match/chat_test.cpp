@@ -19,13 +19,13 @@ struct TeamChat {
   static constexpr Seat human = 2;
 
   static const tool::CrawledMap& flag_map() {
-    static const tool::CrawledMap crawled = tool::crawl_for_matches(
-        "", test::drawn_map({"########################################",
-                             "#                                      #",
-                             "#                                      #",
-                             "#                                      #",
-                             "# R r                              b B #",
-                             "########################################"}));
+    static const tool::CrawledMap crawled =
+        tool::crawl_for_matches("", test::drawn_map({"########################################",
+                                                     "#                                      #",
+                                                     "#                                      #",
+                                                     "#                                      #",
+                                                     "# R r                              b B #",
+                                                     "########################################"}));
     return crawled;
   }
 
@@ -51,7 +51,9 @@ struct TeamChat {
     match.hear_chat(human, text, team_only);
     return play(3);
   }
-  const std::string& name(Seat seat) const { return match.world().state().players[seat].identity.name; }
+  const std::string& name(Seat seat) const {
+    return match.world().state().players[seat].identity.name;
+  }
   const std::optional<brain::TeamOrder>& order(Seat seat) const {
     return match.bot(seat)->chatter.order();
   }

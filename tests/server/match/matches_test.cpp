@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "engine/core/text.h"
 #include "game/map/load.h"
 #include "tests/server/match/scenario.h"
@@ -7,26 +9,31 @@
 namespace rb {
 namespace {
 
-class HostedMap : public testing::TestWithParam<std::string> {};
+class Arena : public testing::TestWithParam<std::string> {};
 
-TEST_P(HostedMap, EightBotsPlayEachModeToItsEnd) {
+TEST_P(Arena, EightBotsReachTheScoreLimitInEachMode) {
   const tool::CrawledMap crawled = tool::crawl_for_matches("", load_map(GetParam()).map);
   for (const Mode mode : {Mode::dm, Mode::tdm, Mode::ctf}) {
     if (why_unplayable(crawled.map(), mode)) continue;
+    // There is no time limit, so only a score can end the match.
     const Rules rules{.mode = mode,
-                      .score_limit = usual_score_limit(mode),
-                      .time_limit_ticks = to_ticks(90),
-                      .countdown_ticks = 60};
+                      .score_limit = has_flags(mode) ? 1 : 5,
+                      .countdown_ticks = 60,
+                      .results_ticks = 60};
     server::Match match = tool::start_match(crawled, {rules, 1, {8, {.skill = 3}}},
                                             std::make_shared<const brain::Roster>());
     const WorldState& state = match.world().state();
-    tool::play_ticks(match, to_ticks(300), [&] { return state.phase != Phase::over; });
-    EXPECT_EQ(state.phase, Phase::over);
-    EXPECT_GT(state.players[ranking(state).front()].score.points, 0);
+    tool::play_ticks(match, to_ticks(900), [&] { return state.phase != Phase::over; });
+    EXPECT_EQ(state.phase, Phase::over) << mode_name(mode);
+    int scored = 0;
+    for (const Player& player : state.players) {
+      scored += has_flags(mode) ? player.score.captures : player.score.frags;
+    }
+    EXPECT_GE(scored, rules.score_limit) << mode_name(mode);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Stock, HostedMap,
+INSTANTIATE_TEST_SUITE_P(Stock, Arena,
                          testing::Values("canopy", "foundry", "glacier", "shrine", "skyway",
                                          "tower"));
 

@@ -59,10 +59,14 @@ TEST(Senses, NoSkillKillsWithinAFifthOfASecondOfFirstSight) {
   for (int skill = 1; skill <= 5; ++skill) {
     Scenario scene(crawled, {"chaser", skill}, {10, 13}, {30, 13}, skill, {.instagib = true});
     scene.play(200);
-    scene.place(Scenario::human_seat, {5, 13});
+    scene.place(Scenario::human_seat, {scene.bot().body.position.x < 10 ? 16.0F : 4.0F, 13});
+    // A bot holds its fire at a shield anyway, so the human drops it with a shot at the floor.
+    scene.play(1, button::fire, 270);
+    ASSERT_EQ(scene.human().vitals.shield_ticks, 0);
+    ASSERT_TRUE(scene.bot().alive);
     scene.play(to_ticks(0.2) - 1);
     EXPECT_EQ(scene.brain().memory().track(Scenario::human_seat), nullptr) << skill;
-    EXPECT_EQ(scene.bot().score.shots, 0);
+    EXPECT_EQ(scene.bot().score.shots, 0) << skill;
     scene.play(to_ticks(20));
     EXPECT_GT(scene.bot().score.frags, 0) << skill;
   }
