@@ -12,7 +12,7 @@ constexpr double first_delay_ticks = 4;
 /// With no word from the server for longer, the own player waits too.
 constexpr int longest_prediction_ticks = protocol::max_input_lead - 20;
 
-/// What happens to the player itself does not wait for the others' picture to catch up.
+/// Events that involve the own player are shown at once, not when the interpolation reaches them.
 bool is_urgent(const Event& event, Seat own) {
   if (event.kind == EventKind::phase_changed) return true;
   if (own == no_seat) return false;
@@ -22,12 +22,13 @@ bool is_urgent(const Event& event, Seat own) {
 }  // namespace
 
 ClientMatch::ClientMatch(std::shared_ptr<const Terrain> terrain, const Rules& rules,
-                         protocol::MatchNumber number, double round_trip, NetStats& stats)
+                         protocol::MatchNumber number, protocol::Version version, double round_trip,
+                         NetStats& stats)
     : scene_{std::move(terrain), rules},
       number_(number),
       round_trip_(round_trip),
       stats_(stats),
-      receiver_(scene_.terrain->map(), rules),
+      receiver_(scene_.terrain->map(), rules, version),
       others_(*scene_.terrain),
       predictor_(*scene_.terrain, scene_.rules, others_) {}
 
@@ -37,7 +38,7 @@ void ClientMatch::halt() {
 }
 
 void ClientMatch::keep_time(const protocol::Snapshot& snapshot, double now) {
-  const Tick tick = snapshot.frame.state.tick();
+  const Tick tick = snapshot.state.tick();
   // A clock that the server has overtaken sends no inputs, and so would never be put right.
   if (!std::exchange(running_, true) || input_clock_.advance(now) < double(tick)) {
     const double lead = round_trip_ * ticks_per_second + first_lead_ticks;
@@ -48,7 +49,7 @@ void ClientMatch::keep_time(const protocol::Snapshot& snapshot, double now) {
     return;
   }
   const Tick previous = others_.newest().tick();
-  stats_.gathering.lost +=
+  stats_.current.lost +=
       int(std::min<Tick>((tick - previous) / protocol::ticks_per_snapshot - 1, 30));
   view_clock_.add_sample(now, double(previous));
   if (!snapshot.newest_input || snapshot.newest_input < newest_input_at_server_) return;
@@ -64,28 +65,31 @@ void ClientMatch::keep_time(const protocol::Snapshot& snapshot, double now) {
 std::optional<protocol::Snapshot> ClientMatch::receive(BitReader& in, double now) {
   std::optional<protocol::Snapshot> snapshot = receiver_.decode(in);
   if (!snapshot) return {};
-  const protocol::UnpackedState& frame = snapshot->frame;
+  const protocol::Receiver& own = snapshot->receiver;
+  if (own.seat != no_seat) {
+    snapshot->state.players[own.seat].input = predictor_.input_before(snapshot->state.tick());
+  }
   keep_time(*snapshot, now);
-  others_.add(frame.state);
+  others_.add(snapshot->state);
   const Predictor::Correction correction = predictor_.correct(*snapshot);
   for (const Event& event : snapshot->events) {
-    if (!is_urgent(event, frame.seat)) {
+    if (!is_urgent(event, own.seat)) {
       others_.add(event);
     } else if (!predictor_.already_predicted(event)) {
       events_.push_back(event);
     }
   }
-  watched_ = frame.watched;
-  scene_.pings = frame.pings;
-  if (frame.ping_ms > 0) round_trip_ = frame.ping_ms / 1000.0;
+  watched_ = own.watched;
+  scene_.pings = snapshot->pings;
+  if (own.ping_ms > 0) round_trip_ = own.ping_ms / 1000.0;
 
-  stats_.ping_ms = float(frame.ping_ms);
+  stats_.ping_ms = float(own.ping_ms);
   ++stats_.snapshots;
   stats_.predicted += int(correction.compared);
   stats_.mispredicted += int(correction.differed);
-  ++stats_.gathering.snapshots;
-  stats_.gathering.corrections += int(correction.differed);
-  stats_.gathering.correction = std::max(stats_.gathering.correction, correction.correction);
+  ++stats_.current.snapshots;
+  stats_.current.corrections += int(correction.differed);
+  stats_.current.correction = std::max(stats_.current.correction, correction.distance);
   return snapshot;
 }
 
@@ -96,7 +100,7 @@ std::optional<protocol::Inputs> ClientMatch::play(double now, const Controls& co
   const double behind = input_clock_.reading() - view_clock_.advance(now);
   unsent_presses_ |= controls.pressed;
   const Tick first = predictor_.tick();
-  // Ticks that the server will have played by the time it hears of them get what it assumes.
+  // The server will have played these ticks before it hears of them, by repeating the last input.
   const Tick too_late = Tick(double(newest) + round_trip_ * ticks_per_second) + 2;
   while (predictor_.tick() <= due) {
     if (predictor_.tick() == due || predictor_.tick() > too_late) {
@@ -108,10 +112,10 @@ std::optional<protocol::Inputs> ClientMatch::play(double now, const Controls& co
   }
   draw(now, controls.aim);
   if (predictor_.tick() == first) return {};
-  const Tick lacking =
+  const Tick first_missing =
       std::max(newest - protocol::max_input_lead, newest_input_at_server_.value_or(0) + 1);
   return {{number_, std::uint32_t(newest), std::uint32_t(predictor_.tick() - 1),
-           predictor_.inputs_from(std::min(lacking, first))}};
+           predictor_.inputs_from(std::min(first_missing, first))}};
 }
 
 void ClientMatch::draw(double now, Aim aim) {
@@ -130,6 +134,7 @@ void ClientMatch::draw(double now, Aim aim) {
   const auto fraction =
       float(std::clamp(input_clock_.reading() - double(predictor_.tick() - 1), 0.0, 1.0));
   const Map& map = scene_.terrain->map();
+  // Movers are drawn at the predicted time, so those who ride them are moved on to it.
   for (Player& player : scene_.state.players) {
     const int mover = player.body.mover;
     const Tick own = predictor_.tick() - 1;

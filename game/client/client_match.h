@@ -12,11 +12,13 @@ class ClientMatch {
  public:
   /// `round_trip` is a first guess, in seconds.
   ClientMatch(std::shared_ptr<const Terrain> terrain, const Rules& rules,
-              protocol::MatchNumber number, double round_trip, NetStats& stats);
+              protocol::MatchNumber number, protocol::Version version, double round_trip,
+              NetStats& stats);
   ClientMatch(const ClientMatch&) = delete;
   ClientMatch& operator=(const ClientMatch&) = delete;
 
-  /// Reads what follows a SnapshotHead, and returns it unless it came late. Throws Error.
+  /// Reads what follows a SnapshotHead, and returns it unless it came late. The own player in it
+  /// has the aim and buttons that this client sent, which servers leave out. Throws Error.
   std::optional<protocol::Snapshot> receive(BitReader& in, double now);
   /// Plays the ticks that are due, and returns the message that tells the server of them.
   std::optional<protocol::Inputs> play(double now, const Controls& controls);
@@ -39,8 +41,9 @@ class ClientMatch {
   protocol::SnapshotReceiver receiver_;
   InterpolationBuffer others_;
   Predictor predictor_;
-  /// Inputs should be at the server in time, and the others be drawn from snapshots that have come.
+  /// Runs so far ahead that 95% of the inputs reach the server in time.
   ClockSync input_clock_{0.95, 0.75};
+  /// Runs so far behind that the others are nearly always drawn between two snapshots.
   ClockSync view_clock_{0.03, -0.25};
   bool running_ = false;
   std::vector<Event> events_;

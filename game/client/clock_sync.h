@@ -1,4 +1,4 @@
-// A clock in ticks that runs evenly, and keeps a safe distance from what the network shows it.
+// A clock in ticks that follows the server's smoothly, with a margin for the network's jitter.
 #pragma once
 
 #include <deque>

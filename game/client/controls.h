@@ -1,4 +1,4 @@
-// What the player's hands do, as a session takes it.
+// The player's buttons and aim, as a session takes them.
 #pragma once
 
 #include "game/movement/input.h"

@@ -13,25 +13,21 @@ constexpr std::size_t most_states = 512;
 constexpr std::size_t most_events = 8192;
 constexpr double longest_guess_ticks = 3;
 
-bool same_life(const Player& player, const Player* other) {
-  return other != nullptr && other->known && player.known && other->life == player.life;
+/// Whether the player moved to where it is `later`, and did not respawn or teleport there.
+bool continuous(const Map& map, const Player& player, const Player* later) {
+  return later != nullptr && later->known && player.known && later->life == player.life &&
+         teleporter_between(map, player.body.position, later->body.position) == nullptr;
 }
 
-Vec2 feet_between(const Player& player, const Player* later, float share) {
-  return same_life(player, later) ? mix(player.body.position, later->body.position, share)
-                                  : player.body.position;
-}
-
-Player player_between(const Player& before, const Player* after, float share, float seconds) {
-  if (!same_life(before, after)) return before;
-  Player player = share >= 1 ? *after : before;
+Player player_between(const Player& before, const Player& after, float share, float seconds) {
+  Player player = share >= 1 ? after : before;
   Body& body = player.body;
-  body.position = feet_between(before, after, share);
-  if (seconds > 0) body.velocity = (after->body.position - before.body.position) / seconds;
-  if (before.body.hook.out() && after->body.hook.out()) {
-    body.hook.tip = mix(before.body.hook.tip, after->body.hook.tip, std::min(share, 1.0F));
+  body.position = mix(before.body.position, after.body.position, share);
+  if (seconds > 0) body.velocity = (after.body.position - before.body.position) / seconds;
+  if (before.body.hook.out() && after.body.hook.out()) {
+    body.hook.tip = mix(before.body.hook.tip, after.body.hook.tip, std::min(share, 1.0F));
   }
-  const float turn = float(turn_between(before.input.aim, after->input.aim));
+  const float turn = float(turn_between(before.input.aim, after.input.aim));
   player.input.aim = turned(before.input.aim, int(turn * std::min(share, 1.0F)));
   return player;
 }
@@ -66,9 +62,9 @@ WorldState InterpolationBuffer::play_to(double tick, std::vector<Event>& events)
   WorldState state = share >= 1 ? after : before;
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const Player* earlier = before.player(seat);
-    if (earlier == nullptr || (share >= 1 && !same_life(*earlier, after.player(seat)))) continue;
+    if (earlier == nullptr || !continuous(terrain_->map(), *earlier, after.player(seat))) continue;
     Player& player = state.players[seat];
-    player = player_between(*earlier, after.player(seat), share, seconds);
+    player = player_between(*earlier, after.players[seat], share, seconds);
     if (player.body.mover >= 0 && seconds > 0) {
       player.body.velocity -=
           carried(terrain_->map(), player.body.mover, before.tick(), after.tick()) / seconds;
@@ -99,8 +95,11 @@ std::vector<Target> InterpolationBuffer::targets(Tick seen, Tick now) const {
   for (Seat seat = 0; seat < int(before.players.size()); ++seat) {
     const Player& player = before.players[seat];
     if (!player.alive || !player.known) continue;
-    found.push_back({seat, feet_between(player, after.player(seat), share) +
-                               carried(terrain_->map(), player.body.mover, seen, now)});
+    const Player* later = after.player(seat);
+    const Vec2 feet = continuous(terrain_->map(), player, later)
+                          ? mix(player.body.position, later->body.position, share)
+                          : player.body.position;
+    found.push_back({seat, feet + carried(terrain_->map(), player.body.mover, seen, now)});
   }
   return found;
 }

@@ -1,4 +1,4 @@
-// The recent states of a match, and the picture between any two of them.
+// The recent states of a match, and the state to draw between any two of them.
 #pragma once
 
 #include <deque>
@@ -14,13 +14,13 @@ class InterpolationBuffer {
 
   /// A state later than the last.
   void add(WorldState state);
-  /// To be given out when the picture reaches its tick.
+  /// To be given out when `play_to` reaches its tick.
   void add(const Event& event);
 
   bool empty() const { return states_.empty(); }
   const WorldState& newest() const { return states_.back(); }
 
-  /// The picture at `tick`, which must not go back. Events up to it are added to `events`.
+  /// The state to draw at `tick`, which must not go back. Events up to it are added to `events`.
   WorldState play_to(double tick, std::vector<Event>& events);
   /// The living as they are drawn at tick `seen`, while movers are drawn at `now`.
   std::vector<Target> targets(Tick seen, Tick now) const;

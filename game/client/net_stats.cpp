@@ -6,12 +6,12 @@ namespace rb::client {
 
 void NetStats::close_sample(const net::Traffic& total) {
   constexpr std::size_t samples_per_second = 10;
-  gathering.ping_ms = ping_ms;
-  gathering.bytes_down = int(total.bytes_in - traffic.bytes_in);
-  gathering.bytes_up = int(total.bytes_out - traffic.bytes_out);
+  current.ping_ms = ping_ms;
+  current.bytes_down = int(total.bytes_in - traffic.bytes_in);
+  current.bytes_up = int(total.bytes_out - traffic.bytes_out);
   traffic = total;
   if (history.size() == history_length) history.erase(history.begin());
-  history.push_back(std::exchange(gathering, {}));
+  history.push_back(std::exchange(current, {}));
 
   NetSample second;
   for (const NetSample& sample :

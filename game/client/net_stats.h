@@ -15,7 +15,7 @@ struct NetSample {
   int bytes_down = 0;
   int bytes_up = 0;
   int corrections = 0;
-  float correction = 0;  ///< The furthest that the own body was put right, in tiles.
+  float correction = 0;  ///< The furthest that the own body was corrected, in tiles.
 };
 
 struct NetStats {
@@ -38,8 +38,8 @@ struct NetStats {
   std::int64_t input_wait_ticks = 0;  ///< Summed over snapshots: inputs waiting at the server.
   int rejoins = 0;
 
-  NetSample gathering;
-  /// Adds `gathering` to the history, with the traffic since the last call.
+  NetSample current;
+  /// Adds `current` to the history, with the traffic since the last call.
   void close_sample(const net::Traffic& total);
 };
 

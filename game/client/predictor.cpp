@@ -8,9 +8,9 @@ namespace rb::client {
 namespace {
 
 constexpr int kept_input_ticks = 60;
-/// A foreseen event stands for one of the server's that is at most this far from it.
+/// A predicted event stands for one of the server's that is at most this far from it.
 constexpr int event_slack_ticks = 10;
-constexpr std::size_t most_foreseen = 256;
+constexpr std::size_t most_predicted_events = 256;
 /// A larger correction is shown at once.
 constexpr float largest_smoothed = 5;
 constexpr double error_fading_per_second = 14;
@@ -23,14 +23,15 @@ void Predictor::apply(PredictedTick& predicted, std::vector<Event>& events) {
       others_.targets(predicted.tick - predicted.input.rewind, predicted.tick);
   predict(state_, seat_, predicted.input, targets, terrain_, rules_, events);
   const Player* self = state_.player(seat_);
+  if (self != nullptr && self->body.teleported()) previous_ = self->body;
   predicted.result = self != nullptr && self->alive ? std::optional(self->body) : std::nullopt;
   predicted.life = self != nullptr ? self->life : 0;
 }
 
 Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
-  const WorldState& truth = snapshot.frame.state;
-  const Player* self = truth.player(snapshot.frame.seat);
-  const auto guess = std::ranges::find(history_, truth.tick() - 1, &PredictedTick::tick);
+  const WorldState& actual = snapshot.state;
+  const Player* self = actual.player(snapshot.receiver.seat);
+  const auto guess = std::ranges::find(history_, actual.tick() - 1, &PredictedTick::tick);
   Correction result;
   if (self != nullptr && self->alive && guess != history_.end() && guess->result &&
       guess->life == self->life) {
@@ -41,16 +42,16 @@ Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
   const int life_before = before != nullptr && before->alive ? before->life : -1;
   const Vec2 position_before = before != nullptr ? before->body.position : Vec2{};
   const Tick tick_before = tick();
-  seat_ = snapshot.frame.seat;
+  seat_ = snapshot.receiver.seat;
   for (const Event& event : snapshot.events) {
     if (event.actor == seat_) own_projectiles_.note(event);
   }
-  own_projectiles_.advance(truth.map_state);
-  state_ = truth;
+  own_projectiles_.advance(actual.map_state);
+  state_ = actual;
   state_.projectiles = own_projectiles_.projectiles();
   if (self != nullptr) previous_ = self->body;
 
-  while (!history_.empty() && history_.front().tick < truth.tick() - kept_input_ticks)
+  while (!history_.empty() && history_.front().tick < actual.tick() - kept_input_ticks)
     history_.pop_front();
   std::vector<Event> repeated;
   for (PredictedTick& predicted : history_) {
@@ -59,7 +60,7 @@ Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
 
   const Player* after = state_.player(seat_);
   if (after != nullptr && after->life == life_before && tick() == tick_before) {
-    result.correction = distance(position_before, after->body.position);
+    result.distance = distance(position_before, after->body.position);
     error_ += position_before - after->body.position;
   }
   if (after == nullptr || after->life != life_before || length(error_) > largest_smoothed)
@@ -72,7 +73,7 @@ void Predictor::advance(Input input, double now, std::vector<Event>& events) {
   apply(history_.emplace_back(PredictedTick{tick(), input, now}), events);
   predicted_events_.insert(predicted_events_.end(), events.begin() + std::ptrdiff_t(first),
                            events.end());
-  while (predicted_events_.size() > most_foreseen) predicted_events_.pop_front();
+  while (predicted_events_.size() > most_predicted_events) predicted_events_.pop_front();
 }
 
 bool Predictor::already_predicted(const Event& event) {
@@ -98,31 +99,37 @@ std::vector<Input> Predictor::inputs_from(Tick first) const {
   return inputs;
 }
 
+Input Predictor::input_before(Tick state_tick) const {
+  const auto later = std::ranges::lower_bound(history_, state_tick, {}, &PredictedTick::tick);
+  if (later != history_.begin()) return later[-1].input;
+  return history_.empty() ? Input{} : later->input;
+}
+
 std::optional<double> Predictor::sent_at(Tick input_tick) const {
   const auto predicted = std::ranges::find(history_, input_tick, &PredictedTick::tick);
   return predicted == history_.end() ? std::nullopt : std::optional(predicted->sent_at);
 }
 
 void Predictor::draw(Scene& scene, float fraction, double seconds_passed) {
-  WorldState& picture = scene.state;
-  picture.map_state = state_.map_state;
-  --picture.map_state.tick;
-  picture.pickups_ready_at = state_.pickups_ready_at;
+  WorldState& shown = scene.state;
+  shown.map_state = state_.map_state;
+  --shown.map_state.tick;
+  shown.pickups_ready_at = state_.pickups_ready_at;
   scene.fraction = fraction;
   const Player* self = state_.player(seat_);
   if (self == nullptr) return;
 
   error_ *= float(std::exp(-error_fading_per_second * seconds_passed));
-  if (std::ssize(picture.players) <= seat_) picture.players.resize(seat_ + 1);
-  Player& drawn = picture.players[seat_] = *self;
+  if (std::ssize(shown.players) <= seat_) shown.players.resize(seat_ + 1);
+  Player& drawn = shown.players[seat_] = *self;
   drawn.body.position = mix(previous_.position, self->body.position, fraction) + error_;
   if (previous_.hook.out())
     drawn.body.hook.tip = mix(previous_.hook.tip, self->body.hook.tip, fraction);
 
   std::vector<Projectile> own = state_.projectiles;
   draw_back(own, 1 - fraction);
-  std::erase_if(picture.projectiles, [&](const Projectile& shot) { return shot.owner == seat_; });
-  picture.projectiles.insert(picture.projectiles.end(), own.begin(), own.end());
+  std::erase_if(shown.projectiles, [&](const Projectile& shot) { return shot.owner == seat_; });
+  shown.projectiles.insert(shown.projectiles.end(), own.begin(), own.end());
 }
 
 }  // namespace rb::client

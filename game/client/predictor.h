@@ -1,4 +1,4 @@
-// The own player, run ahead of the server with the world's own code, and put right by snapshots.
+// The own player, run ahead of the server with the world's own code, and corrected by snapshots.
 #pragma once
 
 #include <deque>
@@ -17,7 +17,7 @@ class Predictor {
   struct Correction {
     bool compared = false;  ///< It had predicted this tick of the same life.
     bool differed = false;
-    float correction = 0;  ///< How far the present body moved, in tiles.
+    float distance = 0;  ///< How far the present body moved, in tiles.
   };
   /// Starts again from the snapshot, and replays the inputs since.
   Correction correct(const protocol::Snapshot& snapshot);
@@ -29,11 +29,13 @@ class Predictor {
 
   Tick tick() const { return state_.tick(); }
   Seat seat() const { return seat_; }
-  /// The inputs from `first` on, the latest at most.
+  /// The inputs from `first` on, or as many of the latest as fit in a message.
   std::vector<Input> inputs_from(Tick first) const;
+  /// The latest input that went into the state of `state_tick`.
+  Input input_before(Tick state_tick) const;
   std::optional<double> sent_at(Tick input_tick) const;
 
-  /// Puts the own player, its shots, the pickups and the moment into a picture of the others.
+  /// Puts the own player, its shots, the pickups and the map's state into a scene of the others.
   void draw(Scene& scene, float fraction, double seconds_passed);
 
  private:

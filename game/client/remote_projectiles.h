@@ -10,9 +10,9 @@ class RemoteProjectiles {
  public:
   explicit RemoteProjectiles(const Terrain& terrain) : terrain_(&terrain) {}
 
-  /// Takes note of a `fired` or `burst` event, and ignores any other.
+  /// Takes note of a `fired` or `exploded` event, and ignores any other.
   void note(const Event& event);
-  /// Flies each projectile up to the moment's tick.
+  /// Flies each projectile up to the tick of `map_state`.
   void advance(const MapState& map_state);
   std::vector<Projectile> projectiles() const;
 

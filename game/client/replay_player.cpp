@@ -52,7 +52,7 @@ ReplayPlayer::ReplayPlayer(const Path& path)
   play();
   if (buffer_.empty()) {
     throw Error(entry_.problem.empty()
-                    ? clean_text(path.string()) + ": it ends before its first frame"
+                    ? clean_text(path.string()) + ": it ends before its first snapshot"
                     : entry_.problem);
   }
   const Seat viewer = reader_.header().viewer;
@@ -79,10 +79,10 @@ bool ReplayPlayer::read_more() {
 
 void ReplayPlayer::play() {
   while ((buffer_.empty() || double(buffer_.newest().tick()) <= tick() + 1) && read_more()) {
-    protocol::ReplaySnapshot& frame = ahead_.front();
-    buffer_.add(std::move(frame.state));
-    for (const Event& event : frame.events) buffer_.add(event);
-    std::ranges::move(frame.chat, std::back_inserter(chat_));
+    protocol::ReplaySnapshot& snapshot = ahead_.front();
+    buffer_.add(std::move(snapshot.state));
+    for (const Event& event : snapshot.events) buffer_.add(event);
+    std::ranges::move(snapshot.chat, std::back_inserter(chat_));
     ahead_.pop_front();
   }
   scene_.events.clear();

@@ -36,18 +36,22 @@ void Session::dial() {
   transport_ = options_.dial ? options_.dial() : net::dial_udp(options_.conditions);
   transport_->flush(now_);
   peer_ = transport_->connect(address_);
+  version_ = protocol::oldest_version;
   welcomed_ = false;
   packets_heard_ = 0;
   heard_at_ = greeted_at_ = now_;
 }
 
-void Session::send(protocol::Message message, net::Delivery delivery) {
-  transport_->send(peer_, delivery, protocol::encode(std::move(message)));
+void Session::send(protocol::Message message) {
+  const protocol::MessageSpec& kind = protocol::spec_of(message);
+  if (kind.since > version_) return;
+  transport_->send(peer_, kind.reliable ? net::Delivery::reliable : net::Delivery::unreliable,
+                   protocol::encode(std::move(message), version_));
 }
 
 void Session::tell(protocol::Message message) {
   if (const auto* identity = std::get_if<Identity>(&message)) options_.identity = *identity;
-  welcomed_ ? send(std::move(message)) : untold_.push_back(std::move(message));
+  welcomed_ ? send(std::move(message)) : unsent_.push_back(std::move(message));
 }
 
 void Session::end(Reason reason, const std::string& detail) {
@@ -66,19 +70,25 @@ void Session::end(Reason reason, const std::string& detail) {
 void Session::leave() {
   if (welcomed_) {
     // A closing handshake would need us to stay for the answer.
-    send(protocol::Disconnect{Reason::left}, net::Delivery::unreliable);
+    transport_->send(peer_, net::Delivery::unreliable,
+                     protocol::encode(protocol::Disconnect{Reason::left}, version_));
   }
   end(Reason::left);
 }
 
 void Session::handle(const protocol::Challenge& challenge) {
-  if (challenge.version != protocol::protocol_version) {
-    end(Reason::version);
+  const std::optional<protocol::Version> agreed =
+      protocol::agree_version(challenge, options_.newest_version);
+  if (!agreed) {
+    const bool newer = challenge.oldest > options_.newest_version;
+    end(Reason::version, newer ? "It is a newer one: please update." : "It is too old.");
     return;
   }
+  version_ = *agreed;
   // Two round trips have passed, and a third follows. Either span may have waited for a resend.
   round_trip_ = (now_ - std::exchange(greeted_at_, now_)) / 2;
-  send(protocol::Hello{.tuning = tuning_fingerprint(),
+  send(protocol::Hello{.version = version_,
+                       .tuning = tuning_fingerprint(),
                        .identity = options_.identity,
                        .token = secret_.token_for(address_),
                        .proof = net::digest(as_bytes(options_.password), challenge.nonce)});
@@ -90,7 +100,7 @@ void Session::handle(const protocol::Welcome& welcome) {
   status_.server_name = welcome.server_name;
   if (status_.connection == ConnectionState::connecting)
     status_.connection = ConnectionState::loading;
-  for (protocol::Message& message : std::exchange(untold_, {})) send(std::move(message));
+  for (protocol::Message& message : std::exchange(unsent_, {})) send(std::move(message));
 }
 
 void Session::handle(const protocol::MatchStart& start) {
@@ -122,7 +132,8 @@ void Session::handle(const protocol::MapPart& part) {
 
 void Session::enter_match(ByteSpan encoded_map) {
   match_ = std::make_unique<ClientMatch>(std::make_shared<const Terrain>(decode_map(encoded_map)),
-                                         announced_.rules, announced_.match, round_trip_, stats_);
+                                         announced_.rules, announced_.match, version_, round_trip_,
+                                         stats_);
   status_.connection = ConnectionState::loading;
   send(protocol::Ready{announced_.match});
 }
@@ -145,13 +156,13 @@ void Session::stop_recording() {
 }
 
 void Session::record(const protocol::Snapshot& snapshot) {
-  const WorldState& state = snapshot.frame.state;
+  const WorldState& state = snapshot.state;
   try {
     if (!replay_) {
       const Map& map = scene()->terrain->map();
       replay_ = std::make_unique<protocol::ReplayWriter>(
-          protocol::new_replay_path(replay_folder_, map.title), map, announced_.rules, seat(),
-          std::max<Tick>(state.tick() - 2, 0));
+          protocol::new_replay_path(replay_folder_, map.title), map, announced_.rules,
+          snapshot.receiver.watched, std::max<Tick>(state.tick() - 2, 0));
     }
     replay_->record(state, snapshot.events);
   } catch (const Error& error) {
@@ -167,7 +178,7 @@ void Session::take(const net::Arrival& arrival) {
   }
   if (arrival.kind != net::Arrival::Kind::message) return;
   BitReader in(arrival.bytes);
-  const protocol::Message message = protocol::read_message(in);
+  const protocol::Message message = protocol::read_message(in, version_);
   const auto* head = std::get_if<protocol::SnapshotHead>(&message);
   if (head == nullptr) {
     std::visit([&](const auto& content) { handle(content); }, message);
@@ -212,7 +223,7 @@ void Session::update(double now, const Controls& controls) {
   } catch (const Error& error) {
     end(transport_ ? Reason::malformed : Reason::unreachable, fmt::format("({})", error.what()));
   }
-  // One that has answered at all is there, and gets longer.
+  // A server that has answered at all exists, so it is given longer.
   const double patience = connecting_seconds * (packets_heard_ > 0 ? 3 : 1);
   if (!welcomed_ && now - *dialled_at_ > patience) {
     end(status_.connection == ConnectionState::connecting ? Reason::unreachable
@@ -222,7 +233,7 @@ void Session::update(double now, const Controls& controls) {
 
   if (match_ && (paused_ || status_.connection == ConnectionState::rejoining)) match_->halt();
   if (auto inputs = match_ ? match_->play(now, controls) : std::nullopt) {
-    send(std::move(*inputs), net::Delivery::unreliable);
+    send(std::move(*inputs));
   }
   vote_.seconds_left = int(std::ceil(std::max(vote_ends_at_ - now, 0.0)));
   transport_->flush(now);

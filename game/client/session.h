@@ -1,4 +1,4 @@
-// One stay on a server, from dialling to leaving: buttons go in and a Scene comes out.
+// A connection to a server, from connecting to leaving: buttons go in and a Scene comes out.
 #pragma once
 
 #include <functional>
@@ -21,6 +21,8 @@ struct SessionOptions {
   Path cache;
   /// Makes the transport for each attempt to connect; UDP under `conditions` when empty.
   std::function<std::unique_ptr<net::Transport>()> dial;
+  /// The newest version of the protocol to offer; a lower one makes it act as an older release.
+  protocol::Version newest_version = protocol::newest_version;
 };
 
 enum class ConnectionState : std::uint8_t {
@@ -52,7 +54,7 @@ class Session {
   explicit Session(SessionOptions options);
   ~Session() { leave(); }
 
-  /// Once a frame, in every stage, with seconds on a steady clock such as net::steady_seconds.
+  /// Once a frame, in every state, with seconds on a steady clock such as net::steady_seconds.
   void update(double now, const Controls& controls);
   void leave();
 
@@ -61,6 +63,8 @@ class Session {
   /// seat, or for a spectator the player followed.
   const Scene* scene() const { return match_ ? match_->scene() : nullptr; }
   Seat seat() const { return match_ ? match_->seat() : no_seat; }
+  /// Of the protocol, as agreed with the server.
+  protocol::Version version() const { return version_; }
   bool paused() const { return paused_; }
   const protocol::VoteStatus& vote() const { return vote_; }
   const NetStats& stats() const { return stats_; }
@@ -68,7 +72,7 @@ class Session {
   std::vector<protocol::ChatLine> take_chat() { return std::exchange(chat_, {}); }
 
   /// For Say, ChangeSide, Identity, LobbyCommand and Watch. What is sent before the server has let
-  /// the player in goes once it has.
+  /// the player in goes once it has. A message that the server is too old for is not sent.
   void tell(protocol::Message message);
 
   /// Records this match and each later one to a file of its own in `folder`. A failure to write
@@ -79,7 +83,7 @@ class Session {
 
  private:
   void dial();
-  void send(protocol::Message message, net::Delivery delivery = net::Delivery::reliable);
+  void send(protocol::Message message);
   void end(protocol::Reason reason, const std::string& detail = {});
   void take(const net::Arrival& arrival);
   void watch_link();
@@ -104,6 +108,7 @@ class Session {
   net::Peer peer_ = 0;
   net::Traffic earlier_traffic_;  ///< Of the links before this one.
   Status status_;
+  protocol::Version version_ = protocol::oldest_version;
   bool welcomed_ = false;
   bool paused_ = false;
 
@@ -122,7 +127,7 @@ class Session {
   std::unique_ptr<ClientMatch> match_;
   protocol::VoteStatus vote_;
   std::vector<protocol::ChatLine> chat_;
-  std::vector<protocol::Message> untold_;
+  std::vector<protocol::Message> unsent_;  ///< Until the server has let the player in.
   Path replay_folder_;
   std::unique_ptr<protocol::ReplayWriter> replay_;
 };

@@ -1,4 +1,4 @@
-// What a client keeps between stays: downloaded maps, and the secret that takes a seat back.
+// What a client keeps between sessions: downloaded maps, and the secret that takes a seat back.
 #pragma once
 
 #include "engine/core/files.h"

@@ -1,76 +1,98 @@
 #include "game/protocol/event_codec.h"
 
+#include <cmath>
+
 #include "engine/core/error.h"
+#include "game/protocol/event_table.h"
 #include "game/protocol/fields.h"
 
 namespace rb::protocol {
 namespace {
 
-constexpr int event_margin_tiles = 8;
+static_assert(member_count<Event>() == 10, "a new member needs a part in event_table.h");
+constexpr EnumCodes<EventKind> event_codes(event_table);
 
-void serialize_place(auto& stream, Vec2& place, int steps, const Map& map) {
-  for (const auto& [part, side] : {std::pair{&place.x, map.width}, {&place.y, map.height}}) {
+constexpr int event_margin_tiles = 8;
+constexpr int exact_steps_per_tile = 4096;
+constexpr int rough_steps_per_tile = 8;
+constexpr int tenths_per_rough_aim = 225;
+
+void position_fields(const auto& wire, Vec2& position, std::int64_t steps, const Map& map) {
+  for (const auto& [part, side] : {std::pair{&position.x, map.width}, {&position.y, map.height}}) {
     std::int64_t step = std::lround(*part * float(steps));
-    stream.ranged(step, std::int64_t{-event_margin_tiles} * steps,
-                  std::int64_t{side + event_margin_tiles} * steps);
+    wire.field(1, Range{-event_margin_tiles * steps, (side + event_margin_tiles) * steps}, step);
     *part = float(step) / float(steps);
   }
 }
 
-void serialize_aim(auto& stream, Aim& aim, int tenths_per_step) {
-  int step = (aim.tenths + tenths_per_step / 2) % Aim::steps / tenths_per_step;
-  stream.ranged(step, 0, Aim::steps / tenths_per_step - 1);
-  aim.tenths = std::uint16_t(step * tenths_per_step);
+void rough_aim_field(const auto& wire, Aim& aim) {
+  int step = (aim.tenths + tenths_per_rough_aim / 2) % Aim::steps / tenths_per_rough_aim;
+  wire.field(1, Range{0, 15}, step);
+  aim.tenths = std::uint16_t(step * tenths_per_rough_aim);
 }
 
-void serialize_short_seat(auto& stream, Seat& seat) {
+/// Low seats are the usual ones, and cost less.
+void event_seat_field(const auto& wire, Seat& seat) {
   int number = seat + 1;
-  stream.count(number, max_seats, 4);
+  wire.field(1, Count{wire_seats, 4}, number);
   seat = number - 1;
 }
 
-void serialize_event(auto& stream, Event& event, Tick now, const Map& map, Seat receiver) {
-  using enum EventKind;
-  const auto is = [&](auto... kinds) { return ((event.kind == kinds) || ...); };
-  const auto index = [&](std::size_t count) {
-    if (count == 0) throw Error("an event names something that the map lacks");
-    stream.ranged(event.amount, 0, std::int64_t(count) - 1);
+void amount_field(const auto& wire, EventAmount meaning, int& amount, const Map& map) {
+  const auto index_into = [&](const auto& list) {
+    if (list.empty()) throw Error("an event names something that the map lacks");
+    wire.field(1, Range{0, std::ssize(list) - 1}, amount);
   };
-  stream.ranged(event.kind, 0, event_kind_count - 1);
-  Tick age = now - event.tick;
-  stream.count(age, oldest_event_ticks);
-  event.tick = now - age;
-  serialize_short_seat(stream, event.actor);
-  if (is(hook_caught, hurt, died, assisted)) serialize_short_seat(stream, event.target);
-  if (is(fired, reload_started, weapon_switched, bounced, exploded, hurt, died)) {
-    stream.ranged(event.weapon, 0, weapon_count - 1);
+  if (meaning == EventAmount::truth) wire.field(1, truth, amount);
+  if (meaning == EventAmount::count) wire.field(1, Count{0xFFFF, 5}, amount);
+  if (meaning == EventAmount::switch_index) index_into(map.switches);
+  if (meaning == EventAmount::pickup_index) index_into(map.pickups);
+  if (meaning == EventAmount::phase) {
+    auto phase = Phase(amount);
+    wire.field(1, phase_codes, phase);
+    amount = int(phase);
   }
-  bool exact = is(fired) && !spec(event.weapon).instant() &&
-               (event.actor == receiver || spec(event.weapon).bounce > 0);
-  if (is(fired)) stream.flag(exact);
-  if (!is(assisted, streak, multi_kill, team_changed, phase_changed)) {
-    serialize_place(stream, event.position, exact ? 4096 : 8, map);
+}
+
+void event_fields(const auto& wire, Event& event, const EventCarrier& carrier) {
+  wire.field(1, event_codes, event.kind);
+  const EventRow& row = event_row(event.kind);
+  const auto has = [&](unsigned part) { return (row.parts & part) != 0; };
+  Tick age = carrier.tick - event.tick;
+  wire.field(1, Count{oldest_event_ticks}, age);
+  event.tick = carrier.tick - age;
+  event_seat_field(wire, event.actor);
+  if (has(event_part::target)) event_seat_field(wire, event.target);
+  if (has(event_part::weapon)) wire.field(1, weapon_codes, event.weapon);
+  bool exact = has(event_part::shot) && !spec(event.weapon).instant() &&
+               (event.actor == carrier.receiver || spec(event.weapon).bounce > 0);
+  if (has(event_part::shot)) wire.field(1, truth, exact);
+  if (has(event_part::position)) {
+    position_fields(wire, event.position, exact ? exact_steps_per_tile : rough_steps_per_tile,
+                    carrier.map);
   }
-  if (is(fired)) serialize_aim(stream, event.aim, 1);
-  if (is(exploded, hurt, died)) serialize_aim(stream, event.aim, 225);
-  if (is(hurt, died)) stream.ranged(event.cause, 0, int(Cause::crushed));
-  if (event.kind >= flag_taken && event.kind <= team_changed) serialize(stream, event.team);
-  if (is(fired, team_changed)) index(2);
-  if (is(landed, exploded, hurt, streak, multi_kill)) stream.count(event.amount, 0xFFFF, 5);
-  if (is(switch_pressed)) index(map.switches.size());
-  if (is(picked_up)) index(map.pickups.size());
-  if (is(phase_changed)) index(int(Phase::over) + 1);
+  if (has(event_part::shot)) wire.field(1, aim_tenths, event.aim.tenths);
+  if (has(event_part::rough_aim)) rough_aim_field(wire, event.aim);
+  if (has(event_part::cause)) wire.field(1, cause_codes, event.cause);
+  if (has(event_part::team)) wire.field(1, team_codes, event.team);
+  amount_field(wire, row.amount, event.amount, carrier.map);
 }
 
 }  // namespace
 
-void write_event(BitWriter& out, Event event, Tick now, const Map& map, Seat receiver) {
-  serialize_event(out, event, now, map, receiver);
+const EventRow& event_row(EventKind kind) {
+  return event_table[event_codes.encode(kind, newest_version)];
 }
 
-Event read_event(BitReader& in, Tick now, const Map& map) {
+bool can_send(EventKind kind, Version version) { return event_codes.expresses(kind, version); }
+
+void write_event(BitWriter& out, Event event, const EventCarrier& carrier) {
+  event_fields(Wire{out, carrier.version}, event, carrier);
+}
+
+Event read_event(BitReader& in, const EventCarrier& carrier) {
   Event event;
-  serialize_event(in, event, now, map, no_seat);
+  event_fields(Wire{in, carrier.version}, event, carrier);
   return event;
 }
 

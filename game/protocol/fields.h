@@ -1,65 +1,82 @@
-// How the values that both messages and replays hold are written and read.
+// The widths that several tables share, and the fields that both messages and replays hold.
+// A row is `wire.field(since, coding, value)`.
 #pragma once
 
-#include "engine/core/bits.h"
-#include "game/protocol/lobby.h"
-#include "game/world/rules.h"
+#include "game/map/validate.h"
+#include "game/protocol/enum_codes.h"
 
 namespace rb::protocol {
 
+// Released programs rely on these, so they are plain numbers. A limit of the game that outgrows one
+// stops the build, and needs a new row in a new version.
+
+inline constexpr int wire_seats = 64;
+inline constexpr Range truth{0, 1};
+inline constexpr Range seat_or_none{-1, wire_seats - 1};
+inline constexpr Range aim_tenths{0, 3599};
+inline constexpr Range rewind_range{0, 24};
+inline constexpr Range tile_number{0, 1024};
+inline constexpr Bits rgb_bits{24};
+inline constexpr Text name_text{24};
+inline constexpr Text chat_text{200};
+inline constexpr Text notice_text{1000};
+
 /// No match starts or runs past this, so sums of ticks cannot overflow.
 inline constexpr Tick latest_tick = Tick{1} << 48;
+inline constexpr Range tick_range{0, latest_tick};
 
-template <class Stream>
-void serialize_seat(Stream& stream, Seat& seat) {
-  stream.ranged(seat, no_seat, max_seats - 1);
+static_assert(max_seats == wire_seats && no_seat == seat_or_none.low);
+static_assert(Aim::steps == aim_tenths.high + 1);
+static_assert(Rules::max_rewind_ticks == rewind_range.high);
+static_assert(max_map_side <= tile_number.high);
+static_assert(max_name_bytes == name_text.limit);
+static_assert(max_chat_bytes <= chat_text.limit && max_notice_bytes <= notice_text.limit);
+
+static_assert(member_count<Identity>() == 4, "a new member needs a row here, and in name_fields");
+void fields(const auto& wire, Identity& identity) {
+  wire.field(1, name_text, identity.name);
+  wire.field(1, rgb_bits, identity.colour);
+  wire.field(1, rgb_bits, identity.accent);
+  wire.field(1, truth, identity.bot);
 }
 
-template <class Stream>
-void serialize(Stream& stream, Team& team) {
-  stream.ranged(team, 0, int(Team::blue));
+static_assert(member_count<Rules>() == 10, "a new member needs a row here");
+void fields(const auto& wire, Rules& rules) {
+  constexpr Range limit{0, (1 << 30) - 1};
+  wire.field(1, mode_codes, rules.mode);
+  wire.field(1, truth, rules.instagib);
+  wire.field(1, truth, rules.friendly_fire);
+  wire.field(1, limit, rules.score_limit);
+  wire.field(1, limit, rules.time_limit_ticks);
+  wire.field(1, limit, rules.warmup_ticks);
+  wire.field(1, limit, rules.countdown_ticks);
+  wire.field(1, limit, rules.sudden_death_ticks);
+  wire.field(1, limit, rules.results_ticks);
+  wire.field(1, rewind_range, rules.rewind_ticks);
 }
 
-template <class Stream>
-void serialize(Stream& stream, Identity& identity) {
-  stream.text(identity.name, max_name_bytes);
-  stream.ranged(identity.colour, 0, 0xFFFFFF);
-  stream.ranged(identity.accent, 0, 0xFFFFFF);
-  stream.flag(identity.bot);
+static_assert(member_count<ChatLine>() == 5, "a new member needs a row here");
+void fields(const auto& wire, ChatLine& line) {
+  wire.field(1, chat_kind_codes, line.kind);
+  wire.field(1, seat_or_none, line.seat);
+  wire.field(1, team_codes, line.team);
+  wire.field(1, name_text, line.name);
+  wire.field(1, line.kind == ChatLine::Kind::notice ? notice_text : chat_text, line.text);
 }
 
-template <class Stream>
-void serialize(Stream& stream, Rules& rules) {
-  stream.ranged(rules.mode, 0, mode_count - 1);
-  stream.flag(rules.instagib);
-  stream.flag(rules.friendly_fire);
-  for (int* number : {&rules.score_limit, &rules.time_limit_ticks, &rules.warmup_ticks,
-                      &rules.countdown_ticks, &rules.sudden_death_ticks, &rules.results_ticks}) {
-    stream.ranged(*number, 0, (1 << 30) - 1);
-  }
-  stream.ranged(rules.rewind_ticks, 0, Rules::max_rewind_ticks);
-}
-
-template <class Stream>
-void serialize(Stream& stream, ChatLine& line) {
-  stream.ranged(line.kind, 0, int(ChatLine::Kind::notice));
-  serialize_seat(stream, line.seat);
-  serialize(stream, line.team);
-  stream.text(line.name, max_name_bytes);
-  stream.text(line.text, line.kind == ChatLine::Kind::notice ? max_notice_bytes : max_chat_bytes);
-}
-
+static_assert(member_count<Input>() == 3 && button::count == 13,
+              "a new member or button needs a row here, such as part(3, Bits{1, 13}, buttons)");
 /// Each part costs one bit when it is as in `before`.
-template <class Stream>
-void serialize_input(Stream& stream, Input& input, const Input& before) {
-  const auto part = [&](auto& value, auto earlier, int high) {
-    bool changed = value != earlier;
-    stream.flag(changed);
-    changed ? stream.ranged(value, 0, high) : void(value = earlier);
+void input_fields(const auto& wire, Input& input, const Input& before) {
+  if (wire.reading) input = before;
+  const auto part = [&](Version since, auto coding, auto& value, auto earlier) {
+    bool changed = coding.encode(value, wire.version) != coding.encode(earlier, wire.version);
+    wire.field(since, truth, changed);
+    if (changed) wire.field(since, coding, value);
   };
-  part(input.buttons, before.buttons, (1 << button::count) - 1);
-  part(input.aim.tenths, before.aim.tenths, Aim::steps - 1);
-  part(input.rewind, before.rewind, Rules::max_rewind_ticks);
+  part(1, Bits{13}, input.buttons, before.buttons);
+  part(1, aim_tenths, input.aim.tenths, before.aim.tenths);
+  part(1, rewind_range, input.rewind, before.rewind);
 }
 
 }  // namespace rb::protocol

@@ -3,13 +3,12 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "game/world/state.h"
 
 namespace rb::protocol {
 
-/// Client and server must agree on it, and on the tuning.
-inline constexpr int protocol_version = 1;
 inline constexpr std::uint16_t default_port = 27860;
 
 /// Longer text is cut, and all text is cleaned, by whoever sends and again by whoever receives it.

@@ -1,11 +1,13 @@
 // Every message of a connection. A snapshot's content is in snapshot.h.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <variant>
 
 #include "engine/core/bits.h"
 #include "game/protocol/lobby.h"
-#include "game/world/rules.h"
+#include "game/protocol/version.h"
 
 namespace rb::protocol {
 
@@ -18,17 +20,21 @@ inline constexpr std::size_t max_inputs_per_message = 32;
 
 // From the server.
 
-/// The first message. With Hello and Disconnect, it starts the same in every version.
+/// The first message. It and Disconnect are the same in every version, and Hello starts the same.
 struct Challenge {
-  int version = protocol_version;
+  Version oldest = oldest_version;  ///< The server speaks every version from this to `newest`.
   Token nonce{};
+  Version newest = newest_version;
+  friend bool operator==(const Challenge&, const Challenge&) = default;
 };
 struct Disconnect {
   Reason reason = Reason::none;
   std::string detail;
+  friend bool operator==(const Disconnect&, const Disconnect&) = default;
 };
 struct Welcome {
   std::string server_name;
+  friend bool operator==(const Welcome&, const Welcome&) = default;
 };
 struct MatchStart {
   MatchNumber match = 0;
@@ -36,33 +42,40 @@ struct MatchStart {
   std::size_t map_bytes = 0;
   std::string map_title;
   Rules rules;
+  friend bool operator==(const MatchStart&, const MatchStart&) = default;
 };
 struct MapPart {
   MatchNumber match = 0;
   Bytes bytes;
+  friend bool operator==(const MapPart&, const MapPart&) = default;
 };
 /// What follows it in the message is the snapshot.
 struct SnapshotHead {
   MatchNumber match = 0;
+  friend bool operator==(const SnapshotHead&, const SnapshotHead&) = default;
 };
 struct Pause {
   bool paused = false;
+  friend bool operator==(const Pause&, const Pause&) = default;
 };
 
 // From the client.
 
 struct Hello {
-  int version = protocol_version;
+  Version version = newest_version;  ///< The newest that both speak, used from here on.
   std::uint64_t tuning = 0;
   Identity identity;
   Token token{};  ///< The same on a rejoin, and known to nobody else.
   Token proof{};  ///< Of the password, for the challenge.
+  friend bool operator==(const Hello&, const Hello&) = default;
 };
 struct MapRequest {
   MatchNumber match = 0;
+  friend bool operator==(const MapRequest&, const MapRequest&) = default;
 };
 struct Ready {
   MatchNumber match = 0;
+  friend bool operator==(const Ready&, const Ready&) = default;
 };
 struct Inputs {
   MatchNumber match = 0;
@@ -70,33 +83,51 @@ struct Inputs {
   std::uint32_t snapshot_tick = 0;  ///< The newest that arrived.
   std::uint32_t last_tick = 0;      ///< The one that the last input advances.
   std::vector<Input> inputs;        ///< Of consecutive ticks: all that the server may lack.
+  friend bool operator==(const Inputs&, const Inputs&) = default;
 };
 struct Say {
   bool team_only = false;
   std::string text;
+  friend bool operator==(const Say&, const Say&) = default;
 };
 struct ChangeSide {
   SideRequest side = SideRequest::play;
+  friend bool operator==(const ChangeSide&, const ChangeSide&) = default;
 };
 struct LobbyCommand {
   std::string text;
+  friend bool operator==(const LobbyCommand&, const LobbyCommand&) = default;
 };
 /// A spectator's camera: a seat, or with no_seat a tile.
 struct Watch {
   Seat seat = no_seat;
   int x = 0;
   int y = 0;
+  friend bool operator==(const Watch&, const Watch&) = default;
 };
 
-/// A message's position here is its number on the wire, so new ones go last.
+/// Each has a row in the table in messages.cpp.
 using Message = std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart,
                              Ready, Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say,
                              ChangeSide, Identity, LobbyCommand, Watch>;
 
-void write_message(BitWriter& out, Message message);
-Bytes encode(Message message);
-/// Throws Error when it is cut short or out of range.
-Message read_message(BitReader& in);
+enum class Sender : std::uint8_t { server, client, either };
+
+struct MessageSpec {
+  Version since = oldest_version;  ///< It is not sent to a peer with an older version.
+  Sender sender = Sender::either;
+  bool reliable = true;
+};
+const MessageSpec& spec_of(const Message& message);
+
+/// Throws Error when the version lacks the message.
+void write_message(BitWriter& out, Message message, Version version);
+Bytes encode(Message message, Version version);
+/// Throws Error when it is cut short, out of range or unknown to the version.
+Message read_message(BitReader& in, Version version);
+
+/// The newest version that both the server and a client that goes up to `own_newest` speak.
+std::optional<Version> agree_version(const Challenge& challenge, Version own_newest);
 
 /// The tick nearest to `near` that has these low 32 bits.
 constexpr Tick widen(std::uint32_t low, Tick near) {

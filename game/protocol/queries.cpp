@@ -1,7 +1,9 @@
 #include "game/protocol/queries.h"
 
 #include <algorithm>
+#include <charconv>
 
+#include "engine/core/hash.h"
 #include "engine/core/text.h"
 
 namespace rb::protocol {
@@ -28,6 +30,30 @@ Info parse_info(std::string_view text) {
     info[std::string(parts[i])] = clean_text(parts[i + 1], longest_value);
   }
   return info;
+}
+
+int number_in(const Info& info, std::string_view key) {
+  const auto found = info.find(key);
+  if (found == info.end()) return 0;
+  return int(std::clamp(parse_number(found->second).value_or(0), 0.0, 9999.0));
+}
+
+void add_requirements(const Requirements& requirements, Info& info) {
+  // Release 0.1 compares this key with 1, and masters sort servers by it.
+  info["protocol"] = std::to_string(requirements.needed);
+  info["newest_protocol"] = std::to_string(requirements.newest);
+  info["tuning"] = hash_text(requirements.tuning);
+}
+
+Requirements requirements_in(const Info& info) {
+  const Version needed = number_in(info, "protocol");
+  Requirements requirements{needed, std::max(needed, number_in(info, "newest_protocol"))};
+  if (const auto found = info.find("tuning"); found != info.end()) {
+    const std::string& digits = found->second;
+    requirements.tuning = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), requirements.tuning, 16);
+  }
+  return requirements;
 }
 
 std::vector<std::pair<std::uint32_t, std::uint16_t>> parse_server_list(std::string_view list) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/bytes.h"
+#include "game/protocol/version.h"
 
 namespace rb::protocol {
 
@@ -31,6 +32,22 @@ std::string info_value(std::string_view text);
 std::string format_info(const Info& info);
 /// The values are cleaned.
 Info parse_info(std::string_view text);
+
+/// What a server asks of a client's program, as its replies to queries tell.
+struct Requirements {
+  Version needed = oldest_version;  ///< By the match that it plays now.
+  Version newest = oldest_version;
+  std::uint64_t tuning = first_release_tuning;
+
+  friend bool operator==(const Requirements&, const Requirements&) = default;
+};
+void add_requirements(const Requirements& requirements, Info& info);
+/// Release 0.1 lists only `protocol`, so the rest defaults to what it had.
+Requirements requirements_in(const Info& info);
+
+/// A whole number from 0 to 9999; 0 when the key is missing or holds no number.
+int number_in(const Info& info, std::string_view key);
+
 /// The hosts and ports that follow "getserversResponse".
 std::vector<std::pair<std::uint32_t, std::uint16_t>> parse_server_list(std::string_view list);
 

@@ -9,7 +9,6 @@ namespace rb::protocol {
 
 inline constexpr std::string_view replay_extension = ".rbr";
 inline constexpr std::string_view replay_magic = "RBRP";
-inline constexpr std::uint32_t replay_version = 1;
 inline constexpr std::size_t max_replay_chunk_bytes = std::size_t{16} << 20;
 inline constexpr std::uint32_t max_commands_per_tick = 4096;
 
@@ -21,7 +20,8 @@ struct ChunkHead {
 };
 
 struct ReplayHeader {
-  std::int64_t recorded_at = 0;  ///< Unix time.
+  Version version = newest_version;  ///< Of all that the file holds.
+  std::int64_t recorded_at = 0;      ///< Unix time.
   Rules rules;
   Seat viewer = no_seat;
   bool verifiable = false;
@@ -29,6 +29,9 @@ struct ReplayHeader {
   std::uint64_t tuning = 0;
   Tick first_tick = 0;
   Bytes map;
+  int rules_version = 1;  ///< Of the world that it was recorded in.
+
+  friend bool operator==(const ReplayHeader&, const ReplayHeader&) = default;
 };
 
 /// What the world was given for one tick, and the low bits of its hash afterwards.
@@ -36,49 +39,60 @@ struct TickRecord {
   std::vector<Command> commands;
   std::vector<Input> inputs;
   std::uint32_t check = 0;
+
+  friend bool operator==(const TickRecord&, const TickRecord&) = default;
 };
 
+/// What comes next in a chunk.
 enum class Entry : std::uint8_t { end, snapshot, tick, chat };
 
-void serialize_entry(auto& stream, Entry& entry) { stream.ranged(entry, 0, int(Entry::chat)); }
+inline constexpr EnumCodes<Entry> entry_codes({
+    {Entry::end, 1},
+    {Entry::snapshot, 1},
+    {Entry::tick, 1},
+    {Entry::chat, 1},
+});
 
-void serialize_header(auto& stream, ReplayHeader& header) {
-  stream.whole(header.recorded_at);
-  serialize(stream, header.rules);
-  serialize_seat(stream, header.viewer);
-  stream.flag(header.verifiable);
-  stream.whole(header.seed);
-  stream.whole(header.tuning);
-  stream.ranged(header.first_tick, 0, latest_tick);
-  stream.bytes(header.map, (std::size_t{1} << 22) - 1);
+/// Ticks since the snapshot before.
+inline constexpr Count snapshot_step{UINT32_MAX, 2};
+
+void fields(const auto& wire, ReplayHeader& header) {
+  wire.field(1, Bits{64}, header.recorded_at);
+  fields(wire, header.rules);
+  wire.field(1, seat_or_none, header.viewer);
+  wire.field(1, truth, header.verifiable);
+  wire.field(1, Bits{64}, header.seed);
+  wire.field(1, Bits{64}, header.tuning);
+  wire.field(1, tick_range, header.first_tick);
+  wire.field(1, Blob{(std::size_t{1} << 22) - 1}, header.map);
+  wire.field(2, Range{0, 0xFFFF}, header.rules_version);
 }
 
-void serialize_command(auto& stream, Command& command) {
-  stream.ranged(command.kind, 0, int(Command::Kind::place));
-  serialize_seat(stream, command.seat);
-  serialize(stream, command.team);
-  serialize(stream, command.identity);
-  stream.whole(command.position.x);
-  stream.whole(command.position.y);
-  if (!Box{{}, {max_map_side, max_map_side}}.contains(command.position)) {
-    throw Error("a player is placed outside the map");
-  }
+static_assert(member_count<Command>() == 5, "a new member needs a row here");
+void fields(const auto& wire, Command& command) {
+  wire.field(1, command_codes, command.kind);
+  wire.field(1, seat_or_none, command.seat);
+  wire.field(1, team_codes, command.team);
+  fields(wire, command.identity);
+  wire.field(1, Float{0, max_map_side}, command.position.x);
+  wire.field(1, Float{0, max_map_side}, command.position.y);
 }
 
-/// `before` holds the inputs of the chunk's previous turn.
-void serialize_tick_record(auto& stream, TickRecord& tick_record, std::vector<Input>& before) {
-  std::size_t count = tick_record.commands.size();
-  stream.count(count, max_commands_per_tick, 0);
-  tick_record.commands.resize(count);
-  for (Command& command : tick_record.commands) serialize_command(stream, command);
-  count = tick_record.inputs.size();
-  stream.ranged(count, 0, max_seats);
-  tick_record.inputs.resize(count);
+/// `before` holds the inputs of the chunk's previous tick.
+void tick_fields(const auto& wire, TickRecord& record, std::vector<Input>& before) {
+  std::size_t count = std::min<std::size_t>(record.commands.size(), max_commands_per_tick);
+  wire.field(1, Count{max_commands_per_tick, 0}, count);
+  record.commands.resize(count);
+  for (Command& command : record.commands) fields(wire, command);
+  count = std::min<std::size_t>(record.inputs.size(), wire_seats);
+  wire.field(1, Range{0, wire_seats}, count);
+  record.inputs.resize(count);
   before.resize(count);
-  for (std::size_t seat = 0; seat < count; ++seat)
-    serialize_input(stream, tick_record.inputs[seat], before[seat]);
-  before = tick_record.inputs;
-  stream.whole(tick_record.check);
+  for (std::size_t seat = 0; seat < count; ++seat) {
+    input_fields(wire, record.inputs[seat], before[seat]);
+  }
+  before = record.inputs;
+  wire.field(1, Bits{32}, record.check);
 }
 
 }  // namespace rb::protocol

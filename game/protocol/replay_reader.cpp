@@ -14,7 +14,7 @@
 namespace rb::protocol {
 namespace {
 
-/// Of frames, and of turns: many times what a writer puts in a chunk.
+/// Of snapshots, ticks or lines of chat: many times what a writer puts in a chunk.
 constexpr std::size_t most_entries_per_chunk = 2048;
 
 }  // namespace
@@ -44,7 +44,7 @@ void ReplayReader::read_index() {
   if (!read(0, magic) || !std::ranges::equal(magic, replay_magic) || !read(4, version)) {
     throw Error("it is not a Ropeburn replay");
   }
-  if (version != replay_version) {
+  if (version < oldest_version || version > newest_version) {
     throw Error(fmt::format("it has format version {}, which this release does not know", version));
   }
   ChunkHead head;
@@ -52,7 +52,8 @@ void ReplayReader::read_index() {
   if (!read(8, head) || head.bytes > size - offset) throw Error("it ends inside its header");
   const Bytes packed = read_packed(offset, head.bytes);
   BitReader in(packed);
-  serialize_header(in, header_);
+  header_.version = Version(version);
+  fields(Wire{in, header_.version}, header_);
   terrain_ = std::make_shared<const Terrain>(decode_map(header_.map));
 
   Tick tick = header_.first_tick;
@@ -83,30 +84,36 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
   const Map& map = terrain_->map();
   BitReader in(bytes);
   ReplayChunk chunk;
-  SnapshotState snapshot_state(map);
+  const Wire wire{in, header_.version};
+  SnapshotState packed(map, header_.version);
   Tick tick = index == 0 ? header_.first_tick : heads_[index - 1].last_tick;
   std::vector<Input> inputs_before;
   std::vector<ChatLine> chat;
-  Entry entry = Entry::end;
-  for (serialize_entry(in, entry); entry != Entry::end; serialize_entry(in, entry)) {
+  const auto next_entry = [&] {
+    Entry entry = Entry::end;
+    wire.field(1, entry_codes, entry);
+    return entry;
+  };
+  for (Entry entry = next_entry(); entry != Entry::end; entry = next_entry()) {
     if (std::max({chunk.frames.size(), chunk.tick_records.size(), chat.size()}) >
         most_entries_per_chunk) {
       throw Error("a chunk holds too much");
     }
     if (entry == Entry::tick) {
-      serialize_tick_record(in, chunk.tick_records.emplace_back(), inputs_before);
+      tick_fields(wire, chunk.tick_records.emplace_back(), inputs_before);
     } else if (entry == Entry::chat) {
-      serialize(in, chat.emplace_back());
+      fields(wire, chat.emplace_back());
     } else {
-      ReplaySnapshot& frame = chunk.frames.emplace_back();
+      ReplaySnapshot& snapshot = chunk.frames.emplace_back();
       Tick step = 0;
-      in.count(step, UINT32_MAX, 2);
+      wire.field(1, snapshot_step, step);
       tick += step;
       bool more = false;
-      for (in.flag(more); more; in.flag(more)) frame.events.push_back(read_event(in, tick, map));
-      read_delta(in, snapshot_state);
-      frame.state = unpack(snapshot_state, tick, map, header_.rules).state;
-      frame.chat = std::exchange(chat, {});
+      for (in.flag(more); more; in.flag(more))
+        snapshot.events.push_back(read_event(in, {map, header_.version, tick}));
+      read_delta(in, packed);
+      snapshot.state = unpack(packed, tick, map, header_.rules).state;
+      snapshot.chat = std::exchange(chat, {});
     }
   }
   if (tick != heads_[index].last_tick) throw Error("its ticks do not add up");
@@ -127,14 +134,25 @@ std::optional<Tick> first_difference(ReplayReader& replay) {
   World world(replay.terrain(), header.rules, header.seed, header.first_tick);
   const auto played = [&] { return world.state().tick() - header.first_tick; };
   for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
-    for (const TickRecord& tick_record : replay.read_chunk(index).tick_records) {
-      for (const Command& command : tick_record.commands) world.apply(command);
-      world.tick(tick_record.inputs);
-      if (std::uint32_t(state_hash(world.state())) != tick_record.check) return played();
+    for (const TickRecord& record : replay.read_chunk(index).tick_records) {
+      for (const Command& command : record.commands) world.apply(command);
+      world.tick(record.inputs);
+      if (std::uint32_t(state_hash(world.state())) != record.check) return played();
     }
     if (state_hash(world.state()) != replay.chunks()[index].state_hash) return played();
   }
   return {};
+}
+
+bool same_rules(const ReplayHeader& header) {
+  return header.rules_version == rules_version && header.tuning == tuning_fingerprint();
+}
+
+Verification verify(ReplayReader& replay) {
+  using enum Verification::Verdict;
+  const std::optional<Tick> tick = first_difference(replay);
+  if (!tick) return {same, {}};
+  return {same_rules(replay.header()) ? differs : other_rules, tick};
 }
 
 }  // namespace rb::protocol

@@ -53,4 +53,20 @@ class ReplayReader {
 /// counted from the replay's start, whose state differs from the recorded one.
 std::optional<Tick> first_difference(ReplayReader& replay);
 
+/// Whether it was recorded under today's rules and tuning, so that it must come out the same.
+bool same_rules(const ReplayHeader& header);
+
+struct Verification {
+  enum class Verdict : std::uint8_t {
+    same,
+    differs,      ///< It was altered, or the simulation is not deterministic.
+    other_rules,  ///< It comes out differently, as may be expected of other rules.
+  };
+  Verdict verdict = Verdict::same;
+  std::optional<Tick> first_difference;
+};
+
+/// A replay from older rules is still `same` if none of the changes came into play.
+Verification verify(ReplayReader& replay);
+
 }  // namespace rb::protocol

@@ -15,7 +15,7 @@
 namespace rb::protocol {
 namespace {
 
-/// What a crash can lose, and how far apart the points are that seeking starts from.
+/// What a crash can lose, and the distance between the places that seeking starts from.
 constexpr int chunk_ticks = to_ticks(2);
 
 }  // namespace
@@ -47,19 +47,21 @@ ReplayWriter::ReplayWriter(const Path& path, const Map& map, const Rules& rules,
 ReplayWriter::ReplayWriter(Path path, const Map& map, ReplayHeader header)
     : path_(std::move(path)),
       map_(map),
-      base_(map),
+      viewer_(header.viewer),
+      base_(map, newest_version),
       chunk_began_(header.first_tick),
-      framed_tick_(header.first_tick),
+      snapshot_tick_(header.first_tick),
       tick_(header.first_tick) {
   header.recorded_at = std::time(nullptr);
   header.tuning = tuning_fingerprint();
+  header.rules_version = rules_version;
   header.map = encode_map(map);
   BitWriter bits;
-  serialize_header(bits, header);
+  fields(Wire{bits, newest_version}, header);
   const Bytes packed = compress(bits.written());
   ByteWriter start;
   start.put_bytes(as_bytes(replay_magic));
-  start.put(replay_version, std::uint64_t(packed.size()), tick_, std::uint64_t{0});
+  start.put(std::uint32_t{newest_version}, std::uint64_t(packed.size()), tick_, std::uint64_t{0});
   start.put_bytes(packed);
   write_file(path_, as_text(start.bytes()));
   file_.reset(std::fopen(path_.c_str(), "abe"));
@@ -74,7 +76,7 @@ ReplayWriter::~ReplayWriter() {
   }
 }
 
-void ReplayWriter::begin(Entry entry) { serialize_entry(chunk_, entry); }
+void ReplayWriter::begin(Entry entry) { wire().field(1, entry_codes, entry); }
 
 void ReplayWriter::record(const World& world, std::span<const Command> commands,
                           std::span<const Input> inputs) {
@@ -82,32 +84,32 @@ void ReplayWriter::record(const World& world, std::span<const Command> commands,
   TickRecord tick_record{
       {commands.begin(), commands.end()}, {inputs.begin(), inputs.end()}, std::uint32_t(hash_)};
   begin(Entry::tick);
-  serialize_tick_record(chunk_, tick_record, inputs_before_);
+  tick_fields(wire(), tick_record, inputs_before_);
   record(world.state(), world.events());
 }
 
 void ReplayWriter::record(const WorldState& state, std::span<const Event> events) {
   tick_ = state.tick();
-  unwritten_ = pack(state, map_);
+  unwritten_ = pack(state, map_, newest_version);
   events_.insert(events_.end(), events.begin(), events.end());
-  if (tick_ - framed_tick_ < ticks_per_snapshot) return;
-  write_frame();
+  if (tick_ - snapshot_tick_ < ticks_per_snapshot) return;
+  write_snapshot();
   if (tick_ - chunk_began_ >= chunk_ticks) write_chunk();
 }
 
 void ReplayWriter::add_chat(ChatLine line) {
   begin(Entry::chat);
-  serialize(chunk_, line);
+  fields(wire(), line);
 }
 
-void ReplayWriter::write_frame() {
+void ReplayWriter::write_snapshot() {
   if (!unwritten_) return;
   begin(Entry::snapshot);
-  Tick step = tick_ - std::exchange(framed_tick_, tick_);
-  chunk_.count(step, UINT32_MAX, 2);
+  Tick step = tick_ - std::exchange(snapshot_tick_, tick_);
+  wire().field(1, snapshot_step, step);
   for (const Event& event : events_) {
     chunk_.bits(1, 1);
-    write_event(chunk_, event, tick_, map_, no_seat);
+    write_event(chunk_, event, {map_, newest_version, tick_, viewer_});
   }
   chunk_.bits(0, 1);
   write_delta(chunk_, base_, *unwritten_, SIZE_MAX);
@@ -119,7 +121,7 @@ void ReplayWriter::write_chunk() {
   if (chunk_.size_in_bits() == 0) return;
   begin(Entry::end);
   const Bytes packed = compress(std::exchange(chunk_, {}).written());
-  base_ = SnapshotState(map_);
+  base_ = SnapshotState(map_, newest_version);
   inputs_before_.clear();
   chunk_began_ = tick_;
   write({packed.size(), tick_, hash_}, packed);
@@ -141,7 +143,7 @@ void ReplayWriter::fail() {
 
 void ReplayWriter::finish() {
   if (!file_) return;
-  write_frame();
+  write_snapshot();
   write_chunk();
   write({0, tick_, hash_}, {});
   file_.reset();

@@ -39,14 +39,16 @@ class ReplayWriter {
 
  private:
   ReplayWriter(Path path, const Map& map, ReplayHeader header);
+  Wire<BitWriter> wire() { return {chunk_, newest_version}; }
   void begin(Entry entry);
-  void write_frame();
+  void write_snapshot();
   void write_chunk();
   void write(const ChunkHead& head, ByteSpan bytes);
   [[noreturn]] void fail();
 
   Path path_;
   Map map_;
+  Seat viewer_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
   BitWriter chunk_;
   SnapshotState base_;
@@ -54,7 +56,7 @@ class ReplayWriter {
   std::optional<SnapshotState> unwritten_;
   std::vector<Event> events_;
   Tick chunk_began_;
-  Tick framed_tick_;
+  Tick snapshot_tick_;  ///< Of the last one written.
   Tick tick_;
   std::uint64_t hash_ = 0;
 };

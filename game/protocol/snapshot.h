@@ -18,30 +18,30 @@ inline constexpr int max_input_lead = 120;
 class SnapshotSender {
  public:
   /// The map must outlive it.
-  SnapshotSender(const Map& map, MatchNumber match) : map_(&map), match_(match) {}
+  SnapshotSender(const Map& map, MatchNumber match, Version version)
+      : map_(&map), match_(match), version_(version) {}
 
-  /// One that `matters` arrives exactly once; any other at most once.
-  void add_event(const Event& event, bool matters);
-  /// The whole message. `newest_input` is the tick of the latest input that has come from the
-  /// client.
-  Bytes encode(SnapshotState snapshot_state, Tick tick, Seat receiver,
-               std::optional<Tick> newest_input, double now);
+  /// A `reliable` one arrives exactly once, and any other at most once. One that the version lacks
+  /// is left out.
+  void add_event(const Event& event, bool reliable);
+  /// The whole message, of a state packed in the sender's version. `newest_input` is the tick of
+  /// the latest input that has come from the client.
+  Bytes encode(SnapshotState packed, Tick tick, Seat receiver, std::optional<Tick> newest_input,
+               double now);
   /// Returns when that snapshot was sent, the first time that it is acknowledged.
   std::optional<double> acknowledge(std::uint32_t tick);
 
  private:
   struct Sent {
     Tick tick;
-    SnapshotState snapshot_state;
-    std::uint64_t events_end;
+    SnapshotState packed;
+    std::uint64_t events_end;  ///< The number after that of its last reliable event.
     double time;
   };
 
-  std::size_t write_events(BitWriter& out, const std::deque<Event>& events, Tick tick,
-                           Seat receiver) const;
-
   const Map* map_;
   MatchNumber match_;
+  Version version_;
   std::optional<Sent> base_;
   std::deque<Sent> unacknowledged_;
   std::deque<Event> reliable_;
@@ -49,15 +49,15 @@ class SnapshotSender {
   std::deque<Event> unreliable_;
 };
 
-struct Snapshot {
-  UnpackedState frame;
+struct Snapshot : UnpackedState {
   std::vector<Event> events;  ///< None that an earlier snapshot gave.
   std::optional<Tick> newest_input;
 };
 
 class SnapshotReceiver {
  public:
-  SnapshotReceiver(const Map& map, const Rules& rules) : map_(&map), rules_(rules) {}
+  SnapshotReceiver(const Map& map, const Rules& rules, Version version)
+      : map_(&map), rules_(rules), version_(version) {}
 
   /// Reads what follows a SnapshotHead. Nothing for one that came late; throws Error for nonsense.
   std::optional<Snapshot> decode(BitReader& in);
@@ -65,7 +65,9 @@ class SnapshotReceiver {
  private:
   const Map* map_;
   Rules rules_;
-  std::deque<std::pair<Tick, SnapshotState>> snapshot_states_;
+  Version version_;
+  /// The states that the server may still send a delta against, oldest first.
+  std::deque<std::pair<Tick, SnapshotState>> bases_;
   std::optional<std::uint16_t> next_reliable_;
 };
 

@@ -1,86 +1,163 @@
 #include "game/protocol/snapshot_state.h"
 
 #include "engine/core/error.h"
+#include "game/protocol/snapshot_fields.h"
 
 namespace rb::protocol {
 namespace {
 
-/// For each cell of a record, the bits that a change in it usually takes.
-std::span<const std::uint8_t> usual_bits(Record kind) {
-  static const std::array<std::vector<std::uint8_t>, record_kinds> table{{
-      {2, 8, 8, 2, 2, 6, 2},
-      {6, 6, 3},
-      {18, 18, 22, 22, 18, 18, 10, 2, 2, 2, 24, 2, 2, 2, 2, 2, 2, 2, 4, 5, 1, 1, 1, 1},
-      {2, 6, 5, 5, 8},
-      {3},
-      {3, 2},
-      {5, 5, 2, 2, 2, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2},
-      {5, 5, 4, 5, 6, 6, 4, 3},
-      {2, 2, 2, 2, 2, 2, 4, 3, 2, 6, 2, 2, 3},
-      {24, 24, 24, 24, 24, 24, 24, 24},
-      {12},
-  }};
-  return table[int(kind)];
+/// Goes through a record's fields and notes only their cells.
+struct CellLister {
+  std::vector<CellSpec>& cells;
+  Version version;
+  Tick now = 0;
+  int used_bits = 0;
+
+  void cell(Version since, int usual_bits, const auto& coding, const auto& value,
+            CellUse use = CellUse::always) {
+    if (since > version) return;
+    cells.push_back({usual_bits, use});
+    used_bits = 0;
+    more(since, coding, value);
+  }
+  void more(Version since, const auto& coding, const auto& /*value*/) {
+    if (since <= version) used_bits += coding.bits(version);
+    if (used_bits > 32) throw std::logic_error("the fields of a snapshot's cell overflow it");
+  }
+};
+
+/// Values for the fields to name while they are listed.
+struct BlankValues {
+  WorldState state;
+  Receiver receiver;
+  Player player;
+  Flag flag;
+  Appearance appearance;
+  NameCells name{};
+  Tick tick = 0;
+  int ping_ms = 0;
+};
+
+enum class Copies : std::uint8_t { one, two, per_seat, per_switch, per_pickup };
+
+struct RecordRow {
+  Record kind;
+  Version since;
+  Copies copies;
+  void (*list)(CellLister table, const BlankValues& blank);
+};
+
+/// In the order in which they are sent, so the first are the last to be left out of a full packet.
+constexpr auto record_table = std::to_array<RecordRow>({
+    {Record::match, 1, Copies::one, [](auto table, auto& v) { match_fields(table, v.state); }},
+    {Record::receiver, 1, Copies::one,
+     [](auto table, auto& v) { receiver_fields(table, v.receiver); }},
+    {Record::body, 1, Copies::one, [](auto table, auto& v) { body_fields(table, v.player.body); }},
+    {Record::flag, 1, Copies::two, [](auto table, auto& v) { flag_fields(table, v.flag); }},
+    {Record::door_switch, 1, Copies::per_switch,
+     [](auto table, auto& v) { switch_fields(table, v.tick); }},
+    {Record::seat, 1, Copies::per_seat, [](auto table, auto& v) { seat_fields(table, v.player); }},
+    {Record::player_state, 1, Copies::per_seat,
+     [](auto table, auto& v) { player_state_fields(table, v.player); }},
+    {Record::entity_state, 1, Copies::per_seat,
+     [](auto table, auto& v) { entity_state_fields(table, v.player, v.appearance); }},
+    {Record::score, 1, Copies::per_seat,
+     [](auto table, auto& v) { score_fields(table, v.player.score, v.ping_ms); }},
+    {Record::name, 1, Copies::per_seat,
+     [](auto table, auto& v) { name_fields(table, v.player.identity, v.name); }},
+    {Record::pickup, 1, Copies::per_pickup,
+     [](auto table, auto& v) { pickup_fields(table, v.tick); }},
+});
+
+consteval bool every_record_has_one_row() {
+  for (std::size_t kind = 0; kind < value_count<Record>(); ++kind) {
+    if (std::ranges::count(record_table, Record(kind), &RecordRow::kind) != 1) return false;
+  }
+  return record_kinds == value_count<Record>();
+}
+static_assert(every_record_has_one_row());
+
+const RecordLayouts& layouts_of(Version version) {
+  static const auto by_version = [] {
+    const BlankValues blank;
+    std::array<RecordLayouts, newest_version + 1> layouts;
+    for (const RecordRow& row : record_table) {
+      for (Version each = row.since; each <= newest_version; ++each) {
+        row.list({layouts[each][int(row.kind)], each}, blank);
+      }
+    }
+    return layouts;
+  }();
+  return by_version.at(version);
 }
 
-void serialize_record(auto& stream, Record kind, std::span<const std::uint32_t> base,
-                      std::span<std::uint32_t> cells) {
-  const std::span<const std::uint8_t> bits = usual_bits(kind);
-  for (std::size_t i = 0; i < cells.size(); ++i) {
+int copies_on(const Map& map, Copies copies) {
+  switch (copies) {
+    case Copies::two:
+      return 2;
+    case Copies::per_seat:
+      return wire_seats;
+    case Copies::per_switch:
+      return int(map.switches.size());
+    case Copies::per_pickup:
+      return int(map.pickups.size());
+    default:
+      return 1;
+  }
+}
+
+void serialize_record(auto& stream, std::span<const CellSpec> layout, const std::uint32_t* base,
+                      std::uint32_t* cells) {
+  for (std::size_t i = 0; i < layout.size(); ++i) {
     bool changed = cells[i] != base[i];
     stream.flag(changed);
     if (!changed) continue;
-    // Folded so that small changes either way are small numbers, and none is spent on zero.
+    // Zigzag coding makes small changes either way small numbers. A change is never zero.
     const std::uint32_t change = cells[i] - base[i];
-    std::uint32_t folded = (change << 1 ^ (0 - (change >> 31))) - 1;
-    stream.sized(folded, bits[i]);
-    ++folded;
-    cells[i] = base[i] + (folded >> 1 ^ (0 - (folded & 1)));
+    std::uint32_t zigzag = (change << 1 ^ (0 - (change >> 31))) - 1;
+    stream.sized(zigzag, layout[i].usual_bits);
+    ++zigzag;
+    cells[i] = base[i] + (zigzag >> 1 ^ (0 - (zigzag & 1)));
   }
 }
 
 }  // namespace
 
-SnapshotState::SnapshotState(const Map& map) {
-  counts_ = {1,         1,         1,         2,         int(map.switches.size()), max_seats,
-             max_seats, max_seats, max_seats, max_seats, int(map.pickups.size())};
-  int size = 0;
-  for (int kind = 0; kind < record_kinds; ++kind) {
-    starts_[kind] = size;
-    size += counts_[kind] * int(usual_bits(Record(kind)).size());
+SnapshotState::SnapshotState(const Map& map, Version version)
+    : version_(version), layouts_(&layouts_of(version)) {
+  std::size_t size = 0;
+  for (const RecordRow& row : record_table) {
+    if (row.since > version) continue;
+    counts_[int(row.kind)] = copies_on(map, row.copies);
+    starts_[int(row.kind)] = std::uint32_t(size);
+    size += count(row.kind) * layout(row.kind).size();
   }
   cells_.resize(size);
 }
 
-std::span<std::uint32_t> SnapshotState::record(Record kind, int index) {
-  const std::size_t size = usual_bits(kind).size();
-  return std::span(cells_).subspan(starts_[int(kind)] + index * size, size);
-}
-
-std::span<const std::uint32_t> SnapshotState::record(Record kind, int index) const {
-  return const_cast<SnapshotState&>(*this).record(kind, index);
-}
-
-void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& snapshot_state,
+void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& state,
                  std::size_t limit_bits) {
-  for (int number = 0; number < record_kinds; ++number) {
-    const auto kind = Record(number);
-    const std::size_t size = usual_bits(kind).size();
-    const int count = snapshot_state.count(kind);
-    const std::uint32_t* before = count > 0 ? base.record(kind).data() : nullptr;
-    std::uint32_t* after = count > 0 ? snapshot_state.record(kind).data() : nullptr;
+  for (const RecordRow& row : record_table) {
+    if (row.since > state.version()) continue;
+    const std::span<const CellSpec> layout = state.layout(row.kind);
+    const std::size_t size = layout.size();
+    const int count = state.count(row.kind);
+    const std::uint32_t* before = base.record(row.kind).data();
+    std::uint32_t* after = state.record(row.kind).data();
     // Most seats are empty, and one comparison passes over all of those at the end.
     int used = count;
     while (used > 1 &&
-           std::equal(before + used / 2 * size, before + used * size, after + used / 2 * size))
+           std::equal(before + used / 2 * size, before + used * size, after + used / 2 * size)) {
       used /= 2;
+    }
     for (int index = 0, next = 0; index < used; ++index, before += size, after += size) {
       if (std::equal(before, before + size, after)) continue;
       const std::size_t mark = out.size_in_bits();
       out.bits(1, 1);
       int skipped = index - next;
       if (count > 1) out.count(skipped, count);
-      serialize_record(out, kind, {before, size}, {after, size});
+      serialize_record(out, layout, before, after);
+      // Each kind of record needs one more bit to end its list.
       if (out.size_in_bits() + record_kinds <= limit_bits) {
         next = index + 1;
       } else {
@@ -92,18 +169,19 @@ void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& snaps
   }
 }
 
-void read_delta(BitReader& in, SnapshotState& snapshot_state) {
-  for (int number = 0; number < record_kinds; ++number) {
-    const auto kind = Record(number);
+void read_delta(BitReader& in, SnapshotState& state) {
+  for (const RecordRow& row : record_table) {
+    if (row.since > state.version()) continue;
+    const int count = state.count(row.kind);
     bool more = false;
     in.flag(more);
     for (int index = 0; more; ++index, in.flag(more)) {
       int skipped = 0;
-      if (snapshot_state.count(kind) > 1) in.count(skipped, snapshot_state.count(kind));
+      if (count > 1) in.count(skipped, count);
       index += skipped;
-      if (index >= snapshot_state.count(kind)) throw Error("a record is out of range");
-      const std::span<std::uint32_t> cells = snapshot_state.record(kind, index);
-      serialize_record(in, kind, cells, cells);
+      if (index >= count) throw Error("a record is out of range");
+      std::uint32_t* cells = state.record(row.kind, index).data();
+      serialize_record(in, state.layout(row.kind), cells, cells);
     }
   }
 }

@@ -1,16 +1,18 @@
-// A match at one tick as a flat run of integers in fixed records, which makes deltas simple.
-// Replays store these, so a change to any record needs a new replay version.
+// A match at one tick as a flat run of integers in fixed records, and the deltas between two such.
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
 
 #include "engine/core/bits.h"
-#include "game/world/rules.h"
+#include "game/protocol/version.h"
 #include "game/world/state.h"
 
 namespace rb::protocol {
 
-/// In the order in which they are sent, so the first are the last to be left out of a full packet.
+/// Each has a row in the table in snapshot_state.cpp, and its fields in snapshot_fields.h.
 enum class Record : std::uint8_t {
   match,
   receiver,  ///< Its seat and ping, and whom it watches.
@@ -24,31 +26,67 @@ enum class Record : std::uint8_t {
   name,
   pickup,
 };
-inline constexpr int record_kinds = int(Record::pickup) + 1;
+inline constexpr std::size_t record_kinds = 11;
+
+/// Whom a snapshot is for.
+struct Receiver {
+  Seat seat = no_seat;
+  Seat watched = no_seat;  ///< The player whose view it has: its own, unless it spectates.
+  int ping_ms = 0;
+
+  friend bool operator==(const Receiver&, const Receiver&) = default;
+};
+
+enum class CellUse : std::uint8_t {
+  always,
+  others_only,  ///< Left at zero for the player's own client, which knows better.
+  statistic,    ///< May be sent late.
+};
+
+struct CellSpec {
+  int usual_bits = 0;  ///< What a change in the cell usually takes.
+  CellUse use = CellUse::always;
+};
+
+/// The cells of each kind of record in one version; none for a kind that the version lacks.
+using RecordLayouts = std::array<std::vector<CellSpec>, record_kinds>;
 
 /// All zeros is an empty match.
 class SnapshotState {
  public:
-  explicit SnapshotState(const Map& map);
+  SnapshotState(const Map& map, Version version);
 
+  Version version() const { return version_; }
   int count(Record kind) const { return counts_[int(kind)]; }
-  std::span<std::uint32_t> record(Record kind, int index = 0);
-  std::span<const std::uint32_t> record(Record kind, int index = 0) const;
+  std::span<const CellSpec> layout(Record kind) const { return (*layouts_)[int(kind)]; }
+
+  std::span<std::uint32_t> record(Record kind, int index = 0) {
+    return {cells_.data() + start(kind, index), layout(kind).size()};
+  }
+  std::span<const std::uint32_t> record(Record kind, int index = 0) const {
+    return {cells_.data() + start(kind, index), layout(kind).size()};
+  }
   void clear(Record kind, int index = 0) { std::ranges::fill(record(kind, index), 0); }
 
   friend bool operator==(const SnapshotState&, const SnapshotState&) = default;
 
  private:
+  std::size_t start(Record kind, int index) const {
+    return starts_[int(kind)] + index * layout(kind).size();
+  }
+
+  Version version_;
+  const RecordLayouts* layouts_;
   std::array<int, record_kinds> counts_{};
-  std::array<int, record_kinds> starts_{};
+  std::array<std::uint32_t, record_kinds> starts_{};
   std::vector<std::uint32_t> cells_;
 };
 
 /// Writes the records that differ, while the stream stays within `limit_bits`. Those left out are
-/// put back in `snapshot_state` to what `base` has, so that it is what the reader will hold.
-void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& snapshot_state,
+/// put back in `state` to what `base` has, so that it is what the reader will hold.
+void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& state,
                  std::size_t limit_bits);
-/// Turns the base, in `snapshot_state`, into what was written. Throws Error.
-void read_delta(BitReader& in, SnapshotState& snapshot_state);
+/// Turns the base, in `state`, into what was written. Throws Error.
+void read_delta(BitReader& in, SnapshotState& state);
 
 }  // namespace rb::protocol

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view heartbeat = "heartbeat DarkPlaces\n";
 constexpr double heartbeat_seconds = 180;
-/// Masters keep empty servers apart, so they are told sooner of that changing.
+/// Masters sort servers by protocol and by being empty, so they hear sooner when either changes.
 constexpr double change_seconds = 10;
 constexpr std::size_t longest_challenge = 64;
 
@@ -28,7 +28,6 @@ Listing::Listing(const Config& config, const Log& log, Gateway& gateway,
 protocol::Info Listing::info(std::string_view challenge) const {
   const int humans = int(gateway_.client_count());
   protocol::Info info{{"gamename", std::string(protocol::game_name)},
-                      {"protocol", std::to_string(protocol::protocol_version)},
                       {"version", version()},
                       {"hostname", config_.name},
                       {"sv_hostname", config_.name},
@@ -40,6 +39,8 @@ protocol::Info Listing::info(std::string_view challenge) const {
                       {"g_humanplayers", std::to_string(humans)},
                       {"bots", std::to_string(match_host_.bot_count())},
                       {"sv_maxclients", std::to_string(config_.player_limit())}};
+  protocol::add_requirements(
+      {gateway_.needed_version(), protocol::newest_version, tuning_fingerprint()}, info);
   if (!challenge.empty()) info["challenge"] = challenge.substr(0, longest_challenge);
   return info;
 }
@@ -70,10 +71,10 @@ void Listing::answer(net::Address from, std::string_view query, double now) {
 }
 
 void Listing::update(double now) {
-  const bool empty = gateway_.client_count() == 0;
-  if (!beat_at_ || now - *beat_at_ > (empty == beat_empty_ ? heartbeat_seconds : change_seconds)) {
+  const MasterGroup group{gateway_.client_count() == 0, gateway_.needed_version()};
+  if (!beat_at_ || now - *beat_at_ > (group == beat_group_ ? heartbeat_seconds : change_seconds)) {
     beat_at_ = now;
-    beat_empty_ = empty;
+    beat_group_ = group;
     // Looked up for every beat, since a master may move.
     for (Master& master : masters_) master.lookup.emplace(master.endpoint);
   }

@@ -1,4 +1,4 @@
-// Being found: answers getinfo and getstatus, and sends heartbeats to masters.
+// Lets players find the server: answers getinfo and getstatus, and sends heartbeats to masters.
 #pragma once
 
 #include "game/protocol/queries.h"
@@ -24,6 +24,13 @@ class Listing {
     std::optional<net::Lookup> lookup;
     std::optional<net::Address> address;
   };
+  /// What decides whether a master gives the server to a client that asks.
+  struct MasterGroup {
+    bool empty = true;
+    protocol::Version version = protocol::oldest_version;
+
+    friend bool operator==(const MasterGroup&, const MasterGroup&) = default;
+  };
 
   protocol::Info info(std::string_view challenge) const;
   std::string player_lines() const;
@@ -35,7 +42,7 @@ class Listing {
   AddressLimits limits_{{4, 12}, {100, 200}};
   std::vector<Master> masters_;
   std::optional<double> beat_at_;
-  bool beat_empty_ = true;
+  MasterGroup beat_group_;  ///< As of the last heartbeat.
 };
 
 }  // namespace rb::server

@@ -14,6 +14,10 @@ namespace {
 
 constexpr net::Address server_address{net::loopback_host, 1000};
 
+Bytes wire_bytes(protocol::Message message) {
+  return protocol::encode(std::move(message), protocol::newest_version);
+}
+
 std::string run_of(const std::vector<Bytes>& messages) {
   std::string run;
   for (Bytes message : messages) {
@@ -61,15 +65,16 @@ struct Target {
 
 Parser to_server() {
   using namespace protocol;
-  const Bytes hello = encode(Hello{.tuning = tuning_fingerprint(), .identity = {"a"}});
-  const std::vector<Bytes> sample{encode(Inputs{0, 0, 6, {{button::fire, {5}, 3}, {button::hook}}}),
-                                  encode(Say{true, "hi"}),
-                                  encode(ChangeSide{SideRequest::spectate}),
-                                  encode(Watch{no_seat, 3, 4}),
-                                  encode(Identity{"b"}),
-                                  encode(LobbyCommand{"vote kick a"}),
-                                  encode(MapRequest{}),
-                                  hello};
+  const Bytes hello = wire_bytes(Hello{.tuning = tuning_fingerprint(), .identity = {"a"}});
+  const std::vector<Bytes> sample{
+      wire_bytes(Inputs{0, 0, 6, {{button::fire, {5}, 3}, {button::hook}}}),
+      wire_bytes(Say{true, "hi"}),
+      wire_bytes(ChangeSide{SideRequest::spectate}),
+      wire_bytes(Watch{no_seat, 3, 4}),
+      wire_bytes(Identity{"b"}),
+      wire_bytes(LobbyCommand{"vote kick a"}),
+      wire_bytes(MapRequest{}),
+      hello};
   return {{run_of(sample)}, [=, target = std::make_shared<Target>()](ByteSpan run) {
             const auto link = target->network.dial();
             const net::Peer peer = link->connect(server_address);
@@ -82,22 +87,22 @@ Parser to_server() {
                 if (arrival.kind == net::Arrival::Kind::connected) send(hello);
                 if (arrival.kind != net::Arrival::Kind::message) return;
                 BitReader in(arrival.bytes);
-                const Message message = read_message(in);
+                const Message message = read_message(in, newest_version);
                 if (const auto* start = std::get_if<MatchStart>(&message))
-                  send(encode(Ready{match = start->match}));
+                  send(wire_bytes(Ready{match = start->match}));
               });
             }
             for_each_message(run, [&](ByteSpan bytes) {
               // The number of the match is not worth guessing.
               try {
                 BitReader in(bytes);
-                Message message = read_message(in);
+                Message message = read_message(in, newest_version);
                 std::visit(
                     [&](auto& content) {
                       if constexpr (requires { content.match; }) content.match = match;
                     },
                     message);
-                send(encode(message));
+                send(wire_bytes(message));
               } catch (const Error&) {
                 send(bytes);
               }
@@ -112,21 +117,21 @@ Parser to_client() {
   using namespace protocol;
   const auto terrain = std::make_shared<const Terrain>(load_map("ferry").map);
   const Bytes map = encode_map(terrain->map());
-  const std::vector<Bytes> opening{encode(Challenge{}), encode(Welcome{}),
-                                   encode(MatchStart{0, net::digest(map), map.size()}),
-                                   encode(MapPart{0, map})};
+  const std::vector<Bytes> opening{wire_bytes(Challenge{}), wire_bytes(Welcome{}),
+                                   wire_bytes(MatchStart{0, net::digest(map), map.size()}),
+                                   wire_bytes(MapPart{0, map})};
 
-  std::vector<Bytes> sample{encode(ChatLine{.text = "hi"}), encode(VoteStatus{true, "?"}),
-                            encode(Pause{})};
+  std::vector<Bytes> sample{wire_bytes(ChatLine{.text = "hi"}), wire_bytes(VoteStatus{true, "?"}),
+                            wire_bytes(Pause{})};
   World world(terrain, {}, 1);
   for (const Seat seat : {0, 1}) world.apply({Command::Kind::join, seat});
-  SnapshotSender sender(terrain->map(), 0);
+  SnapshotSender sender(terrain->map(), 0, newest_version);
   for (int i = 0; i < 8; ++i) {
     world.tick(std::vector<Input>(2, {button::fire | button::hook | button::jump, {450}}));
     for (const Event& event : world.events()) sender.add_event(event, i % 2 == 0);
-    SnapshotState snapshot_state = pack(world.state(), terrain->map());
-    pack_receiver(world.state(), 0, 0, 1, snapshot_state);
-    sample.push_back(sender.encode(snapshot_state, world.state().tick(), 0, i, 0));
+    SnapshotState packed = pack(world.state(), terrain->map(), newest_version);
+    pack_receiver(world.state(), {0, 0, 1}, packed);
+    sample.push_back(sender.encode(packed, world.state().tick(), 0, i, 0));
     sender.acknowledge(std::uint32_t(world.state().tick()));
   }
 

@@ -29,14 +29,15 @@ void snapshot_coding(benchmark::State& state) {
     match.tick();
     if (tick % protocol::ticks_per_snapshot == 0) states.push_back(match.world().state());
   }
-  protocol::SnapshotSender sender(map, 0);
-  protocol::SnapshotReceiver receiver(map, {});
+  const protocol::Version version = protocol::newest_version;
+  protocol::SnapshotSender sender(map, 0, version);
+  protocol::SnapshotReceiver receiver(map, {}, version);
   Tick tick = 0;
   for ([[maybe_unused]] auto iteration : state) {
     const WorldState& now = states[tick++ % std::ssize(states)];
-    const Bytes bytes = sender.encode(protocol::pack(now, map), tick, no_seat, {}, 0);
+    const Bytes bytes = sender.encode(protocol::pack(now, map, version), tick, no_seat, {}, 0);
     BitReader in(bytes);
-    protocol::read_message(in);
+    protocol::read_message(in, version);
     benchmark::DoNotOptimize(receiver.decode(in));
     sender.acknowledge(std::uint32_t(tick));
   }

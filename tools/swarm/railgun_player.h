@@ -1,4 +1,4 @@
-// Hands that stand still and fire the railgun at a moving enemy, exactly where it is drawn.
+// Controls that stand still and fire the railgun at a moving enemy, exactly where it is drawn.
 #pragma once
 
 #include "game/client/controls.h"

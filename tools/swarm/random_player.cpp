@@ -25,8 +25,8 @@ const Player* nearest_enemy(const Scene& scene, const Player& self) {
 
 }  // namespace
 
-void RandomPlayer::change_mind(const Player& self, double now) {
-  next_whim_at_ = now + random_.uniform(0.15F, 0.6F);
+void RandomPlayer::choose_buttons(const Player& self, double now) {
+  next_choice_at_ = now + random_.uniform(0.15F, 0.6F);
   if (random_.chance(std::abs(self.body.velocity.x) < 1 ? 0.5F : 0.12F)) side_ = -side_;
   const Buttons before = std::exchange(held_, button::toward(side_));
   for (const auto& [button, chance] : {std::pair{button::jump, 0.6F},
@@ -43,7 +43,7 @@ void RandomPlayer::change_mind(const Player& self, double now) {
 client::Controls RandomPlayer::play(const Scene* scene, double now) {
   const Player* self = scene != nullptr ? scene->state.player(scene->viewer) : nullptr;
   if (self == nullptr) return {};
-  if (now >= next_whim_at_) change_mind(*self, now);
+  if (now >= next_choice_at_) choose_buttons(*self, now);
   const Player* enemy = nearest_enemy(*scene, *self);
   const bool throwing = (held_ & button::hook) != 0 && self->body.hook.state == HookState::stowed;
   if (enemy == nullptr || throwing) return {held_, 0, hook_aim_};

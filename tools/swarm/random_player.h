@@ -1,4 +1,4 @@
-// Hands for a headless client: it runs, jumps, hooks, and shoots at whoever it sees.
+// Controls for a headless client: it runs, jumps, hooks, and shoots at whoever it sees.
 #pragma once
 
 #include "engine/core/random.h"
@@ -15,10 +15,10 @@ class RandomPlayer {
   client::Controls play(const Scene* scene, double now);
 
  private:
-  void change_mind(const Player& self, double now);
+  void choose_buttons(const Player& self, double now);
 
   Random random_;
-  double next_whim_at_ = 0;
+  double next_choice_at_ = 0;
   int side_ = 1;
   Buttons held_ = 0;
   Aim hook_aim_;

@@ -22,13 +22,6 @@ constexpr int most_sends_per_update = 16;
 constexpr std::size_t most_rows = 2048;
 constexpr std::size_t most_recent = 12;
 
-int number_in(const protocol::Info& info, std::string_view key) {
-  const auto found = info.find(key);
-  return found == info.end()
-             ? 0
-             : int(std::clamp(parse_number(found->second).value_or(0), 0.0, 9999.0));
-}
-
 }  // namespace
 
 Browser::Browser(BrowserOptions options) : options_(std::move(options)) {
@@ -111,7 +104,7 @@ void Browser::open(double now) {
   }
 }
 
-void Browser::tend(Probe& probe, int& budget) {
+void Browser::send_if_due(Probe& probe, int& budget) {
   if (probe.done || (probe.tries > 0 && now_ - probe.sent_at < retry_seconds)) return;
   const bool master = probe.kind == Probe::Kind::master;
   if (probe.tries == most_tries) {
@@ -131,12 +124,18 @@ void Browser::tend(Probe& probe, int& budget) {
   }
   ++probe.tries;
   probe.sent_at = now_;
-  // The reply echoes the challenge, which tells when its query was sent.
-  const std::string query =
-      master ? fmt::format("getservers {} {} empty full", protocol::game_name,
-                           protocol::protocol_version)
-             : fmt::format("getinfo {}-{}", challenge_, int((now_ - opened_at_) * 1000));
-  socket_->send(probe.address, as_bytes(fmt::format("{}{}", net::connectionless_mark, query)));
+  const auto ask = [&](const std::string& query) {
+    socket_->send(probe.address, as_bytes(fmt::format("{}{}", net::connectionless_mark, query)));
+  };
+  if (!master) {
+    // The reply echoes the challenge, which tells when its query was sent.
+    ask(fmt::format("getinfo {}-{}", challenge_, int((now_ - opened_at_) * 1000)));
+    return;
+  }
+  // A master lists each server under the one version that its match needs.
+  for (auto version = protocol::oldest_version; version <= protocol::newest_version; ++version) {
+    ask(fmt::format("getservers {} {} empty full", protocol::game_name, version));
+  }
 }
 
 void Browser::take_info(net::Address from, std::string_view text) {
@@ -146,24 +145,25 @@ void Browser::take_info(net::Address from, std::string_view text) {
   const double sent_ms = parse_number(info["challenge"].substr(prefix.size())).value_or(0);
   const auto fill = [&](ServerRow& row) {
     row.answered = true;
-    row.compatible = number_in(info, "protocol") == protocol::protocol_version;
-    row.passworded = number_in(info, "g_needpass") != 0;
-    row.instagib = number_in(info, "instagib") != 0;
+    row.incompatibility = incompatibility(protocol::requirements_in(info));
+    row.compatible = row.incompatibility.empty();
+    row.passworded = protocol::number_in(info, "g_needpass") != 0;
+    row.instagib = protocol::number_in(info, "instagib") != 0;
     row.name = clean_text(info["hostname"], protocol::max_server_name_bytes);
     row.map = info["mapname"];
     for (int i = 0; i < mode_count; ++i) {
       if (info["gametype"] == mode_name(Mode(i))) row.mode = Mode(i);
     }
-    row.bots = number_in(info, "bots");
-    row.humans = std::max(number_in(info, "clients") - row.bots, 0);
-    row.max_players = number_in(info, "sv_maxclients");
+    row.bots = protocol::number_in(info, "bots");
+    row.humans = std::max(protocol::number_in(info, "clients") - row.bots, 0);
+    row.max_players = protocol::number_in(info, "sv_maxclients");
     row.ping_ms = int(std::clamp((now_ - opened_at_) * 1000 - sent_ms, 1.0, 9999.0));
   };
   bool asked = false;
   for (Probe& probe : probes_) {
     if (probe.kind != Probe::Kind::server || probe.address != from) continue;
     asked = true;
-    // A second answer is to a broadcast.
+    // A server that was asked once and answers twice has also heard the LAN broadcast.
     row_of(probe.name).lan |= std::exchange(probe.done, true) && probe.tries == 1;
     fill(row_of(probe.name));
   }
@@ -202,7 +202,7 @@ void Browser::update(double now) {
       take_servers(datagram->from, text.substr(master_reply.size()));
   }
   int budget = most_sends_per_update;
-  for (Probe& probe : probes_) tend(probe, budget);
+  for (Probe& probe : probes_) send_if_due(probe, budget);
 }
 
 }  // namespace rb::client

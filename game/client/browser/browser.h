@@ -54,7 +54,7 @@ class Browser {
 
   void store();
   void add_probe(Probe::Kind kind, const std::string& name);
-  void tend(Probe& probe, int& budget);
+  void send_if_due(Probe& probe, int& budget);
   ServerRow& row_of(const std::string& name);
   void take_info(net::Address from, std::string_view text);
   void take_servers(net::Address from, std::string_view list);

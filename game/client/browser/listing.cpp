@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "game/world/world.h"
 
 namespace rb::client {
 namespace {
@@ -27,6 +28,13 @@ std::pair<std::string, int> sort_key(const ServerRow& row, ServerColumn column) 
 }
 
 }  // namespace
+
+std::string_view incompatibility(const protocol::Requirements& requirements) {
+  if (requirements.needed > protocol::newest_version) return "needs a newer game";
+  if (requirements.newest < protocol::oldest_version) return "older server";
+  if (requirements.tuning != tuning_fingerprint()) return "other tuning";
+  return {};
+}
 
 std::vector<ServerRow> arrange(std::span<const ServerRow> rows, const ServerFilter& filter,
                                ServerOrder order) {

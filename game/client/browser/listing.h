@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/protocol/queries.h"
 #include "game/world/rules.h"
 
 namespace rb::client {
@@ -20,7 +21,8 @@ struct ServerRow {
   bool recent = false;
   /// Favourite and recent servers have a row even when silent; the rest is then unset.
   bool answered = false;
-  bool compatible = false;  ///< Speaks our version of the protocol.
+  bool compatible = false;           ///< Its version, tuning and match would let this client in.
+  std::string_view incompatibility;  ///< A few words on why not; otherwise empty.
   bool passworded = false;
   std::string name;
   std::string map;
@@ -34,6 +36,9 @@ struct ServerRow {
   /// Bots give up their seats, so they do not count.
   bool full() const { return answered && humans >= max_players; }
 };
+
+/// A few words on why such a server would refuse this client, or none when it would not.
+std::string_view incompatibility(const protocol::Requirements& requirements);
 
 enum class ServerSource { any, lan, master, favourite, recent };
 enum class ServerColumn { name, map, mode, humans, bots, ping };

@@ -23,6 +23,10 @@ constexpr int most_arrivals_per_poll = 4096;
 constexpr int statistics_ticks = to_ticks(4);
 constexpr int ping_ticks = to_ticks(0.5);
 
+protocol::Disconnect please_update() {
+  return {Reason::version, "Its match needs a newer one: please update."};
+}
+
 }  // namespace
 
 void Gateway::poll(double now) {
@@ -53,14 +57,14 @@ void Gateway::take(const net::Arrival& arrival) {
   } else if (arrival.kind == Kind::connected) {
     const Link& link = links_[arrival.peer] = {arrival.from, net::random_token(), now_};
     transport_->send(arrival.peer, net::Delivery::reliable,
-                     protocol::encode(protocol::Challenge{.nonce = link.nonce}));
+                     protocol::encode(protocol::Challenge{.nonce = link.nonce}, link.version));
   } else if (arrival.kind == Kind::disconnected) {
     close(arrival.peer, {Reason::timed_out});
   } else if (const auto link = links_.find(arrival.peer); link != links_.end()) {
     std::optional<protocol::Message> message;
     try {
       BitReader in(arrival.bytes);
-      message = protocol::read_message(in);
+      message = protocol::read_message(in, link->second.version);
     } catch (const Error& error) {
       close(arrival.peer, {Reason::malformed, fmt::format("({})", error.what())});
     }
@@ -80,25 +84,24 @@ void Gateway::take_message(net::Peer peer, Link& link, const protocol::Message& 
     if (link.inputs.allows(now_)) take_inputs(client, *inputs);
   } else if (!link.requests.allows(now_)) {
     close(peer, {Reason::flooding});
+  } else if (spec_of(message).sender == Sender::server || std::holds_alternative<Hello>(message)) {
+    close(peer, {Reason::malformed});
   } else if (std::holds_alternative<Disconnect>(message)) {
     close(peer, {Reason::left});
   } else if (const auto* request = std::get_if<MapRequest>(&message)) {
     if (request->match == match_.match && !client.downloaded) client.downloaded = 0;
   } else if (const auto* ready = std::get_if<Ready>(&message)) {
     if (ready->match != match_.match || client.snapshots) return;
-    client.snapshots.emplace(terrain_->map(), match_.match);
+    client.snapshots.emplace(terrain_->map(), match_.match, client.version);
     listener_.ready(ClientInfo(client));
   } else if (const auto* watch = std::get_if<Watch>(&message)) {
     client.watch = *watch;
   } else if (const auto* identity = std::get_if<Identity>(&message)) {
     client.identity = {identity->name, identity->colour, identity->accent};
     listener_.request(ClientInfo(client), message);
-  } else if (std::holds_alternative<Say>(message) || std::holds_alternative<ChangeSide>(message) ||
-             std::holds_alternative<LobbyCommand>(message)) {
+  } else {
     client.active_at = now_;
     listener_.request(ClientInfo(client), message);
-  } else {
-    close(peer, {Reason::malformed});
   }
 }
 
@@ -113,19 +116,25 @@ void Gateway::take_inputs(Client& client, const protocol::Inputs& inputs) {
   }
 }
 
+std::optional<protocol::Disconnect> Gateway::incompatibility(const protocol::Hello& hello) const {
+  if (hello.version < protocol::oldest_version || hello.version > protocol::newest_version ||
+      hello.tuning != tuning_fingerprint()) {
+    return {{Reason::version}};
+  }
+  if (hello.version < needed_version_) return please_update();
+  return {};
+}
+
 void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
   const auto known = std::ranges::find_if(clients_, [&](const auto& entry) {
     return net::same_token(entry.second.token, hello.token);
   });
-  std::optional<protocol::Disconnect> refusal;
-  if (hello.version != protocol::protocol_version || hello.tuning != tuning_fingerprint()) {
-    refusal = {Reason::version};
-  } else if (!options_.password.empty() &&
-             !net::same_token(hello.proof, net::digest(as_bytes(options_.password), link.nonce))) {
+  std::optional<protocol::Disconnect> refusal = incompatibility(hello);
+  if (!refusal && !options_.password.empty() &&
+      !net::same_token(hello.proof, net::digest(as_bytes(options_.password), link.nonce))) {
     refusal = {Reason::password};
-  } else if (known == clients_.end()) {
-    refusal = listener_.refusal(link.from);
   }
+  if (!refusal && known == clients_.end()) refusal = listener_.refusal(link.from);
   if (refusal) {
     close(peer, *refusal);
     return;
@@ -141,6 +150,7 @@ void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
   client.identity = {hello.identity.name, hello.identity.colour, hello.identity.accent};
   client.active_at = now_;
   client.peer = peer;
+  client.version = link.version = hello.version;
   client.token = hello.token;
   send(client.id, protocol::Welcome{options_.name});
   announce_match(client);
@@ -149,7 +159,7 @@ void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
 void Gateway::close(net::Peer peer, const protocol::Disconnect& goodbye) {
   const auto link = links_.find(peer);
   if (link == links_.end()) return;
-  transport_->send(peer, net::Delivery::reliable, protocol::encode(goodbye));
+  transport_->send(peer, net::Delivery::reliable, protocol::encode(goodbye, link->second.version));
   transport_->disconnect(peer);
   if (const auto client = clients_.find(link->second.client); client != clients_.end()) {
     departed_.emplace_back(client->second, goodbye.reason);
@@ -161,6 +171,7 @@ void Gateway::close(net::Peer peer, const protocol::Disconnect& goodbye) {
 void Gateway::announce_match(Client& client) {
   client.downloaded.reset();
   client.snapshots.reset();
+  client.projectiles = {};
   client.inputs = {};
   send(client.id, match_);
 }
@@ -184,11 +195,15 @@ void Gateway::begin_match(const World& world) {
   match_ = {protocol::MatchNumber(match_.match + 1), net::digest(map_), map_.size(),
             terrain_->map().title, world.rules()};
   tick_ = world.state().tick();
-  last_snapshot_.reset();
+  needed_version_ = protocol::needed_version(terrain_->map(), world.rules().mode);
+  last_projectiles_.clear();
+  shared_snapshots_.clear();
+  std::vector<ClientId> too_old;
   for (auto& [id, client] : clients_) {
     client.seat = no_seat;
-    announce_match(client);
+    client.version < needed_version_ ? too_old.push_back(id) : announce_match(client);
   }
+  for (const ClientId id : too_old) drop(id, please_update());
   for (auto& [client, reason] : departed_) client.seat = no_seat;
 }
 
@@ -204,41 +219,61 @@ std::vector<std::pair<Seat, Input>> Gateway::take_inputs() {
   return inputs;
 }
 
-protocol::SnapshotState Gateway::shared_snapshot(const WorldState& state) {
+const protocol::SnapshotState& Gateway::shared_snapshot(const WorldState& state,
+                                                        protocol::Version version) {
+  SharedSnapshot& shared = shared_snapshots_[version];
+  if (shared.tick == tick_) return *shared.packed;
   std::array<int, max_seats> pings{};
-  for (auto& [id, client] : clients_) {
-    if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(client.smooth_ping_ms), 1);
+  for (const auto& [id, client] : clients_) {
     if (client.seat != no_seat) pings[client.seat] = client.ping_ms;
   }
-  protocol::SnapshotState snapshot_state = protocol::pack(state, terrain_->map(), pings);
-  for (Seat seat = 0; seat < int(state.players.size()) && last_snapshot_; ++seat) {
+  protocol::SnapshotState packed = protocol::pack(state, terrain_->map(), version, pings);
+  const bool recent = tick_ - shared.tick <= protocol::ticks_per_snapshot;
+  for (Seat seat = 0; seat < int(state.players.size()) && recent; ++seat) {
+    // The seats take turns, so that no one snapshot carries everybody's statistics.
     const bool due = (tick_ + Tick{seat} * 14) % statistics_ticks < protocol::ticks_per_snapshot;
-    if (!due && !is_finished(state.phase))
-      protocol::hold_back_statistics(*last_snapshot_, seat, snapshot_state);
+    if (!due && !is_finished(state.phase)) {
+      protocol::hold_back_statistics(*shared.packed, seat, packed);
+    }
   }
-  return *(last_snapshot_ = std::move(snapshot_state));
+  shared = {tick_, std::move(packed)};
+  return *shared.packed;
 }
 
 void Gateway::publish(const World& world) {
   const WorldState& state = world.state();
+  const std::span<const Event> events = world.events();
   tick_ = state.tick();
-  // Half of the clients on each tick, which halves the longest tick.
-  std::optional<protocol::SnapshotState> shared;
+  std::vector<bool> early(events.size());
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    early[i] = events[i].kind == EventKind::exploded &&
+               ends_early(events[i], last_projectiles_, *terrain_, state.map_state);
+  }
+  last_projectiles_ = state.projectiles;
+  for (auto& [id, client] : clients_) {
+    if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(client.smooth_ping_ms), 1);
+  }
   for (auto& [id, client] : clients_) {
     if (!client.snapshots) continue;
     const Interest interest(state, terrain_->map(), client.seat, client.watch);
-    for (const Event& event : world.events()) {
-      const Interest::Concern concern = interest.concern(event);
+    for (std::size_t i = 0; i < events.size(); ++i) {
+      const Event& event = events[i];
+      Interest::Concern concern = interest.concern(event);
+      // However far away it ends, the client would otherwise fly it on, perhaps into view.
+      if (event.kind == EventKind::exploded && client.projectiles.forget(event) && early[i]) {
+        concern = Interest::Concern::reliable;
+      }
       if (concern == Interest::Concern::none) continue;
+      client.projectiles.note(event);
       client.snapshots->add_event(event, concern == Interest::Concern::reliable);
     }
-    if (!shared) shared = shared_snapshot(state);
+    // Half of the clients get a snapshot on each tick, which halves the longest tick.
     if ((tick_ + id) % protocol::ticks_per_snapshot != 0) continue;
-    protocol::SnapshotState snapshot_state = *shared;
-    interest.filter(snapshot_state);
-    protocol::pack_receiver(state, client.seat, interest.watched(), client.ping_ms, snapshot_state);
+    protocol::SnapshotState packed = shared_snapshot(state, client.version);
+    interest.filter(packed);
+    protocol::pack_receiver(state, {client.seat, interest.watched(), client.ping_ms}, packed);
     transport_->send(client.peer, net::Delivery::unreliable,
-                     client.snapshots->encode(std::move(snapshot_state), tick_, client.seat,
+                     client.snapshots->encode(std::move(packed), tick_, client.seat,
                                               client.inputs.newest(), now_));
   }
   transport_->flush(now_);
@@ -246,9 +281,11 @@ void Gateway::publish(const World& world) {
 
 void Gateway::send(ClientId client, protocol::Message message) {
   const auto found = clients_.find(client);
-  if (found == clients_.end()) return;
-  transport_->send(found->second.peer, net::Delivery::reliable,
-                   protocol::encode(std::move(message)));
+  const protocol::MessageSpec& kind = protocol::spec_of(message);
+  if (found == clients_.end() || kind.since > found->second.version) return;
+  transport_->send(found->second.peer,
+                   kind.reliable ? net::Delivery::reliable : net::Delivery::unreliable,
+                   protocol::encode(std::move(message), found->second.version));
 }
 
 void Gateway::broadcast(const protocol::Message& message) {

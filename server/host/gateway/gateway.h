@@ -7,10 +7,11 @@
 #include "engine/net/transport.h"
 #include "game/world/world.h"
 #include "server/host/gateway/input_queue.h"
+#include "server/host/gateway/told_projectiles.h"
 
 namespace rb::server {
 
-/// One player's stay, across map changes and rejoins. Never used twice, and never 0.
+/// Names one player's session, across map changes and rejoins. Never used twice, and never 0.
 using ClientId = std::uint64_t;
 
 struct ClientInfo {
@@ -64,14 +65,17 @@ class Gateway {
   void poll(double now);
 
   /// Before the first `publish`, and at every change of map or rules. Every client loses its seat
-  /// and is told to load the map.
+  /// and is told to load the map, or is dropped if its version cannot express the match.
   void begin_match(const World& world);
+  /// The lowest version of the protocol that can play the current match.
+  protocol::Version needed_version() const { return needed_version_; }
   void set_seat(ClientId client, Seat seat);
   /// Once before each tick: one input for every client with a seat.
   std::vector<std::pair<Seat, Input>> take_inputs();
   /// Once after each tick.
   void publish(const World& world);
 
+  /// A message that is newer than the client's version is not sent.
   void send(ClientId client, protocol::Message message);
   void broadcast(const protocol::Message& message);
   void send_datagram(net::Address to, std::string_view content);
@@ -90,28 +94,37 @@ class Gateway {
     net::Address from;
     protocol::Token nonce;
     double opened_at = 0;
-    ClientId client = 0;
+    ClientId client = 0;  ///< 0 until it has been let in.
+    protocol::Version version = protocol::oldest_version;
     RateLimit requests{20, 60};
     RateLimit inputs{240, 240};
   };
   struct Client : ClientInfo {
     net::Peer peer = 0;
+    protocol::Version version = protocol::oldest_version;
     protocol::Token token{};
     std::optional<std::size_t> downloaded;              ///< Bytes sent, once it has asked.
     std::optional<protocol::SnapshotSender> snapshots;  ///< Once it has the map.
+    ToldProjectiles projectiles;
     InputQueue inputs;
     protocol::Watch watch;
     double smooth_ping_ms = 0;
+  };
+  struct SharedSnapshot {
+    Tick tick = never;
+    std::optional<protocol::SnapshotState> packed;
   };
 
   void take(const net::Arrival& arrival);
   void take_message(net::Peer peer, Link& link, const protocol::Message& message);
   void take_inputs(Client& client, const protocol::Inputs& inputs);
+  std::optional<protocol::Disconnect> incompatibility(const protocol::Hello& hello) const;
   void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
   void close(net::Peer peer, const protocol::Disconnect& goodbye);
   void announce_match(Client& client);
   void send_map_parts(Client& client);
-  protocol::SnapshotState shared_snapshot(const WorldState& state);
+  const protocol::SnapshotState& shared_snapshot(const WorldState& state,
+                                                 protocol::Version version);
 
   std::unique_ptr<net::Transport> transport_;
   GatewayListener& listener_;
@@ -126,7 +139,10 @@ class Gateway {
   protocol::MatchStart match_;
   Bytes map_;
   Tick tick_ = 0;
-  std::optional<protocol::SnapshotState> last_snapshot_;
+  protocol::Version needed_version_ = protocol::oldest_version;
+  std::vector<Projectile> last_projectiles_;  ///< Of the tick last published.
+  /// By version: the latest state as it was packed for all the clients that speak it.
+  std::map<protocol::Version, SharedSnapshot> shared_snapshots_;
 };
 
 }  // namespace rb::server

@@ -11,7 +11,7 @@ class InputQueue {
  public:
   /// `now` is the tick that the next `take` will advance.
   void add(const protocol::Inputs& message, Tick now);
-  /// Stands in the last input for one that has not come, and soon lets go of its buttons.
+  /// Repeats the last input when none has come for the tick, and soon lets go of its buttons.
   Input take(Tick now);
 
   std::optional<Tick> newest() const { return newest_; }
@@ -28,8 +28,8 @@ class InputQueue {
   std::optional<Tick> newest_;
   Input newest_input_;
   Input last_;
-  Buttons late_presses_ = 0;
-  int missed_ = 0;
+  Buttons late_presses_ = 0;  ///< Presses that came after their tick, and count on the next.
+  int missed_ = 0;            ///< Ticks in a row with no input.
   bool active_ = false;
 };
 

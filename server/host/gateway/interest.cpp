@@ -1,35 +1,43 @@
 #include "server/host/gateway/interest.h"
 
 #include "game/movement/view_range.h"
+#include "game/protocol/event_table.h"
 
 namespace rb::server {
 namespace {
 
-/// For how far a client's own body is ahead of the server's, and for the size of a figure.
+/// For how far a client's own body is ahead of the server's, and for the size of a drawn player.
 constexpr float view_margin = 3;
 constexpr float lead_seconds = 0.25F;
 
 }  // namespace
 
 Interest::Interest(const WorldState& state, const Map& map, Seat seat, const protocol::Watch& watch)
-    : state_(state), ear_{float(watch.x), float(watch.y)} {
+    : state_(state), listener_{float(watch.x), float(watch.y)} {
   const Player* own = state.player(seat);
   const Seat wanted = own != nullptr && !own->spectating ? seat : watch.seat;
   Vec2 ahead;
   if (const Player* player = state.player(wanted); player != nullptr && !player->spectating) {
     watched_ = wanted;
-    ear_ = player->body.centre();
+    listener_ = player->body.centre();
     ahead = player->body.velocity * lead_seconds;
   }
   // The aim can swing round faster than a round trip, so the view's lead counts every way.
   const Vec2 lead{view_lead, view_lead};
-  const Box sweep = enclosing({ear_ - lead, ear_ + lead}, {ear_ + ahead, ear_ + ahead});
+  const Box sweep =
+      enclosing({listener_ - lead, listener_ + lead}, {listener_ + ahead, listener_ + ahead});
   view_ = enclosing(view_box(map, sweep.min, {}, 0), view_box(map, sweep.max, {}, 0))
               .grown(view_margin);
 }
 
 bool Interest::crosses_view(Vec2 from, Vec2 to) const {
   return view_.contains(from) || cast_ray(from, to - from, {view_}).has_value();
+}
+
+bool Interest::shot_enters_view(const Event& fired) const {
+  const WeaponSpec& gun = spec(fired.weapon);
+  const float range = gun.range + gun.speed * float(to_seconds(gun.fuse_ticks));
+  return crosses_view(fired.position, fired.position + direction(fired.aim) * range);
 }
 
 bool Interest::shows(Seat seat) const {
@@ -41,28 +49,27 @@ bool Interest::shows(Seat seat) const {
 }
 
 Interest::Concern Interest::concern(const Event& event) const {
-  using enum EventKind;
-  const bool own = watched_ != no_seat && (event.actor == watched_ || event.target == watched_);
+  using protocol::ReliableFor;
+  const protocol::EventRow& row = protocol::event_row(event.kind);
+  const bool involved =
+      watched_ != no_seat && (event.actor == watched_ || event.target == watched_);
+  if (involved && row.reliable == ReliableFor::those_involved) return Concern::reliable;
   const bool seen = view_.contains(event.position);
-  const bool heard = seen || within_hearing(ear_, event.position);
-  if (event.kind >= died && event.kind != spawned && event.kind != picked_up)
+  const bool heard = seen || within_hearing(listener_, event.position);
+  if (heard && event.kind == EventKind::exploded && spec(event.weapon).explosion_radius > 0) {
     return Concern::reliable;
-  if (event.kind == fired) {
-    const WeaponSpec& gun = spec(event.weapon);
-    const float range = gun.range + gun.speed * float(to_seconds(gun.fuse_ticks));
-    const bool enters = crosses_view(event.position, event.position + direction(event.aim) * range);
-    return heard || enters ? Concern::reliable : Concern::none;
   }
-  const bool blast = event.kind == exploded && spec(event.weapon).explosion_radius > 0;
-  if ((blast && heard) || (own && event.kind >= exploded)) return Concern::reliable;
-  const bool quiet = event.kind <= landed || (event.kind >= reload_started && event.kind <= hurt);
-  return seen || (heard && !quiet) ? Concern::unreliable : Concern::none;
+  const bool told = row.audience == protocol::Audience::everybody || seen ||
+                    (heard && traits(event.kind).audible) ||
+                    (event.kind == EventKind::fired && shot_enters_view(event));
+  if (!told) return Concern::none;
+  return row.reliable == ReliableFor::all_told ? Concern::reliable : Concern::unreliable;
 }
 
-void Interest::filter(protocol::SnapshotState& snapshot_state) const {
+void Interest::filter(protocol::SnapshotState& packed) const {
   for (Seat seat = 0; seat < int(state_.players.size()); ++seat) {
-    if (seat != watched_) snapshot_state.clear(protocol::Record::player_state, seat);
-    if (!shows(seat)) snapshot_state.clear(protocol::Record::entity_state, seat);
+    if (seat != watched_) packed.clear(protocol::Record::player_state, seat);
+    if (!shows(seat)) packed.clear(protocol::Record::entity_state, seat);
   }
 }
 

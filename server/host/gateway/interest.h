@@ -15,17 +15,18 @@ class Interest {
   enum class Concern : std::uint8_t { none, unreliable, reliable };
   Concern concern(const Event& event) const;
   /// Blanks the players that are out of view, and everybody else's health and ammunition.
-  void filter(protocol::SnapshotState& snapshot_state) const;
+  void filter(protocol::SnapshotState& packed) const;
 
   Seat watched() const { return watched_; }
 
  private:
   bool crosses_view(Vec2 from, Vec2 to) const;
+  bool shot_enters_view(const Event& fired) const;
   bool shows(Seat seat) const;
 
   const WorldState& state_;
   Seat watched_ = no_seat;
-  Vec2 ear_;
+  Vec2 listener_;  ///< Where sounds are heard from.
   Box view_;
 };
 

@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "game/client/browser/browser.h"
+#include <set>
+
 #include "game/client/replay_player.h"
 #include "game/protocol/replay_writer.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/paths.h"
+#include "tests/support/refusal.h"
 
 namespace rb::client {
 namespace {
@@ -32,9 +34,12 @@ struct Replay : testing::Test {
 
 TEST_F(Replay, VerifyingNamesTheFirstTickThatDiffers) {
   protocol::ReplayReader honest(record(file));
-  EXPECT_EQ(protocol::first_difference(honest), std::nullopt);
+  EXPECT_EQ(honest.header().rules_version, rules_version);
+  EXPECT_EQ(protocol::verify(honest).verdict, protocol::Verification::Verdict::same);
   protocol::ReplayReader altered(record(folder.path() / "altered.rbr", 150));
-  EXPECT_EQ(protocol::first_difference(altered), 150);
+  const protocol::Verification result = protocol::verify(altered);
+  EXPECT_EQ(result.verdict, protocol::Verification::Verdict::differs);
+  EXPECT_EQ(result.first_difference, 150);
 }
 
 TEST_F(Replay, OneCutAnywherePlaysUpToTheCut) {
@@ -87,34 +92,50 @@ TEST_F(Replay, OfFormatOneStillPlays) {
   EXPECT_GT(shots, 20);
 }
 
-TEST(ServerList, SortsFiltersAndQuickJoinsWherePeopleAre) {
-  const auto row = [](const char* name, int humans, int ping_ms, bool passworded) {
-    return ServerRow{.answered = true,
-                     .compatible = true,
-                     .passworded = passworded,
-                     .name = name,
-                     .humans = humans,
-                     .max_players = 8,
-                     .ping_ms = ping_ms};
-  };
-  const std::vector rows{row("empty", 0, 10, false), row("full", 8, 20, false),
-                         row("busy", 3, 40, false), row("locked", 5, 30, true)};
-  EXPECT_EQ(quick_join(rows)->name, "busy");
-  EXPECT_EQ(arrange(rows, {}, {}).front().name, "full");
-  EXPECT_EQ(arrange(rows, {.hide_empty = true, .hide_full = true}, {ServerColumn::ping, false})
-                .front()
-                .name,
-            "locked");
-  EXPECT_EQ(arrange(rows, {.text = "BUS"}, {}).size(), 1);
+TEST_F(Replay, DamageInTheMiddleEndsItThereAndIsNamed) {
+  std::string bytes = read_file(record(file), 1 << 20);
+  bytes.replace(bytes.size() * 3 / 4, 8, "damaged!");
+  ReplayPlayer player(folder.write("damaged.rbr", bytes));
+  for (int frame = 0; frame < 100; ++frame) player.update(0.1);
+  EXPECT_THAT(player.entry().problem, testing::HasSubstr("damaged.rbr: damaged at byte"));
+  EXPECT_GT(player.position(), 1.9);
+  EXPECT_LT(player.position(), 6.1);
 }
 
-TEST(ServerList, BookmarksAreKeptAndNoMasterIsBuiltIn) {
-  const test::ScratchFolder folder;
-  const BrowserOptions options{folder.path() / "servers.toml", false};
-  Browser(options).set_favourite("127.0.0.1:9", true);
-  const Browser later(options);
-  EXPECT_THAT(later.bookmarks().favourites, testing::ElementsAre("127.0.0.1:9"));
-  EXPECT_THAT(later.bookmarks().masters, testing::IsEmpty());
+TEST_F(Replay, OneThatCannotBePlayedIsRefusedWithTheCause) {
+  const std::string whole = read_file(record(file), 1 << 20);
+  const auto refusal = [&](const std::string& bytes) {
+    return test::refusal([&] { const ReplayPlayer player(folder.write("bad.rbr", bytes)); });
+  };
+  EXPECT_THAT(refusal(whole.substr(0, 40)), testing::HasSubstr("ends inside its header"));
+  EXPECT_THAT(refusal("RBRP\x63" + whole.substr(5)), testing::HasSubstr("format version 99"));
+  EXPECT_THAT(test::refusal([&] { const ReplayPlayer player(folder.path()); }),
+              testing::HasSubstr("it is not a file"));
+  {
+    const protocol::ReplayWriter empty(file, test::room(9, 9), {}, no_seat, 0);
+  }
+  EXPECT_THAT(refusal(read_file(file, 1 << 20)), testing::HasSubstr("before its first snapshot"));
+}
+
+TEST_F(Replay, TwoOfOneSecondGetNamesOfTheirOwnWhateverTheMapIsCalled) {
+  std::set<Path> paths;
+  for (int i = 0; i < 4; ++i) {
+    const Path path = protocol::new_replay_path(folder.path(), "../A b/c");
+    EXPECT_EQ(path.parent_path(), folder.path());
+    paths.insert(folder.write(path.filename(), ""));
+  }
+  EXPECT_EQ(paths.size(), 4);
+}
+
+TEST(Following, SkipsEmptySeatsAndSpectatorsInBothDirections) {
+  WorldState state;
+  state.players.resize(5);
+  EXPECT_EQ(next_to_follow(state, no_seat, 1), no_seat);
+  for (const Seat seat : {1, 2, 4}) state.players[seat].present = true;
+  state.players[2].spectating = true;
+  EXPECT_EQ(next_to_follow(state, 1, 1), 4);
+  EXPECT_EQ(next_to_follow(state, 4, 1), 1);
+  EXPECT_EQ(next_to_follow(state, no_seat, -1), 4);
 }
 
 }  // namespace

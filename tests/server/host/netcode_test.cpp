@@ -16,7 +16,7 @@ using test::TestServer;
 
 constexpr net::Conditions bad_link{75, 20, 5};
 
-TEST(Prediction, IsExactOnEveryArenaAt150MsOfPing) {
+TEST(Prediction, IsExactOnEveryStockMapAt150MsOfPing) {
   for (const std::string& map : stock_maps()) {
     TestServer test(TestServer::quiet(map));
     Guest& guest = test.join("a", {.conditions = {75}});
@@ -85,14 +85,14 @@ TEST(Inputs, AreTakenOneATickHoweverManyComeAndPastAnyCounter) {
   }
 }
 
-TEST(Snapshots, CarryTheOwnBodyWholeAndSureEventsOnceThroughLossAndPastAnyCounter) {
+TEST(Snapshots, CarryTheOwnBodyWholeAndReliableEventsOnceThroughLossAndPastAnyCounter) {
   for (const Tick start : {(Tick{1} << 31) - 100, (Tick{1} << 32) - 100}) {
     World world(std::make_shared<const Terrain>(test::room(60, 20)), {}, 1, start);
     for (Seat seat = 0; seat < max_seats; ++seat)
       world.apply({Command::Kind::join, seat, {}, {std::string(24, 'n')}});
     const Map& map = world.terrain()->map();
-    protocol::SnapshotSender sender(map, 0);
-    protocol::SnapshotReceiver receiver(map, {});
+    protocol::SnapshotSender sender(map, 0, protocol::newest_version);
+    protocol::SnapshotReceiver receiver(map, {}, protocol::newest_version);
     Random random;
     std::vector<int> amounts;
     for (int i = 0; i < 300; ++i) {
@@ -101,16 +101,16 @@ TEST(Snapshots, CarryTheOwnBodyWholeAndSureEventsOnceThroughLossAndPastAnyCounte
       if (i < 50)
         sender.add_event({.tick = state.tick(), .kind = EventKind::streak, .actor = 1, .amount = i},
                          true);
-      protocol::SnapshotState snapshot_state = protocol::pack(state, map);
-      protocol::pack_receiver(state, 7, 7, 1, snapshot_state);
-      const Bytes bytes = sender.encode(snapshot_state, state.tick(), 7, {}, 0);
+      protocol::SnapshotState packed = protocol::pack(state, map, protocol::newest_version);
+      protocol::pack_receiver(state, {7, 7, 1}, packed);
+      const Bytes bytes = sender.encode(packed, state.tick(), 7, {}, 0);
       ASSERT_LT(bytes.size(), 1200);
       if (random.chance(0.3F)) continue;
       BitReader in(bytes);
-      protocol::read_message(in);
+      protocol::read_message(in, protocol::oldest_version);
       const protocol::Snapshot snapshot = receiver.decode(in).value();
-      ASSERT_EQ(snapshot.frame.state.tick(), state.tick());
-      ASSERT_EQ(snapshot.frame.state.players.at(7).body, state.players[7].body);
+      ASSERT_EQ(snapshot.state.tick(), state.tick());
+      ASSERT_EQ(snapshot.state.players.at(7).body, state.players[7].body);
       for (const Event& event : snapshot.events) amounts.push_back(event.amount);
       if (random.chance(0.7F)) sender.acknowledge(std::uint32_t(state.tick()));
     }
@@ -138,7 +138,7 @@ TEST(Snapshots, TellOfEveryScoreButNotWhereFarPlayersAre) {
   EXPECT_GT(unknown, 0);
 }
 
-TEST(Rewinding, MakesTheRailgunHitWhatIsDrawn) {
+TEST(LagCompensation, MakesTheRailgunHitWhatIsDrawn) {
   const auto share_hit = [](int rewind_ms) {
     server::Config config = TestServer::quiet(test::source_folder() / "maps/kit/starter.tmx");
     config.instagib = true;
@@ -184,7 +184,7 @@ Reason answer_to(TestServer& test, const Bytes& bytes) {
         transport->send(peer, net::Delivery::reliable, bytes);
       if (arrival->kind != net::Arrival::Kind::message) continue;
       BitReader in(arrival->bytes);
-      const protocol::Message message = protocol::read_message(in);
+      const protocol::Message message = protocol::read_message(in, protocol::oldest_version);
       if (const auto* goodbye = std::get_if<protocol::Disconnect>(&message)) return goodbye->reason;
     }
     transport->flush(test.now);
@@ -195,7 +195,7 @@ Reason answer_to(TestServer& test, const Bytes& bytes) {
 TEST(Connections, AnotherVersionNonsenseOrAFloodDropsOnlyItsSender) {
   TestServer test;
   const Guest& bystander = test.join("a");
-  EXPECT_EQ(answer_to(test, protocol::encode(protocol::Hello{.version = 99})), Reason::version);
+  EXPECT_EQ(answer_to(test, protocol::encode(protocol::Hello{.version = 99}, 1)), Reason::version);
   EXPECT_EQ(answer_to(test, Bytes(40, 0xFF)), Reason::malformed);
   Guest& flooder = test.join("b");
   for (int i = 0; i < 200; ++i) flooder.session->tell(protocol::Say{.text = "x"});

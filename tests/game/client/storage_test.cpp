@@ -1,0 +1,43 @@
+// The cache of maps, and the secret that takes a seat back.
+#include "game/client/storage.h"
+
+#include <gtest/gtest.h>
+
+#include "tests/support/paths.h"
+
+namespace rb::client {
+namespace {
+
+TEST(MapCache, GivesBackWhatWasStoredUnlessTheFileHasChanged) {
+  const test::ScratchFolder cache;
+  const Bytes map{1, 2, 3};
+  const net::Token digest = net::digest(map);
+  EXPECT_EQ(cached_map(cache.path(), digest), std::nullopt);
+  cache_map(cache.path(), map);
+  EXPECT_EQ(cached_map(cache.path(), digest), map);
+  cache.write("maps/" + net::token_text(digest) + ".map", "\1\2");
+  EXPECT_EQ(cached_map(cache.path(), digest), std::nullopt);
+}
+
+TEST(MapCache, ThatCannotBeWrittenOnlyForgets) {
+  const test::ScratchFolder folder;
+  const Path not_a_folder = folder.write("cache", "");
+  const Bytes map{1, 2, 3};
+  cache_map(not_a_folder, map);
+  EXPECT_EQ(cached_map(not_a_folder, net::digest(map)), std::nullopt);
+  EXPECT_NE(SeatSecret(not_a_folder).token_for({}), SeatSecret(not_a_folder).token_for({}));
+}
+
+TEST(SeatSecrets, SurviveARestartAndDifferBetweenClientsAndServers) {
+  const test::ScratchFolder cache;
+  const net::Address server{net::loopback_host, 1};
+  const net::Token before = SeatSecret(cache.path()).token_for(server);
+  const SeatSecret restarted(cache.path());
+  const SeatSecret second(cache.path());
+  EXPECT_EQ(restarted.token_for(server), before);
+  EXPECT_NE(second.token_for(server), before);
+  EXPECT_NE(restarted.token_for({net::loopback_host, 2}), before);
+}
+
+}  // namespace
+}  // namespace rb::client
