@@ -119,7 +119,7 @@ void MatchHost::tick() {
     const Player& bot = state().players[line.seat];
     say({protocol::ChatLine::Kind::all, line.seat, bot.team, bot.identity.name, line.text});
   }
-  if (state().phase == Phase::over) play_next();
+  if (state().phase == Phase::over || rotation_.should_skip(hosted_map_)) play_next();
 }
 
 void MatchHost::seat(const ClientInfo& client) {

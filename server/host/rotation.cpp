@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -38,7 +39,8 @@ std::vector<RotationEntry> rotation_of(const Config& config) {
 }
 
 HostedMap Rotation::prepared(HostedMap hosted_map, const HostedMap& other) const {
-  if (other.nav_cache && other.terrain->map() == hosted_map.terrain->map()) {
+  if (other.nav_cache && !other.nav_cache->failed() &&
+      other.terrain->map() == hosted_map.terrain->map()) {
     hosted_map.nav_cache = other.nav_cache;
     return hosted_map;
   }
@@ -54,10 +56,13 @@ std::optional<HostedMap> Rotation::load_next() {
   const std::vector<RotationEntry> entries = rotation_of(config_);
   for (std::size_t tries = 0; tries < entries.size(); ++tries) {
     const RotationEntry& entry = entries[position_++ % entries.size()];
+    if (uncrawlable_.contains(entry.map)) continue;
     try {
       return load_hosted_map(entry.map, entry.mode.value_or(config_.mode));
     } catch (const Error& error) {
       log_.warn(fmt::format("skipping a map of the rotation: {}", error.what()));
+    } catch (const std::bad_alloc&) {
+      log_.warn(fmt::format("skipping a map of the rotation: {}: out of memory", entry.map));
     }
   }
   return {};
@@ -70,15 +75,29 @@ HostedMap Rotation::first() {
   return prepared(std::move(*hosted_map), {});
 }
 
+bool Rotation::exclude_if_crawl_failed(const HostedMap& hosted_map) {
+  if (!hosted_map.nav_cache || !hosted_map.nav_cache->failed()) return false;
+  if (uncrawlable_.insert(hosted_map.source).second) {
+    log_.warn(fmt::format("skipping {} until a reload: its crawl failed", hosted_map.name));
+  }
+  return true;
+}
+
+bool Rotation::should_skip(const HostedMap& current) const {
+  return upcoming_ && current.nav_cache->failed();
+}
+
 void Rotation::look_ahead(const HostedMap& current) {
-  if (looked_ahead_ || !current.nav_cache->graph()) return;
+  if (looked_ahead_ || !current.nav_cache->finished()) return;
   looked_ahead_ = true;
+  exclude_if_crawl_failed(current);
   upcoming_ = load_next();
   if (upcoming_) upcoming_ = prepared(std::move(*upcoming_), current);
 }
 
 HostedMap Rotation::next(const HostedMap& current) {
   if (!std::exchange(looked_ahead_, false)) upcoming_ = load_next();
+  if (upcoming_ && exclude_if_crawl_failed(*upcoming_)) upcoming_ = load_next();
   if (!upcoming_) return current;
   HostedMap hosted_map = *std::exchange(upcoming_, std::nullopt);
   return hosted_map.nav_cache ? hosted_map : prepared(std::move(hosted_map), current);
@@ -87,6 +106,7 @@ HostedMap Rotation::next(const HostedMap& current) {
 void Rotation::forget() {
   if (upcoming_) --position_;
   upcoming_.reset();
+  uncrawlable_.clear();
   looked_ahead_ = false;
 }
 

@@ -1,6 +1,12 @@
 // Chooses the next map, and starts its crawl while the one before is still being played.
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
 #include "bots/nav/nav_cache.h"
 #include "server/host/config.h"
 #include "server/host/log.h"
@@ -28,10 +34,13 @@ class Rotation {
 
   /// Throws Error when the config's `map`, or every map of its rotation, is unusable.
   HostedMap first();
-  /// Skips broken maps with a warning; with none left it is `current` again.
+  /// Skips maps that are broken or whose crawl failed, with a warning. With none left it is
+  /// `current` again.
   HostedMap next(const HostedMap& current);
   /// Once the crawl of `current` is done, begins that of the next.
   void look_ahead(const HostedMap& current);
+  /// Whether the crawl of `current` has failed, and there is another map to play instead.
+  bool should_skip(const HostedMap& current) const;
   /// Drops the map that was loaded ahead. Call it after the config has changed.
   void forget();
 
@@ -43,11 +52,13 @@ class Rotation {
 
  private:
   std::optional<HostedMap> load_next();
+  bool exclude_if_crawl_failed(const HostedMap& hosted_map);
 
   const Config& config_;
   const Log& log_;
   std::size_t position_ = 0;
   std::optional<HostedMap> upcoming_;
+  std::set<std::string> uncrawlable_;  ///< By source.
   bool looked_ahead_ = false;
 };
 

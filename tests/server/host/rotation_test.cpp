@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <new>
+
 #include "game/map/load.h"
 #include "tests/server/host/test_server.h"
 #include "tests/support/refusal.h"
@@ -50,6 +52,29 @@ TEST(Rotation, KeepsTheMapWhenNoOtherLoadsAndDoesNotStartWithNone) {
               testing::AllOf(HasSubstr("skipping a map"), HasSubstr("the map is now shrine")));
   test.config.map.clear();
   EXPECT_EQ(test::refusal([&] { test.restart(); }), "no map of the rotation can be played");
+}
+
+TEST(Rotation, SkipsAMapWhoseCrawlFailedButStaysOnTheLastOne) {
+  // The cache cannot be written, and memory runs out while each crawl reports that.
+  const test::ScratchFolder home;
+  setenv("XDG_CACHE_HOME", home.write("file", "").c_str(), 1);
+  std::string skipped;
+  const server::Log log([&](auto, const std::string& line) {
+    if (line.find("cannot make its folder") != std::string::npos) throw std::bad_alloc();
+    if (line.starts_with("skipping")) skipped += line;
+  });
+  const server::Config config{.rotation = {{"shrine"}, {"foundry"}}, .learn = false};
+  server::Rotation rotation(config, log);
+  server::HostedMap current = rotation.first();
+  int skips = 0;
+  for (; skips < 5; ++skips) {
+    current.nav_cache->wait();
+    rotation.look_ahead(current);
+    if (!rotation.should_skip(current)) break;
+    current = rotation.next(current);
+  }
+  EXPECT_EQ(skips, 1);
+  EXPECT_THAT(skipped, testing::AllOf(HasSubstr("shrine"), HasSubstr("foundry")));
 }
 
 TEST(Rotation, ByDefaultHasTheStockMapsThatSuitTheMode) {
