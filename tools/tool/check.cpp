@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 
 #include "bots/nav/unreachable.h"
+#include "engine/core/text.h"
 #include "game/map/codec.h"
 #include "game/map/inspect.h"
+#include "game/map/tiled/warnings.h"
 #include "tools/picture/picture.h"
 #include "tools/tool/crawling.h"
 #include "tools/tool/report.h"
@@ -19,27 +21,44 @@ struct CheckRequest {
 
 struct Findings {
   LoadedMap loaded;
-  std::vector<MapItem> unreachable;
+  std::vector<nav::UnreachableItem> unreachable;
 
   std::string hash() const { return fmt::format("{:016x}", map_hash(loaded.map)); }
 };
+
+std::string reason_of(const nav::UnreachableItem& found) {
+  if (!found.from) return "the spawn is cut off: it has no way to the rest of the map";
+  return fmt::format("the spawn at {:g}, {:g} has no way to the {}", found.from->x, found.from->y, found.item.object_class);
+}
+
+Findings examine(LoadedMap loaded) {
+  const Terrain terrain(loaded.map);
+  const std::shared_ptr<const nav::Graph> graph = crawl_showing_progress(terrain).graph;
+  if (const std::optional<MapWarning> warning = too_few_spawns(loaded.map)) loaded.warnings.push_back(*warning);
+  if (const std::vector<Vec2> traps = nav::places_with_no_way_out(terrain, *graph); !traps.empty()) {
+    const auto shown = [](Vec2 place) { return Vec2{std::round(place.x), std::round(place.y)}; };
+    MapWarning warning{"a player can get here, and then has no way out", shown(traps.front())};
+    std::ranges::transform(std::span(traps).subspan(1), std::back_inserter(warning.also_at), shown);
+    loaded.warnings.push_back(std::move(warning));
+  }
+  return {std::move(loaded), nav::find_unreachable(terrain, graph)};
+}
 
 void print_findings(const Findings& findings) {
   const LoadedMap& loaded = findings.loaded;
   const Map& map = loaded.map;
   fmt::print("{}: {} x {} tiles, hash {}\n", loaded.name, map.width, map.height, findings.hash());
-  fmt::print("spawns {}, pickups {}, flags {}, jump pads {}, movers {}, doors {}, hazards {}\n",
+  fmt::print("spawns {}, pickups {}, flags {}, jump pads {}, movers {}, doors {}, hazards {}, teleporters {}\n",
              map.spawns.size(), map.pickups.size(), map.flags.size(), map.jump_pads.size(),
-             map.movers.size(), map.doors.size(), map.hazards.size());
+             map.movers.size(), map.doors.size(), map.hazards.size(), map.teleporters.size());
   if (loaded.origin != Vec2{}) {
     fmt::print("positions count from the map's top left, which Tiled shows at {:g}, {:g}\n",
                loaded.origin.x, loaded.origin.y);
   }
   for (const MapWarning& warning : loaded.warnings) fmt::print("warning: {}\n", describe(warning));
-  for (const MapItem& item : findings.unreachable) {
-    fmt::print("unreachable: at {:g}, {:g}: some spawn has no way to the {}\n", item.position.x,
-               item.position.y, item.object_class);
-  }
+  tiled::Warnings grouped;
+  for (const nav::UnreachableItem& found : findings.unreachable) grouped.add(reason_of(found), found.item.position);
+  for (const MapWarning& line : grouped.take({})) fmt::print("unreachable: {}\n", describe(line));
   if (loaded.warnings.empty() && findings.unreachable.empty()) fmt::print("no problems found\n");
 }
 
@@ -49,10 +68,11 @@ Json findings_report(const Findings& findings) {
       {"name", findings.loaded.name}, {"title", map.title},           {"author", map.author},
       {"theme", map.theme},           {"width", map.width},           {"height", map.height},
       {"hash", findings.hash()},      {"unreachable", Json::array()}, {"warnings", Json::array()}};
-  for (const MapItem& item : findings.unreachable) {
-    report["unreachable"].push_back({{"class", item.object_class},
-                                     {"x", rounded(item.position.x, 3)},
-                                     {"y", rounded(item.position.y, 3)}});
+  for (const nav::UnreachableItem& found : findings.unreachable) {
+    report["unreachable"].push_back({{"class", found.item.object_class},
+                                     {"x", rounded(found.item.position.x, 3)},
+                                     {"y", rounded(found.item.position.y, 3)},
+                                     {"reason", reason_of(found)}});
   }
   for (const MapWarning& warning : findings.loaded.warnings) {
     report["warnings"].push_back(describe(warning));
@@ -67,15 +87,16 @@ void draw_findings(const Findings& findings, const Path& file) {
   const float radius = 1.5F * float(picture.pixels_per_tile());
   for (const MapWarning& warning : findings.loaded.warnings) {
     if (warning.position) picture.ring(*warning.position, warned, radius);
+    for (const Vec2 position : warning.also_at) picture.ring(position, warned, radius);
   }
-  for (const MapItem& item : findings.unreachable) picture.ring(item.position, cut_off, radius + 3);
+  for (const nav::UnreachableItem& found : findings.unreachable) {
+ picture.ring(found.item.position, cut_off, radius + 3);
+}
   picture.save(file);
 }
 
-int run_check(const CheckRequest& request, const Output& output) {
-  Findings findings{load_map(request.map)};
-  const Terrain terrain(findings.loaded.map);
-  findings.unreachable = nav::unreachable_items(terrain, crawl_showing_progress(terrain).graph);
+int run_check(const CheckRequest& request, const Output& output) try {
+  const Findings findings = examine(load_map(request.map));
   if (!request.png.empty()) draw_findings(findings, request.png);
   if (output.json) {
     print_json(findings_report(findings));
@@ -83,6 +104,9 @@ int run_check(const CheckRequest& request, const Output& output) {
     print_findings(findings);
   }
   return findings.unreachable.empty() ? exit_done : exit_negative;
+} catch (const MapError& error) {
+  for (const std::string& cause : error.causes()) fmt::print(stderr, "ropeburn-tool: {}\n", clean_text(cause));
+  return exit_bad_input;
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// ropeburn-tool simulate: one player's path through a file of inputs.
 #include <fmt/core.h>
 
 #include "engine/core/hash.h"

@@ -13,30 +13,75 @@ TEST(RandomPlay, ALivingBodyIsNeverInsideGround) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     Random random(seed);
     const Terrain terrain(test::random_map(random));
-    test::RandomButtons masher{random};
+    test::RandomButtons player{random};
     for (int tick = 0; tick < 1500; ++tick) {
-      masher.tick(terrain);
-      if (masher.body.life_state == LifeState::alive &&
-          terrain.blocked(body_box(masher.body.position), masher.around.map_state)) {
+      player.tick(terrain);
+      if (player.body.life_state == LifeState::alive &&
+          terrain.blocked(body_box(player.body.position), player.around.map_state)) {
         RC_FAIL("inside ground at tick " + std::to_string(tick));
       }
     }
   }));
 }
 
-TEST(RandomPlay, RewindingAndReplayingGivesTheSameBits) {
-  EXPECT_TRUE(rc::check([](std::uint64_t seed, std::uint8_t first_ticks) {
+/// With the machines that came after the golden hash was taken.
+Map random_map_with_every_machine(Random& random) {
+  Map map = test::random_map(random);
+  const auto place = [&] {
+    const float x = random.uniform(5, 30);
+    return Vec2{x, random.uniform(5, 20)};
+  };
+  for (int i = 0; i < 4; ++i) {
+    const Vec2 corner = place();
+    map.teleporters.push_back({{corner, corner + Vec2{2, 3}}, place()});
+  }
+  const Vec2 home = place();
+  std::vector<Vec2> corners{{}};
+  for (int i = 0; i < 3; ++i) corners.push_back(place() - home);
+  map.movers.push_back({{home, home + Vec2{3, 1}}, {}, {400}, {corners, random.below(2) == 0}});
+  return map;
+}
+
+TEST(RandomPlay, NoTeleporterOrPathPutsALivingBodyInsideGround) {
+  int teleports = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Random random(seed);
-    const Map map = test::random_map(random);
+    const Terrain terrain(random_map_with_every_machine(random));
+    test::RandomButtons player{random};
+    for (int tick = 0; tick < 1500; ++tick) {
+      player.tick(terrain);
+      teleports += int(player.body.teleported());
+      ASSERT_FALSE(player.body.life_state == LifeState::alive && terrain.blocked(body_box(player.body.position), player.around.map_state))
+          << "seed " << seed << ", tick " << tick;
+    }
+  }
+  EXPECT_GT(teleports, 50);
+}
+
+// What prediction relies on. Each step is made again from only the fields that the network carries,
+// on another Terrain, and from the last tick to the first, so no state kept anywhere else can help.
+TEST(RandomPlay, AStepDependsOnlyOnTheBodysFieldsTheInputAndTheTick) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    const Map map = random_map_with_every_machine(random);
     const Terrain terrain(map);
-    test::RandomButtons masher{random};
-    for (int tick = 0; tick < first_ticks; ++tick) masher.tick(terrain);
-    test::RandomButtons rewound = masher;
-    for (int tick = 0; tick < 300; ++tick) masher.tick(terrain);
+    test::RandomButtons player{random};
+    std::vector<std::tuple<std::vector<double>, Input, Body>> steps;
+    for (int tick = 0; tick < 400; ++tick) {
+      player.choose(terrain);
+      std::vector<double> fields;
+      for_each_field(player.body, [&](auto field) { fields.push_back(double(field)); });
+      player.advance(terrain);
+      steps.emplace_back(fields, player.input, player.body);
+    }
     const Terrain rebuilt(map);
-    for (int tick = 0; tick < 300; ++tick) rewound.tick(rebuilt);
-    return rewound.body == masher.body;
-  }));
+    for (Tick tick = std::ssize(steps) - 1; tick >= 0; --tick) {
+      const auto& [fields, input, after] = steps[tick];
+      Body before;
+      for_each_field(before, [next = fields.begin()]<class Field>(Field& field) mutable { field = Field(*next++); });
+      ASSERT_EQ(step(before, input, rebuilt, {{tick}}), after) << "seed " << seed << ", tick " << tick;
+    }
+  }
 }
 
 TEST(RandomPlay, HasTheGoldenHash) { EXPECT_EQ(test::hash_of_random_play(), test::golden_hash); }

@@ -1,4 +1,4 @@
-// Random buttons on random maps: the matter of the property tests and of the golden hash.
+// Random buttons on random maps: what the property tests and the golden hash play.
 #pragma once
 
 #include <bit>
@@ -39,6 +39,11 @@ inline Map random_map(Random& random) {
 /// A body that mashes buttons, is flung about at any speed, and starts again when it dies.
 struct RandomButtons {
   void tick(const Terrain& terrain) {
+    choose(terrain);
+    advance(terrain);
+  }
+  /// All that chance does before a step.
+  void choose(const Terrain& terrain) {
     while (body.life_state != LifeState::alive) {
       body = body_at({float(random.between(1, 39)), float(random.between(2, 29))}, terrain,
                      around.map_state);
@@ -47,6 +52,8 @@ struct RandomButtons {
       input = {Buttons(random.below(64)), {std::uint16_t(random.below(Aim::steps))}};
     if (random.below(90) == 0)
       body = pushed(body, {random.uniform(-300, 300), random.uniform(-300, 300)});
+  }
+  void advance(const Terrain& terrain) {
     body = step(body, input, terrain, around);
     ++around.map_state.tick;
   }
@@ -62,10 +69,10 @@ inline std::uint64_t hash_of_random_play() {
   Random random(1);
   for (int round = 0; round < 20; ++round) {
     const Terrain terrain(random_map(random));
-    RandomButtons masher{Random(round)};
+    RandomButtons player{Random(round)};
     for (int tick = 0; tick < 5000; ++tick) {
-      masher.tick(terrain);
-      for_each_field(masher.body, [&](auto field) {
+      player.tick(terrain);
+      for_each_field(player.body, [&](auto field) {
         if constexpr (std::is_same_v<decltype(field), float>) {
           hash = Random(hash ^ std::bit_cast<std::uint32_t>(field)).next();
         } else {
