@@ -20,10 +20,13 @@ bool is_over(const Floor& floor, Vec2 place, const Terrain& terrain) {
 }
 
 /// Where a body that is put here stands, since the game lifts one out of ground.
-Vec2 standing_place(Vec2 feet, const Terrain& terrain) { return body_at(feet, terrain, {}).position; }
+Vec2 standing_place(Vec2 feet, const Terrain& terrain) {
+  return body_at(feet, terrain, {}).position;
+}
 
 /// For each of the items, whether there is a route to it from the spot.
-std::vector<bool> reached_from(Spot from, const std::vector<MapItem>& items, Planner& planner, const Terrain& terrain) {
+std::vector<bool> reached_from(Spot from, const std::vector<MapItem>& items, Planner& planner,
+                               const Terrain& terrain) {
   const Map& map = terrain.map();
   const Graph& graph = planner.graph();
   SelfState self;
@@ -32,7 +35,9 @@ std::vector<bool> reached_from(Spot from, const std::vector<MapItem>& items, Pla
     const Vec2 place = item_spot < 0 ? standing_place(item.position, terrain) : item.position;
     const Destination to = destination_of({place, item_spot}, graph);
     if (!planner.possible(self, from.floor, to)) return false;
-    if (to.aerial_pickup < 0 && !is_over(graph.floors()[to.spot.floor], standing_place(place, terrain), terrain)) return false;
+    if (to.aerial_pickup < 0 &&
+        !is_over(graph.floors()[to.spot.floor], standing_place(place, terrain), terrain))
+      return false;
     // Only a switch can make a route that exists on paper fail at every time.
     return map.switches.empty() || planner.plan(self, from, to).has_value();
   };
@@ -59,13 +64,15 @@ std::vector<bool> cut_off_spawns(const ReachTable& reached) {
   ranks.reserve(reached.size());
   for (std::size_t spawn = 0; spawn < reached.size(); ++spawn) {
     int joined = 0;
-    for (std::size_t other = 0; other < reached.size(); ++other) joined += int(reached[spawn][other] && reached[other][spawn]);
+    for (std::size_t other = 0; other < reached.size(); ++other)
+      joined += int(reached[spawn][other] && reached[other][spawn]);
     ranks.emplace_back(joined, std::count(reached[spawn].begin(), reached[spawn].end(), true));
   }
   const auto hub = std::size_t(std::ranges::max_element(ranks) - ranks.begin());
   std::vector<bool> cut_off(reached.size());
   for (std::size_t spawn = 0; spawn < reached.size(); ++spawn) {
-    cut_off[spawn] = spawn != hub && !reached[spawn][hub] && (!reached[hub][spawn] || ranks[spawn].first < ranks[hub].first);
+    cut_off[spawn] = spawn != hub && !reached[spawn][hub] &&
+                     (!reached[hub][spawn] || ranks[spawn].first < ranks[hub].first);
   }
   return cut_off;
 }
@@ -85,7 +92,8 @@ void mark_linked(std::vector<int> open, const FloorLinks& links, std::vector<boo
 
 }  // namespace
 
-std::vector<UnreachableItem> find_unreachable(const Terrain& terrain, const std::shared_ptr<const Graph>& graph) {
+std::vector<UnreachableItem> find_unreachable(const Terrain& terrain,
+                                              const std::shared_ptr<const Graph>& graph) {
   const Map& map = terrain.map();
   const std::vector<MapItem> items = items_of(map);
   ReachTable reached(map.spawns.size(), std::vector<bool>(items.size()));
@@ -93,9 +101,11 @@ std::vector<UnreachableItem> find_unreachable(const Terrain& terrain, const std:
     Planner planner(map, graph, {.turn_rate = instant_turn}, 0);
     std::map<int, std::size_t> first_on_floor;
     for (std::size_t spawn = 0; spawn < map.spawns.size(); ++spawn) {
-      const Spot from = destination_of({standing_place(map.spawns[spawn].position, terrain)}, *graph).spot;
+      const Spot from =
+          destination_of({standing_place(map.spawns[spawn].position, terrain)}, *graph).spot;
       const std::size_t first = first_on_floor.emplace(from.floor, spawn).first->second;
-      reached[spawn] = first == spawn ? reached_from(from, items, planner, terrain) : reached[first];
+      reached[spawn] =
+          first == spawn ? reached_from(from, items, planner, terrain) : reached[first];
     }
   }
   const std::vector<bool> cut_off = cut_off_spawns(reached);
@@ -114,7 +124,8 @@ std::vector<UnreachableItem> find_unreachable(const Terrain& terrain, const std:
   return found;
 }
 
-std::vector<MapItem> unreachable_items(const Terrain& terrain, const std::shared_ptr<const Graph>& graph) {
+std::vector<MapItem> unreachable_items(const Terrain& terrain,
+                                       const std::shared_ptr<const Graph>& graph) {
   std::vector<MapItem> items;
   for (const UnreachableItem& found : find_unreachable(terrain, graph)) items.push_back(found.item);
   return items;
@@ -134,7 +145,9 @@ std::vector<Vec2> places_with_no_way_out(const Terrain& terrain, const Graph& gr
     back[to].push_back(from);
   }
   std::vector<int> homes;
-  const auto add_home = [&](Vec2 feet) { homes.push_back(graph.nodes()[graph.locate(standing_place(feet, terrain))].floor); };
+  const auto add_home = [&](Vec2 feet) {
+    homes.push_back(graph.nodes()[graph.locate(standing_place(feet, terrain))].floor);
+  };
   for (const Spawn& spawn : map.spawns) add_home(spawn.position);
   std::vector<bool> entered(floors);
   mark_linked(homes, onward, entered);
@@ -148,7 +161,9 @@ std::vector<Vec2> places_with_no_way_out(const Terrain& terrain, const Graph& gr
     if (entered[floor] && !settled[floor]) trapped.push_back(floor);
     onward[floor].insert(onward[floor].end(), back[floor].begin(), back[floor].end());
   }
-  const auto middle_of = [&](int floor) { return graph.floors()[floor].spots[graph.floors()[floor].spots.size() / 2]; };
+  const auto middle_of = [&](int floor) {
+    return graph.floors()[floor].spots[graph.floors()[floor].spots.size() / 2];
+  };
   std::ranges::stable_sort(trapped, std::greater(), [&](int floor) { return middle_of(floor).y; });
   std::vector<Vec2> places;
   for (const int floor : trapped) {

@@ -12,15 +12,16 @@ namespace rb::nav {
 
 struct UnreachableItem {
   MapItem item;
-  /// A spawn that has no route to it. Empty when the item is itself a spawn that has no route to the
-  /// rest of the map.
+  /// A spawn that has no route to it. Empty when the item is itself a spawn that has no route to
+  /// the rest of the map.
   std::optional<Vec2> from;
 };
 
 /// The items to which some spawn has no route, doors and their switches considered. A rocket jump
 /// counts only from a spawn that can walk to a launcher. A spawn that is cut off from the others is
 /// listed itself, in place of all that it cannot get to.
-std::vector<UnreachableItem> find_unreachable(const Terrain& terrain, const std::shared_ptr<const Graph>& graph);
+std::vector<UnreachableItem> find_unreachable(const Terrain& terrain,
+                                              const std::shared_ptr<const Graph>& graph);
 /// The same, as items alone.
 std::vector<MapItem> unreachable_items(const Terrain& terrain,
                                        const std::shared_ptr<const Graph>& graph);

@@ -138,8 +138,10 @@ std::optional<MapWarning> too_few_spawns(const Map& map) {
   constexpr int two_screens = 2 * 48 * 27;
   const std::size_t wanted = map.width * map.height > two_screens ? 4 : 2;
   if (map.start || map.goal || map.spawns.size() >= wanted) return {};
-  return MapWarning{fmt::format("too few spawns: the map has {}, and one of its size wants at least {}, or players "
-                                "appear where their enemies wait", map.spawns.size(), wanted)};
+  return MapWarning{fmt::format(
+      "too few spawns: the map has {}, and one of its size wants at least {}, or players "
+      "appear where their enemies wait",
+      map.spawns.size(), wanted)};
 }
 
 }  // namespace rb

@@ -19,7 +19,8 @@ std::vector<MapItem> items_of(const Map& map);
 /// switches that open nothing, and what one team has and the other lacks.
 std::vector<MapWarning> inspect(const Map& map);
 
-/// For a map that is not an obstacle course: so few spawns that players would be killed as they appear.
+/// For a map that is not an obstacle course: so few spawns that players would be killed as they
+/// appear.
 std::optional<MapWarning> too_few_spawns(const Map& map);
 
 }  // namespace rb

@@ -13,8 +13,8 @@
 namespace rb {
 namespace {
 
-Path arena_folder() { return shipped_folder() / "maps"; }
-Path course_folder() { return arena_folder() / "courses"; }
+Path stock_folder() { return shipped_folder() / "maps"; }
+Path course_folder() { return stock_folder() / "courses"; }
 
 std::vector<std::string> maps_in(const Path& folder) {
   std::vector<std::string> names;
@@ -31,7 +31,7 @@ Path find_map(std::string_view path_or_name) {
   std::error_code unreadable;
   const auto status = std::filesystem::status(path, unreadable);
   if (path.has_parent_path() || (exists(status) && !is_directory(status))) return path;
-  for (const Path& folder : {arena_folder(), course_folder()}) {
+  for (const Path& folder : {stock_folder(), course_folder()}) {
     for (const std::string& name : maps_in(folder)) {
       if (keyword(name) == keyword(path_or_name)) return folder / (name + ".tmx");
     }
@@ -94,7 +94,7 @@ LoadedMap load_map(std::string_view path_or_stock_name) {
   return loaded;
 }
 
-std::vector<std::string> stock_maps() { return maps_in(arena_folder()); }
+std::vector<std::string> stock_maps() { return maps_in(stock_folder()); }
 std::vector<std::string> stock_courses() { return maps_in(course_folder()); }
 
 }  // namespace rb

@@ -9,6 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/files.h"
 #include "game/map/map.h"
+#include "game/map/tiled/ground_rule.h"
 
 namespace rb {
 
@@ -44,6 +45,7 @@ struct LoadedMap {
   std::vector<MapWarning> warnings;
   Vec2 origin;  ///< Where Tiled shows the map's top left, in tiles: 0, 0 unless it is infinite.
   bool skin = true;  ///< The map property: whether the theme draws the ground. It is not played.
+  tiled::GroundRule ground_rule{};  ///< The one by which its ground was found.
 };
 
 /// Reads a Tiled map, TMX or JSON. What is not the path of a file is looked up among the stock

@@ -28,14 +28,17 @@ struct Findings {
 
 std::string reason_of(const nav::UnreachableItem& found) {
   if (!found.from) return "the spawn is cut off: it has no way to the rest of the map";
-  return fmt::format("the spawn at {:g}, {:g} has no way to the {}", found.from->x, found.from->y, found.item.object_class);
+  return fmt::format("the spawn at {:g}, {:g} has no way to the {}", found.from->x, found.from->y,
+                     found.item.object_class);
 }
 
 Findings examine(LoadedMap loaded) {
   const Terrain terrain(loaded.map);
   const std::shared_ptr<const nav::Graph> graph = crawl_showing_progress(terrain).graph;
-  if (const std::optional<MapWarning> warning = too_few_spawns(loaded.map)) loaded.warnings.push_back(*warning);
-  if (const std::vector<Vec2> traps = nav::places_with_no_way_out(terrain, *graph); !traps.empty()) {
+  if (const std::optional<MapWarning> warning = too_few_spawns(loaded.map))
+    loaded.warnings.push_back(*warning);
+  if (const std::vector<Vec2> traps = nav::places_with_no_way_out(terrain, *graph);
+      !traps.empty()) {
     const auto shown = [](Vec2 place) { return Vec2{std::round(place.x), std::round(place.y)}; };
     MapWarning warning{"a player can get here, and then has no way out", shown(traps.front())};
     std::ranges::transform(std::span(traps).subspan(1), std::back_inserter(warning.also_at), shown);
@@ -48,16 +51,19 @@ void print_findings(const Findings& findings) {
   const LoadedMap& loaded = findings.loaded;
   const Map& map = loaded.map;
   fmt::print("{}: {} x {} tiles, hash {}\n", loaded.name, map.width, map.height, findings.hash());
-  fmt::print("spawns {}, pickups {}, flags {}, jump pads {}, movers {}, doors {}, hazards {}, teleporters {}\n",
-             map.spawns.size(), map.pickups.size(), map.flags.size(), map.jump_pads.size(),
-             map.movers.size(), map.doors.size(), map.hazards.size(), map.teleporters.size());
+  fmt::print(
+      "spawns {}, pickups {}, flags {}, jump pads {}, movers {}, doors {}, hazards {}, teleporters "
+      "{}\n",
+      map.spawns.size(), map.pickups.size(), map.flags.size(), map.jump_pads.size(),
+      map.movers.size(), map.doors.size(), map.hazards.size(), map.teleporters.size());
   if (loaded.origin != Vec2{}) {
     fmt::print("positions count from the map's top left, which Tiled shows at {:g}, {:g}\n",
                loaded.origin.x, loaded.origin.y);
   }
   for (const MapWarning& warning : loaded.warnings) fmt::print("warning: {}\n", describe(warning));
   tiled::Warnings grouped;
-  for (const nav::UnreachableItem& found : findings.unreachable) grouped.add(reason_of(found), found.item.position);
+  for (const nav::UnreachableItem& found : findings.unreachable)
+    grouped.add(reason_of(found), found.item.position);
   for (const MapWarning& line : grouped.take({})) fmt::print("unreachable: {}\n", describe(line));
   if (loaded.warnings.empty() && findings.unreachable.empty()) fmt::print("no problems found\n");
 }
@@ -90,8 +96,8 @@ void draw_findings(const Findings& findings, const Path& file) {
     for (const Vec2 position : warning.also_at) picture.ring(position, warned, radius);
   }
   for (const nav::UnreachableItem& found : findings.unreachable) {
- picture.ring(found.item.position, cut_off, radius + 3);
-}
+    picture.ring(found.item.position, cut_off, radius + 3);
+  }
   picture.save(file);
 }
 
@@ -105,7 +111,8 @@ int run_check(const CheckRequest& request, const Output& output) try {
   }
   return findings.unreachable.empty() ? exit_done : exit_negative;
 } catch (const MapError& error) {
-  for (const std::string& cause : error.causes()) fmt::print(stderr, "ropeburn-tool: {}\n", clean_text(cause));
+  for (const std::string& cause : error.causes())
+    fmt::print(stderr, "ropeburn-tool: {}\n", clean_text(cause));
   return exit_bad_input;
 }
 

@@ -16,6 +16,11 @@ struct Ground {
   TileBudget budget;
 };
 
+/// What a tile, or an object that is no item or machine, is played as: Tile::empty for art.
+Tile kind_of_tile(const TileRef& tile, const Layer& layer, const LayerMeaning& meaning,
+                  GroundRule rule);
+Tile kind_of_object(const Object& object, const LayerMeaning& meaning);
+
 // Both paint over the layers before, and return whether they painted anything.
 
 bool paint_tile_layer(const Layer& layer, const MapContext& context, Ground& ground);

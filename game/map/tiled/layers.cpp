@@ -1,5 +1,7 @@
 #include "game/map/tiled/layers.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -8,6 +10,8 @@
 
 namespace rb::tiled {
 namespace {
+
+constexpr std::size_t max_layers = 4096;
 
 constexpr std::array<std::string_view, 5> usual_layer_names{"collision", "collisions", "ground",
                                                             "walls", "platforms"};
@@ -42,6 +46,8 @@ void add_layers(const Element& parent, const Layer& inherited, Point tile_size, 
     const std::string& kind = element.name;
     if (kind != "group" && kind != "layer" && kind != "objectgroup" && kind != "imagelayer")
       continue;
+    if (layers.size() == max_layers)
+      throw Error(fmt::format("it is past the limit of {} layers", max_layers));
     Layer layer = inherited;
     layer.element = &element;
     const auto read = [&] {

@@ -1,6 +1,7 @@
 // A map's layers in one list, with what their groups add, and which of them are ground.
 #pragma once
 
+#include "game/map/tiled/ground_rule.h"
 #include "game/map/tiled/outline.h"
 #include "game/map/tiled/sources.h"
 #include "game/map/tiled/warnings.h"
@@ -22,15 +23,6 @@ struct Layer {
 
 /// From the back to the front. `tile_size` is in pixels. A layer that cannot be read is left out.
 std::vector<Layer> layers_of(const Element& map, Point tile_size, Errors& errors);
-
-/// How ground is recognised. Each rule adds to `classes`, and is tried only when those before it
-/// find no ground.
-enum class GroundRule : std::uint8_t {
-  classes,      ///< By the class of a tile or object, or the class or name of its layer.
-  usual_names,  ///< Layers named `collision`, `collisions`, `ground`, `walls` or `platforms`.
-  marks,        ///< Tiles with a collision shape; tiles and layers with a property like `collides`.
-  like_names,   ///< Layers and groups with a name like `Collision Layer` or `terrain 2`.
-};
 
 /// The kind of tile that a class names, or Tile::empty.
 Tile tile_of_class(std::string_view class_word);

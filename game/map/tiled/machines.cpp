@@ -150,12 +150,16 @@ class MachineReader {
     const Property* link = object.property("path");
     const Object* path = path_of(object, target_.played);
     std::vector<Vec2> offsets = offsets_of(object, path);
+    // A template's travel is only a default, which a path is meant to replace.
+    const auto sets_itself = [&](std::string_view name) {
+      return object.own.contains(name) && object.number(name, 0) != 0;
+    };
     if (link != nullptr && path == nullptr) {
       target_.warn(object, "follows no path: " + missing("path", *link, {}));
     } else if (std::ranges::count(offsets, Vec2{}) == std::ssize(offsets)) {
       target_.warn(object, path ? "does not move: its path has no length"
                                 : "does not move: give it \"dx\", \"dy\" or a \"path\"");
-    } else if (path != nullptr && (object.number("dx", 0) != 0 || object.number("dy", 0) != 0)) {
+    } else if (path != nullptr && (sets_itself("dx") || sets_itself("dy"))) {
       target_.warn(object, "follows its path, so its \"dx\" and \"dy\" are ignored");
     }
     if (path != nullptr && linked_objects(*link, target_.played.paths, {}).size() > 1) {

@@ -9,19 +9,6 @@ namespace {
 constexpr std::array painting_order{Tile::lava,  Tile::platform, Tile::ladder,
                                     Tile::solid, Tile::nohook,   Tile::ice};
 
-Tile kind_of_object(const Object& object, const LayerMeaning& meaning) {
-  if (object.is_text) return Tile::empty;
-  if (const Tile own = tile_of_class(object.class_word); own != Tile::empty) return own;
-  // What is nearly an item or a machine was not meant to be a wall.
-  const std::string& word = object.class_word.empty() ? object.name : object.class_word;
-  if (find_word(word, object_classes) || !likely_word(word, object_classes).empty())
-    return Tile::empty;
-  if (meaning.tile == Tile::empty || !(object.class_word.empty() || meaning.assumed))
-    return Tile::empty;
-  const Tile by_name = tile_of_class(object.name);
-  return by_name != Tile::empty && !is_slope(by_name) ? by_name : meaning.tile;
-}
-
 /// Empty for art: a tile or a text with no class.
 std::string reason_to_ignore_object(const Object& object, const LayerMeaning& meaning) {
   if (!object.class_word.empty()) {
@@ -37,6 +24,19 @@ std::string reason_to_ignore_object(const Object& object, const LayerMeaning& me
 }
 
 }  // namespace
+
+Tile kind_of_object(const Object& object, const LayerMeaning& meaning) {
+  if (object.is_text) return Tile::empty;
+  if (const Tile own = tile_of_class(object.class_word); own != Tile::empty) return own;
+  // What is nearly an item or a machine was not meant to be a wall.
+  const std::string& word = object.class_word.empty() ? object.name : object.class_word;
+  if (find_word(word, object_classes) || !likely_word(word, object_classes).empty())
+    return Tile::empty;
+  if (meaning.tile == Tile::empty || !(object.class_word.empty() || meaning.assumed))
+    return Tile::empty;
+  const Tile by_name = tile_of_class(object.name);
+  return by_name != Tile::empty && !is_slope(by_name) ? by_name : meaning.tile;
+}
 
 bool paint_object_layer(const Layer& layer, std::span<const Object> objects, Ground& ground) {
   const LayerMeaning meaning = meaning_of(layer, ground.rule);

@@ -217,7 +217,8 @@ class MapReader {
             .files = sources_.files(),
             .warnings = warnings.take(origin),
             .origin = origin,
-            .skin = has_skin()};
+            .skin = has_skin(),
+            .ground_rule = ground.rule};
   }
 
   const Element& root_;

@@ -116,16 +116,6 @@ class TileLayerPainter {
     return *recent;
   }
 
-  Tile kind_of(const TileRef& tile) const {
-    const std::string_view word = tile.class_word();
-    if (const Tile own = tile_of_class(word); own != Tile::empty) return own;
-    if (find_word(word, object_classes)) return Tile::empty;
-    const bool marked = ground_.rule == GroundRule::marks && !layer_.has_parallax() && tile.entry &&
-                        (!tile.entry->shapes.empty() || is_marked_solid(tile.entry->properties));
-    if (marked) return Tile::solid;
-    return word.empty() || meaning_.assumed ? meaning_.tile : Tile::empty;
-  }
-
   /// Empty for art.
   std::string reason_to_ignore(std::string_view word) const {
     if (word.empty()) return meaning_.doubt;
@@ -135,7 +125,7 @@ class TileLayerPainter {
   }
 
   Stamp make_stamp(const TileRef& tile, std::uint32_t id) {
-    const Tile kind = kind_of(tile);
+    const Tile kind = kind_of_tile(tile, layer_, meaning_, ground_.rule);
     const std::string_view word = tile.class_word();
     if (kind == Tile::empty) {
       const std::string reason = reason_to_ignore(word);
@@ -182,7 +172,10 @@ class TileLayerPainter {
     Fit fit = fit_in(cells, !is_block(kind));
     // A class that is a shape in itself wins over the collision shape, with a warning if they
     // differ.
-    if (shaped && is_slope(kind) && fit_in(cells, false).tiles != fit.tiles) fit.poor.push_back({});
+    if (shaped && !is_block(kind)) {
+      const Fit by_shape = fit_in(cells, false);
+      if (by_shape.tiles != fit.tiles || !by_shape.poor.empty()) fit.poor.push_back({});
+    }
     constexpr double unnoticed = 0.2;
     if (std::max({std::abs(drawn.min.x - cells.min.x), std::abs(drawn.min.y - cells.min.y),
                   std::abs(drawn.max.x - cells.max.x), std::abs(drawn.max.y - cells.max.y)}) >
@@ -207,6 +200,17 @@ class TileLayerPainter {
 };
 
 }  // namespace
+
+Tile kind_of_tile(const TileRef& tile, const Layer& layer, const LayerMeaning& meaning,
+                  GroundRule rule) {
+  const std::string_view word = tile.class_word();
+  if (const Tile own = tile_of_class(word); own != Tile::empty) return own;
+  if (find_word(word, object_classes)) return Tile::empty;
+  const bool marked = rule == GroundRule::marks && !layer.has_parallax() && tile.entry &&
+                      (!tile.entry->shapes.empty() || is_marked_solid(tile.entry->properties));
+  if (marked) return Tile::solid;
+  return word.empty() || meaning.assumed ? meaning.tile : Tile::empty;
+}
 
 bool paint_tile_layer(const Layer& layer, const MapContext& context, Ground& ground) {
   return TileLayerPainter(layer, context, ground).paint();

@@ -209,6 +209,15 @@ TEST_F(TiledGround, AHalfTileIsABlockWithAWarningAndNeverASlope) {
   }
 }
 
+TEST_F(TiledGround, APlatformWhoseShapeIsHalfWayDownItsTileDrawsAWarning) {
+  const auto with_top = [&](double top) {
+    return warnings(floored_map_with(tileset(10, tile_shaped(0, box(0, top, 10, 2))) +
+                                     tile_layer(R"(name="platform")", {"..5", "", ""})));
+  };
+  EXPECT_THAT(with_top(0), IsEmpty());
+  EXPECT_THAT(with_top(5), ElementsAre(HasSubstr("differ from the shape")));
+}
+
 TEST_F(TiledGround, ALargeTileCoversTheCellsThatTiledDrawsItOver) {
   const std::string tiles =
       R"(<tile id="0" type="solid"/><tile id="1" type="slope"/><tile id="2" type="platform"/>)";
@@ -247,6 +256,9 @@ TEST_F(TiledGround, ShapesAndTilesOfAbsurdSizeAreClippedOrRefused) {
   EXPECT_EQ(rows_of(load(map_with(huge)).map, 7, 1).front(), "############");
   EXPECT_THAT(refusal(replaced(map_with(huge), "width=\"12\"", "infinite=\"1\" width=\"12\"")),
               HasSubstr("limit"));
+  std::string layers;
+  for (int i = 0; i < 5000; ++i) layers += "<imagelayer/>";
+  EXPECT_THAT(refusal(map_with(layers)), HasSubstr("limit of 4096 layers"));
   EXPECT_THAT(refusal(map_with(tileset(1'000'000'000, "") + tile_layer(R"(name="solid")", {"5"}))),
               HasSubstr("limit"));
 }

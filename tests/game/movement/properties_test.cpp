@@ -51,7 +51,8 @@ TEST(RandomPlay, NoTeleporterOrPathPutsALivingBodyInsideGround) {
     for (int tick = 0; tick < 1500; ++tick) {
       player.tick(terrain);
       teleports += int(player.body.teleported());
-      ASSERT_FALSE(player.body.life_state == LifeState::alive && terrain.blocked(body_box(player.body.position), player.around.map_state))
+      ASSERT_FALSE(player.body.life_state == LifeState::alive &&
+                   terrain.blocked(body_box(player.body.position), player.around.map_state))
           << "seed " << seed << ", tick " << tick;
     }
   }
@@ -78,8 +79,11 @@ TEST(RandomPlay, AStepDependsOnlyOnTheBodysFieldsTheInputAndTheTick) {
     for (Tick tick = std::ssize(steps) - 1; tick >= 0; --tick) {
       const auto& [fields, input, after] = steps[tick];
       Body before;
-      for_each_field(before, [next = fields.begin()]<class Field>(Field& field) mutable { field = Field(*next++); });
-      ASSERT_EQ(step(before, input, rebuilt, {{tick}}), after) << "seed " << seed << ", tick " << tick;
+      for_each_field(before, [next = fields.begin()]<class Field>(Field& field) mutable {
+        field = Field(*next++);
+      });
+      ASSERT_EQ(step(before, input, rebuilt, {{tick}}), after)
+          << "seed " << seed << ", tick " << tick;
     }
   }
 }

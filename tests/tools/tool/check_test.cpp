@@ -13,7 +13,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::string case_file(const std::string& name) { return (test::source_folder() / "tests/cases" / name).string(); }
+std::string case_file(const std::string& name) {
+  return (test::source_folder() / "tests/cases" / name).string();
+}
 
 nlohmann::json report_of(std::vector<std::string> arguments, int status = 0) {
   arguments.emplace_back("--json");
@@ -26,7 +28,8 @@ std::vector<std::string> warnings_in(const nlohmann::json& report) { return repo
 
 struct Check : testing::Test {
   /// A copy of a case, with the first of each piece of text replaced.
-  std::string changed(const std::string& name, const std::vector<std::pair<std::string, std::string>>& changes) const {
+  std::string changed(const std::string& name,
+                      const std::vector<std::pair<std::string, std::string>>& changes) const {
     std::string text = read_file(case_file(name), 1 << 20);
     for (const auto& [from, to] : changes) text.replace(text.find(from), from.size(), to);
     return folder.write(name, text).string();
@@ -34,18 +37,23 @@ struct Check : testing::Test {
   test::ScratchFolder folder;
 };
 
-TEST_F(Check, ASpawnALittleInTheFloorIsReachable) { EXPECT_THAT(report_of({"check", case_file("spawn-5px-low.tmx")})["unreachable"], IsEmpty()); }
+TEST_F(Check, ASpawnALittleInTheFloorIsReachable) {
+  EXPECT_THAT(report_of({"check", case_file("spawn-5px-low.tmx")})["unreachable"], IsEmpty());
+}
 
 TEST_F(Check, ASealedSpawnIsNamedInPlaceOfAllThatItCannotReach) {
-  const nlohmann::json unreachable = report_of({"check", case_file("sealed-spawn.tmx")}, 1)["unreachable"];
+  const nlohmann::json unreachable =
+      report_of({"check", case_file("sealed-spawn.tmx")}, 1)["unreachable"];
   ASSERT_EQ(unreachable.size(), 1);
   EXPECT_EQ(unreachable[0]["class"], "spawn");
   EXPECT_EQ(unreachable[0]["x"], 37);
-  EXPECT_THAT(test::run_program("ropeburn-tool", {"check", case_file("sealed-spawn.tmx")}).output, HasSubstr("at 37, 10: the spawn is cut off"));
+  EXPECT_THAT(test::run_program("ropeburn-tool", {"check", case_file("sealed-spawn.tmx")}).output,
+              HasSubstr("at 37, 10: the spawn is cut off"));
 }
 
 TEST_F(Check, APitThatCannotBeLeftDrawsOneWarning) {
-  EXPECT_THAT(warnings_in(report_of({"check", case_file("one-way-pit.tmx")})), ElementsAre(AllOf(HasSubstr(", 22:"), HasSubstr("no way out"))));
+  EXPECT_THAT(warnings_in(report_of({"check", case_file("one-way-pit.tmx")})),
+              ElementsAre(AllOf(HasSubstr(", 22:"), HasSubstr("no way out"))));
 }
 
 TEST_F(Check, ASpawnInSuchAPitIsCutOff) {
@@ -56,17 +64,20 @@ TEST_F(Check, ASpawnInSuchAPitIsCutOff) {
 }
 
 TEST_F(Check, OneSpawnIsTooFewExceptOnACourse) {
-  EXPECT_THAT(warnings_in(report_of({"check", case_file("tileoffset.tmx")})), ElementsAre(HasSubstr("too few spawns")));
+  EXPECT_THAT(warnings_in(report_of({"check", case_file("tileoffset.tmx")})),
+              ElementsAre(HasSubstr("too few spawns")));
   EXPECT_THAT(warnings_in(report_of({"check", "ice"})), IsEmpty());
 }
 
 TEST_F(Check, TheKitsStarterMapHasNoProblems) {
   const std::string starter = (test::source_folder() / "maps/kit/starter.tmx").string();
-  EXPECT_THAT(test::run_program("ropeburn-tool", {"check", starter}).output, HasSubstr("no problems found"));
+  EXPECT_THAT(test::run_program("ropeburn-tool", {"check", starter}).output,
+              HasSubstr("no problems found"));
 }
 
 TEST_F(Check, EachErrorGetsALine) {
-  const std::string map = changed("class-default.tmx", {{"x=\"192\"", "x=\"left\""}, {"height=\"8\"", "height=\"tall\""}});
+  const std::string map = changed(
+      "class-default.tmx", {{"x=\"192\"", "x=\"left\""}, {"height=\"8\"", "height=\"tall\""}});
   const test::Outcome outcome = test::run_program("ropeburn-tool", {"check", map});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 2);
@@ -75,10 +86,12 @@ TEST_F(Check, EachErrorGetsALine) {
 
 TEST(Simulate, AJumpRisesAsHighOnAnInfiniteMapAsOnAFiniteOne) {
   for (const char* map : {"finite-open-sky.tmx", "infinite-open-sky.tmx"}) {
-    const nlohmann::json report = report_of({"simulate", case_file(map), "--inputs", case_file("jump.txt")});
+    const nlohmann::json report =
+        report_of({"simulate", case_file(map), "--inputs", case_file("jump.txt")});
     const double floor = report["trace"][0][1];
     double highest = floor;
-    for (const nlohmann::json& place : report["trace"]) highest = std::min(highest, place[1].get<double>());
+    for (const nlohmann::json& place : report["trace"])
+      highest = std::min(highest, place[1].get<double>());
     EXPECT_NEAR(floor - highest, 3.6, 0.05) << map;
   }
 }
