@@ -127,12 +127,9 @@ class JoinMenu final : public Menu {
       join(context, server.address);
     }
     ui.paint().star(star.centre(), 9, server.favourite ? ink::gold : ink::edge);
-    const std::string remark = !server.compatible  ? " (another version)"
-                               : server.passworded ? " (password)"
-                                                   : "";
     std::array<std::string, 6> cells{server.address, "no answer"};
     if (server.answered) {
-      cells = {server.name + remark,
+      cells = {server.name,
                server.map,
                capitals(mode_name(server.mode)) + (server.instagib ? " instagib" : ""),
                fmt::format("{} / {}", server.humans, server.max_players),
@@ -141,7 +138,14 @@ class JoinMenu final : public Menu {
     }
     const float width = box.size().x;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      const Box cell = cut_left(box, width * server_columns[i].second);
+      Box cell = cut_left(box, width * server_columns[i].second);
+      if (i == 0) {
+        // The remark is drawn first, so that a long name is shortened and cannot push it out.
+        const Colour colour = server.compatible ? ink::gold : ink::bad;
+        cut_right(cell, ui.paint().text(right_of(cell, 12), server_remark(server),
+                                        {type::small, colour, Align::right}) +
+                            12);
+      }
       ui.paint().text(left_of(cell), cells[i],
                       {type::body, server.answered && (i == 0 || i == 3) ? ink::text : ink::dim,
                        Align::left, cell.size().x - 8});
@@ -184,6 +188,13 @@ class JoinMenu final : public Menu {
 };
 
 }  // namespace
+
+std::string_view server_remark(const client::ServerRow& server) {
+  if (!server.answered) return "";
+  if (!server.compatible) return server.incompatibility;
+  if (server.full()) return "full";
+  return server.passworded ? "password" : "";
+}
 
 std::unique_ptr<Menu> join_menu(Context& context) { return std::make_unique<JoinMenu>(context); }
 

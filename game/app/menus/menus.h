@@ -18,6 +18,9 @@ std::unique_ptr<Menu> settings_menu();
 /// The menu that Escape opens in a match. The connection must outlive it.
 std::unique_ptr<Menu> match_menu(MatchConnection& match);
 
+/// What the Join list says beside a server's name: why it would refuse the player, if it would.
+std::string_view server_remark(const client::ServerRow& server);
+
 /// These two are in dialogs.cpp.
 std::unique_ptr<Menu> notice_menu(std::string heading, std::string text);
 std::unique_ptr<Menu> password_menu(std::string server);
