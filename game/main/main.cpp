@@ -12,6 +12,7 @@
 #include "game/app/play/replay_viewer.h"
 #include "game/main/server_launcher.h"
 #include "game/map/load.h"
+#include "server/agent/process_agent.h"
 
 namespace rb::app {
 namespace {
@@ -40,7 +41,7 @@ void print_warning(server::Log::Level level, const std::string& line) {
 
 int run_client(const CommandLine& program, Flags flags) {
   const bool local = program.given("--map") || program.given("--bots") || program.given("--mode") ||
-                     program.given("--skill");
+                     program.given("--skill") || program.given("--agent");
   if (int(local) + int(program.given("--connect")) + int(program.given("--replay")) > 1) {
     throw Error("give only one of --connect, --replay, and the flags of a local match");
   }
@@ -51,6 +52,7 @@ int run_client(const CommandLine& program, Flags flags) {
       throw Error(fmt::format("{}: {}", clean_text(flags.setup.map), *why));
     }
   }
+  server::check_agent_commands(flags.local_server.agents);
   if (program.given("--connect")) net::parse_endpoint(flags.server, protocol::default_port);
   auto replay = program.given("--replay") ? std::make_unique<ReplayViewer>(flags.replay) : nullptr;
 
@@ -84,6 +86,8 @@ int main(int argc, char** argv) {
   program.option("--bots", flags.setup.bots, 0, rb::max_seats - 1,
                  "How many bots play a local match");
   program.option("--skill", flags.setup.skill, 0, 5, "The bots' skill; 0 adjusts it to yours");
+  program.option("--agent", flags.local_server.agents,
+                 "Seat a program as one more bot in local matches: COMMAND");
   program.option("--mode", flags.mode, "The mode of a local match: " + rb::mode_list());
   program.option("--name", flags.name, "Your name, for this run");
   program.option("--replay", flags.replay, "Watch this replay");

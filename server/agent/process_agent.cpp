@@ -19,7 +19,6 @@ constexpr std::size_t shown_bytes = 80;
 constexpr double exit_grace_seconds = 1;
 
 ChildOptions agent_options(const std::string& command) {
-  if (trimmed(command).empty()) throw Error("--agent needs a command to run");
   ChildOptions options;
   options.arguments = {"-c", command};
   options.piped_input = true;
@@ -135,11 +134,18 @@ Input ProcessAgent::answer() {
   return last_;
 }
 
-std::vector<std::shared_ptr<ProcessAgent>> start_agents(std::span<const std::string> commands,
-                                                        AgentTiming timing) {
+void check_agent_commands(std::span<const std::string> commands) {
   if (commands.size() > max_agents) {
     throw Error(fmt::format("at most {} agents can play, not {}", max_agents, commands.size()));
   }
+  for (const std::string& command : commands) {
+    if (trimmed(command).empty()) throw Error("an agent needs a command to run");
+  }
+}
+
+std::vector<std::shared_ptr<ProcessAgent>> start_agents(std::span<const std::string> commands,
+                                                        AgentTiming timing) {
+  check_agent_commands(commands);
   std::vector<std::shared_ptr<ProcessAgent>> agents;
   for (const std::string& command : commands) {
     agents.push_back(std::make_shared<ProcessAgent>(command, timing));

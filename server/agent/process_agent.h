@@ -27,7 +27,7 @@ class ProcessAgent final : public Agent {
   /// A live agent that owes this many answers is sent no more ticks until it catches up.
   static constexpr int max_unanswered = ticks_per_second;
 
-  /// Runs the command with the shell. Throws Error when it is blank.
+  /// Runs the command with the shell.
   ProcessAgent(const std::string& command, AgentTiming timing,
                double timeout_seconds = agent_timeout_seconds);
   /// Closes the program's input, and gives it a moment to finish before stopping it.
@@ -64,7 +64,9 @@ class ProcessAgent final : public Agent {
   Input last_;
 };
 
-/// Starts the commands of a program's `--agent` flags. Throws Error for more than max_agents.
+/// Throws Error for a blank command, or for more than max_agents.
+void check_agent_commands(std::span<const std::string> commands);
+/// Checks and starts the commands of a program's `--agent` flags.
 std::vector<std::shared_ptr<ProcessAgent>> start_agents(std::span<const std::string> commands,
                                                         AgentTiming timing);
 

@@ -1,3 +1,3 @@
 ropeburn_module(PROGRAM ropeburn-server
-  USES server_match game_protocol engine_net
+  USES server_agent game_protocol engine_net
   PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib)

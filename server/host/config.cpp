@@ -153,6 +153,11 @@ Config read_config(const Path& file) {
   keys.with("characters", [&](auto& value) {
     for (const DataValue& name : value.list()) config.characters.push_back(keyword(name.text(64)));
   });
+  keys.with("agent", [&](const DataValue& value) {
+    for (const DataValue& command : value.is_text() ? std::vector{value} : value.list()) {
+      config.agents.push_back(command.exact_text());
+    }
+  });
   keys.truth("learn", config.learn);
   keys.truth("votes", config.votes);
   keys.truth("record", config.record);

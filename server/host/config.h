@@ -43,6 +43,7 @@ struct Config {
   int fill = 6;
   int skill = 0;  ///< 0 for auto.
   std::vector<std::string> characters;
+  std::vector<std::string> agents;  ///< Commands. Only those of the first Config are ever run.
   bool learn = true;
   bool votes = true;
 

@@ -13,6 +13,7 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/net/socket.h"
+#include "server/agent/process_agent.h"
 #include "server/host/console.h"
 #include "server/host/monitoring.h"
 #include "server/host/server.h"
@@ -44,6 +45,7 @@ void declare(CommandLine& program, Flags& flags) {
   program.flag("--friendly-fire", values.friendly_fire, "Team-mates can hurt each other");
   program.option("--fill", values.fill, 0, max_seats, "Bots top the match up to this many");
   program.option("--skill", flags.skill, "Of the bots: 1 to 5, or auto");
+  program.option("--agent", values.agents, "Seat a program as one more bot: COMMAND");
   program.option("--max-players", values.max_players, 1, max_seats,
                  "16, or --fill if that is more");
   program.option("--score-limit", values.score_limit, 0, 100'000,
@@ -67,6 +69,7 @@ Config configure(const CommandLine& program, const Flags& flags) {
   take("--instagib", &Config::instagib);
   take("--friendly-fire", &Config::friendly_fire);
   take("--fill", &Config::fill);
+  take("--agent", &Config::agents);
   take("--max-players", &Config::max_players);
   take("--score-limit", &Config::score_limit);
   take("--time-limit", &Config::time_limit);
@@ -87,6 +90,7 @@ int check(const Config& config) {
   const brain::Roster roster(brain::user_characters_folder());
   if (!roster.problems().empty()) throw Error(roster.problems().front());
   for (const std::string& id : config.characters) roster.character(id);
+  check_agent_commands(config.agents);
   if (!config.map.empty()) load_hosted_map(config.map, config.mode);
   for (const RotationEntry& entry : rotation_of(config))
     load_hosted_map(entry.map, entry.mode.value_or(config.mode));

@@ -6,6 +6,7 @@
 
 #include "bots/brain/roster.h"
 #include "engine/core/error.h"
+#include "server/agent/process_agent.h"
 
 namespace rb::server {
 namespace {
@@ -24,6 +25,7 @@ MatchHost::MatchHost(const Config& config, const Log& log, Gateway& gateway, std
       recorder_(config, log) {
   load_roster();
   play(rotation_.first());
+  agents_ = start_agents(config.agents, AgentTiming::live);
 }
 
 void MatchHost::load_roster() {
@@ -47,6 +49,7 @@ void MatchHost::play(HostedMap hosted_map) {
   hosted_map_ = hosted_map.nav_cache ? std::move(hosted_map)
                                      : rotation_.prepared(std::move(hosted_map), hosted_map_);
   next_bot_at_ = 0;
+  agents_seated_ = false;
   recorder_.begin_match(*match_, seed);
   gateway_.begin_match(match_->world());
   log_.info(fmt::format("playing {} on {}", mode_name(hosted_map_.mode), hosted_map_.name));
@@ -57,10 +60,15 @@ int MatchHost::bot_count() const {
       state().players, [](const Player& player) { return player.present && player.identity.bot; }));
 }
 
+int MatchHost::agent_count() const {
+  return int(std::ranges::count(agents_, false, &ProcessAgent::failed));
+}
+
 int MatchHost::bots_wanted() const {
   const int clients = int(gateway_.client_count());
   const int playing = clients - int(spectators_.size());
-  return std::max(std::min(config_.fill - playing, config_.player_limit() - clients), 0);
+  const int seats = std::min(config_.player_limit(), max_seats - agent_count());
+  return std::max(std::min(config_.fill - playing, seats - clients), 0);
 }
 
 void MatchHost::add_bot() {
@@ -83,10 +91,12 @@ void MatchHost::remove_bot() {
   const auto removal_rank = [&](Seat seat) {
     const Player& player = state().players[seat];
     const bool carrier = std::ranges::count(state().flags, seat, &Flag::carrier) > 0;
-    return std::tuple(sizes[int(player.team)], !carrier, -player.score.points);
+    return std::tuple(match_->bot(seat) != nullptr, sizes[int(player.team)], !carrier,
+                      -player.score.points);
   };
   for (Seat seat = 0; seat < int(state().players.size()); ++seat) {
-    if (match_->bot(seat) != nullptr &&
+    // An agent gives its seat up only when there is no bot left to.
+    if ((match_->bot(seat) != nullptr || match_->agent(seat) != nullptr) &&
         (chosen == no_seat || removal_rank(seat) >= removal_rank(chosen))) {
       chosen = seat;
     }
@@ -94,10 +104,22 @@ void MatchHost::remove_bot() {
   match_->remove(chosen);
 }
 
+void MatchHost::seat_agents() {
+  agents_seated_ = true;
+  for (const auto& agent : agents_) {
+    if (!agent->failed()) match_->add_agent(agent);
+  }
+}
+
 void MatchHost::adjust_bots() {
   const int wanted = bots_wanted();
-  for (int bots = bot_count(); bots > wanted; --bots) remove_bot();
-  if (bot_count() == wanted || state().tick() < next_bot_at_ || is_finished(state().phase)) return;
+  int bots = 0;
+  for (Seat seat = 0; seat < int(state().players.size()); ++seat) {
+    bots += int(match_->bot(seat) != nullptr);
+  }
+  for (; bots > wanted; --bots) remove_bot();
+  if (bots == wanted && !agents_seated_) seat_agents();
+  if (bots == wanted || state().tick() < next_bot_at_ || is_finished(state().phase)) return;
   add_bot();
   next_bot_at_ = state().tick() + std::min(longest_join_gap_ticks, filling_ticks / wanted);
 }
@@ -110,14 +132,19 @@ void MatchHost::tick() {
     match_->submit(seat, input);
     const Player& player = state().players[seat];
     if (player.alive && config_.learn)
-      hosted_map_.nav_cache->watch(seat, player.body, input, state().tick());
+      hosted_map_.nav_cache->watch(seat, player.body, input, state().tick(), player.loadout);
   }
   match_->tick();
   gateway_.publish(match_->world());
   recorder_.after_tick(*match_, hosted_map_.name);
   for (const BotLine& line : match_->bot_lines()) {
     const Player& bot = state().players[line.seat];
-    say({protocol::ChatLine::Kind::all, line.seat, bot.team, bot.identity.name, line.text});
+    using Kind = protocol::ChatLine::Kind;
+    say({line.team_only ? Kind::team : Kind::all, line.seat, bot.team, bot.identity.name,
+         line.text});
+  }
+  for (const AgentFailure& failure : match_->agent_failures()) {
+    log_.warn(fmt::format("{} is unseated: {}", failure.player.identity.name, failure.cause));
   }
   if (state().phase == Phase::over || rotation_.should_skip(hosted_map_)) play_next();
 }
@@ -173,6 +200,11 @@ void MatchHost::say(const protocol::ChatLine& line) {
       gateway_.send(client.id, line);
   }
   recorder_.add_chat(line);
+  const Player* speaker = state().player(line.seat);
+  if (line.kind != protocol::ChatLine::Kind::notice && speaker != nullptr &&
+      !speaker->identity.bot) {
+    match_->hear_chat(line.seat, line.text, team_only);
+  }
 }
 
 }  // namespace rb::server

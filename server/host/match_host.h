@@ -9,6 +9,8 @@
 
 namespace rb::server {
 
+class ProcessAgent;
+
 class MatchHost {
  public:
   /// The arguments must outlive it. Throws Error when there is no map to start on, or the config
@@ -28,7 +30,7 @@ class MatchHost {
   void change_side(const ClientInfo& client, protocol::SideRequest side);
   void rename(const ClientInfo& client);
 
-  /// To everybody, or for a team's line to that team.
+  /// To everybody, or for a team's line to that team. Bots hear the players' lines too.
   void say(const protocol::ChatLine& line);
   void announce(const std::string& text) { say({.text = text}); }
 
@@ -38,12 +40,16 @@ class MatchHost {
   const Rules& rules() const { return match_->world().rules(); }
   const HostedMap& hosted_map() const { return hosted_map_; }
   Rotation& rotation() { return rotation_; }
+  /// Of those that are seated, agents included.
   int bot_count() const;
+  /// Of those that have not failed, seated or not.
+  int agent_count() const;
 
  private:
   void load_roster();
   int bots_wanted() const;
   void adjust_bots();
+  void seat_agents();
   void add_bot();
   void remove_bot();
 
@@ -57,6 +63,9 @@ class MatchHost {
   HostedMap hosted_map_;
   std::optional<Match> match_;
   std::set<ClientId> spectators_;  ///< They stay spectators on the next map.
+  /// Started with the host and never again, so nothing from the network can run a program.
+  std::vector<std::shared_ptr<ProcessAgent>> agents_;
+  bool agents_seated_ = false;  ///< In this match.
   Tick next_bot_at_ = 0;
   std::size_t bots_added_ = 0;
 };

@@ -122,12 +122,10 @@ double Server::update(double now) {
   gateway_.poll(now);
   if (!running_) return seconds_per_tick;
   listing_.update(now);
-  const bool empty = gateway_.client_count() == 0;
-  if (empty) {
-    paused_ = false;
-    // The next player to join gets a fresh match.
-    if (match_host_.state().tick() > 0) match_host_.play(match_host_.hosted_map());
-  }
+  if (gateway_.client_count() == 0) paused_ = false;
+  const bool empty = gateway_.client_count() == 0 && match_host_.agent_count() == 0;
+  // The next player to join gets a fresh match.
+  if (empty && match_host_.state().tick() > 0) match_host_.play(match_host_.hosted_map());
   if (empty || paused_) {
     next_tick_at_.reset();
   } else {

@@ -58,7 +58,7 @@ class Server final : private GatewayListener {
   RemoteAdmin remote_admin_;
   Metrics metrics_;
   double now_ = 0;
-  std::optional<double> next_tick_at_;  ///< Empty while paused, or while nobody is connected.
+  std::optional<double> next_tick_at_;  ///< Empty while paused, or with no client or agent.
   bool paused_ = false;
   bool running_ = true;
 };
