@@ -36,6 +36,19 @@ void warn_of_slips(const Object& object, const ObjectTarget& target) {
   }
 }
 
+/// The kit's default must not stand in for one that a damaged project may hold.
+void require_defaults(const Object& object) {
+  const std::string& fault = object.context->project.fault();
+  if (fault.empty()) return;
+  for (const std::string_view name : properties_of(object.class_word)) {
+    // A door with a switch has no use for a period.
+    if (object.is_assumed(name) && !(name == "period" && object.states("switch"))) {
+      throw Error(fmt::format("it has no \"{}\", and the project's default cannot be read: {}",
+                              name, fault));
+    }
+  }
+}
+
 /// Which of the known words the property is. If none, the mapper is told the `outcome`.
 std::optional<int> choice(const Object& object, std::string_view property,
                           std::span<const std::string_view> known, std::string_view outcome,
@@ -122,6 +135,7 @@ Area extent_of(const Object& object, const PlayedObjects& played) {
 
 void add_objects(const ObjectTarget& target, Errors& errors) {
   for (const Object& object : target.played.things) {
+    errors.attempt(object.place(), [&] { require_defaults(object); });
     warn_of_slips(object, target);
     if (is_machine(object.class_word)) continue;
     if (const Vec2 foot = object.foot().from(target.origin); bounds_of(target.map).contains(foot)) {

@@ -65,6 +65,7 @@ Project::Project(const Path& map_file, Sources& sources, Warnings& warnings) {
       }
     } catch (const Error& error) {
       warnings.add(fmt::format("the project's defaults are not used: {}", error.what()));
+      fault_ = error.what();
       classes_.clear();
     }
     return;

@@ -12,6 +12,8 @@ class Project {
   /// cannot be read draws a warning, and the map is read without it.
   Project(const Path& map_file, Sources& sources, Warnings& warnings);
 
+  /// Why the project cannot be read; empty when it can, or when there is none.
+  const std::string& fault() const { return fault_; }
   /// Null when the project does not have the class.
   const Properties* defaults_of(std::string_view class_word) const;
   /// The property's value as a keyword; for an enum that is stored as a number, the value's name.
@@ -25,6 +27,7 @@ class Project {
 
   void add_types(const Element& project, const Path& file, Sources& sources);
 
+  std::string fault_;
   std::map<std::string, Properties, std::less<>> classes_;
   std::map<std::string, Enum, std::less<>> enums_;
 };

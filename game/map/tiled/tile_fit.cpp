@@ -128,6 +128,8 @@ class Coverage {
 
   Fit fit() const {
     Fit fit;
+    // By column, with one to spare at each side: the last row in which the fit was poor.
+    std::vector<int> poor_row(width_ + 2, -2);
     for (int y = 0; y < height_; ++y) {
       for (int x = 0; x < width_; ++x) {
         const Cell& cell = cells_[std::size_t(y) * width_ + x];
@@ -138,7 +140,9 @@ class Coverage {
         // Every slope is plain ground, so one in ice or nohook does not play as it was drawn.
         if (std::popcount(cell.drawn ^ samples_of(tile)) >= poor_samples ||
             (is_slope(tile) && kind_ != Tile::solid)) {
-          fit.poor.push_back(place);
+          if (std::max({poor_row[x], poor_row[x + 1], poor_row[x + 2]}) < y - 1)
+            fit.poor.push_back(place);
+          poor_row[x + 1] = y;
         }
       }
     }

@@ -29,7 +29,7 @@ struct FittedTile {
 
 struct Fit {
   std::vector<FittedTile> tiles;
-  /// The tiles in which what is played differs plainly from what was drawn.
+  /// The first tile of each stretch in which what is played differs plainly from what was drawn.
   std::vector<Point> poor;
 };
 

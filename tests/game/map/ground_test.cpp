@@ -52,7 +52,8 @@ TEST_F(TiledGround, AShapeAPixelOffTheGridIsFittedWithoutAWarningAndOneFarOffWit
   const LoadedMap far = load(floored_map_with(object_layer("solid", box(34, 46, 30, 10))));
   EXPECT_EQ(far.map, near.map);
   EXPECT_THAT(warnings_of(far),
-              ElementsAre(AllOf(HasSubstr("at 3, 4"), HasSubstr("nearest whole tiles"))));
+              ElementsAre(AllOf(HasSubstr("at 3, 4"), HasSubstr("nearest whole tiles"),
+                                Not(HasSubstr("also at")))));
 }
 
 TEST_F(TiledGround, ASlopeDrawnByHandAPixelOffIsStillASlope) {

@@ -189,10 +189,12 @@ TEST_F(TiledObjects, AnOlderProjectGivesDefaultsThroughItsFileOfObjectTypes) {
   }
 }
 
-TEST_F(TiledObjects, ABrokenOrDoubtfulProjectIsNamedAndTheMapStillLoads) {
+TEST_F(TiledObjects, ABrokenOrDoubtfulProjectIsNamedAndStopsOnlyAMapThatNeedsItsDefaults) {
   folder.write("b.tiled-project", project.substr(0, 90));
   EXPECT_THAT(warnings(with_things("")),
               ElementsAre(AllOf(HasSubstr("b.tiled-project"), HasSubstr("truncated"))));
+  EXPECT_THAT(refusal(with_things(thing("jumppad", {}))),
+              AllOf(HasSubstr("no \"height\""), HasSubstr("b.tiled-project")));
   folder.write("a.tiled-project", project);
   EXPECT_THAT(warnings(with_things("")), ElementsAre(HasSubstr("\"a.tiled-project\" is used")));
 }
