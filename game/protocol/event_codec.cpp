@@ -43,7 +43,7 @@ void amount_field(const auto& wire, EventAmount meaning, int& amount, const Map&
     if (list.empty()) throw Error("an event names something that the map lacks");
     wire.field(1, Range{0, std::ssize(list) - 1}, amount);
   };
-  if (meaning == EventAmount::truth) wire.field(1, truth, amount);
+  if (meaning == EventAmount::boolean) wire.field(1, truth, amount);
   if (meaning == EventAmount::count) wire.field(1, Count{0xFFFF, 5}, amount);
   if (meaning == EventAmount::switch_index) index_into(map.switches);
   if (meaning == EventAmount::pickup_index) index_into(map.pickups);

@@ -21,7 +21,7 @@ inline constexpr unsigned team = 1 << 6;
 }  // namespace event_part
 
 /// What Event::amount holds.
-enum class EventAmount : std::uint8_t { none, truth, count, switch_index, pickup_index, phase };
+enum class EventAmount : std::uint8_t { none, boolean, count, switch_index, pickup_index, phase };
 
 /// Which clients are told. Nearby are those who see it and, if its traits say audible, hear it.
 enum class Audience : std::uint8_t { nearby, everybody };
@@ -59,7 +59,7 @@ inline constexpr auto event_table = [] {
       {hook_caught,     1,  position | target,              A::none,         nearby,     nobody},
       {hook_glanced,    1,  position,                       A::none,         nearby,     nobody},
       {switch_pressed,  1,  position,                       A::switch_index, nearby,     nobody},
-      {fired,           1,  position | weapon | shot,       A::truth,        nearby,     all_told},
+      {fired,           1,  position | weapon | shot,       A::boolean,      nearby,     all_told},
       {reload_started,  1,  position | weapon,              A::none,         nearby,     nobody},
       {weapon_switched, 1,  position | weapon,              A::none,         nearby,     nobody},
       {bounced,         1,  position | weapon,              A::none,         nearby,     nobody},
@@ -75,7 +75,7 @@ inline constexpr auto event_table = [] {
       {flag_dropped,    1,  position | team,                A::none,         everybody,  all_told},
       {flag_returned,   1,  position | team,                A::none,         everybody,  all_told},
       {flag_captured,   1,  position | team,                A::none,         everybody,  all_told},
-      {team_changed,    1,  team,                           A::truth,        everybody,  all_told},
+      {team_changed,    1,  team,                           A::boolean,      everybody,  all_told},
       {phase_changed,   1,  0,                              A::phase,        everybody,  all_told},
   });
   // clang-format on

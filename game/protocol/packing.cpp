@@ -45,12 +45,12 @@ class Unpacker {
 
   void cell(Version since, int /*usual_bits*/, const auto& coding, auto& value,
             CellUse /*use*/ = CellUse::always) {
-    if (since > version_) return;
+    if (since > oldest_version && since > version_) return;
     unread_ = *next_++;
     more(since, coding, value);
   }
   void more(Version since, const auto& coding, auto& value) {
-    if (since > version_) return;
+    if (since > oldest_version && since > version_) return;
     const int bits = coding.bits(version_);
     coding.decode(unread_ & ((std::uint64_t{1} << bits) - 1), value, version_);
     unread_ >>= bits;
@@ -64,7 +64,7 @@ class Unpacker {
   std::uint64_t unread_ = 0;
 };
 
-// Flattening lets the compiler reduce each row to a store, which it does not do unasked.
+// Flattening lets the compiler reduce each row to a few instructions, which it does not do unasked.
 [[gnu::flatten]] void pack_player(const Player& player, Seat seat, int ping_ms,
                                   SnapshotState& packed) {
   seat_fields(Packer(packed, Record::seat, seat), player);
@@ -110,7 +110,7 @@ void apply_appearance(const Appearance& appearance, Player& player) {
   player.vitals.shield_ticks = appearance.shielded ? to_ticks(1) : 0;
 }
 
-Player unpack_player(const SnapshotState& packed, Seat seat, Tick tick, const Map& map,
+[[gnu::flatten]] Player unpack_player(const SnapshotState& packed, Seat seat, Tick tick, const Map& map,
                      int& ping_ms) {
   const auto record = [&](Record kind) { return Unpacker(packed, tick, kind, seat); };
   Player player;
@@ -129,7 +129,7 @@ Player unpack_player(const SnapshotState& packed, Seat seat, Tick tick, const Ma
   return player;
 }
 
-Body unpack_body(const SnapshotState& packed, Tick tick, const Map& map) {
+[[gnu::flatten]] Body unpack_body(const SnapshotState& packed, Tick tick, const Map& map) {
   Body body;
   body_fields(Unpacker(packed, tick, Record::body), body);
   const Box allowed = bounds_of(map).grown(map_margin);

@@ -73,12 +73,22 @@ Parser map_file() {
 }
 
 Parser map_download() {
-  Parser parser;
-  for (const char* name : {"ferry", "switch-door", "jumppad", "timed-hazard", "shrine"}) {
-    parser.seeds.push_back(Envelope(encode_map(load_map(name).map)).content);
+  std::vector<std::string> names{"ferry", "switch-door", "jumppad", "timed-hazard", "shrine"};
+  for (const char* file :
+       {"fixtures/teleporter.tmx", "cases/mover-path.tmx", "cases/rotated-hazard.tmx"}) {
+    names.push_back(test::source_folder() / "tests" / file);
   }
-  parser.feed = [envelope = Envelope(encode_map(load_map("ice").map))](ByteSpan bytes) {
-    play_on(decode_map(as_bytes(envelope.around(bytes))));
+  // The first byte is the map's format, and the rest is what its compressed frame holds.
+  Parser parser;
+  for (const std::string& name : names) {
+    const Envelope envelope(encode_map(load_map(name).map));
+    parser.seeds.push_back(envelope.head + envelope.content);
+  }
+  parser.feed = [](ByteSpan bytes) {
+    if (bytes.empty()) return;
+    Bytes encoded = compress(bytes.subspan(1), 1);
+    encoded.insert(encoded.begin(), bytes[0]);
+    play_on(decode_map(encoded));
   };
   return parser;
 }
