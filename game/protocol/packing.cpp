@@ -110,8 +110,8 @@ void apply_appearance(const Appearance& appearance, Player& player) {
   player.vitals.shield_ticks = appearance.shielded ? to_ticks(1) : 0;
 }
 
-[[gnu::flatten]] Player unpack_player(const SnapshotState& packed, Seat seat, Tick tick, const Map& map,
-                     int& ping_ms) {
+[[gnu::flatten]] Player unpack_player(const SnapshotState& packed, Seat seat, Tick tick,
+                                      const Map& map, int& ping_ms) {
   const auto record = [&](Record kind) { return Unpacker(packed, tick, kind, seat); };
   Player player;
   seat_fields(record(Record::seat), player);

@@ -1,0 +1,3 @@
+if(ROPEBURN_CLIENT)
+  ropeburn_tests(USES game_app)
+endif()
