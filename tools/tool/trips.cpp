@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/core/error.h"
 #include "game/map/load.h"
 #include "tools/mapgen/generate.h"
 #include "tools/tool/characters.h"
@@ -42,22 +43,43 @@ struct TripTotals {
   }
 };
 
+/// The pickups; on a map that has none, whatever else there is to go to.
+std::vector<nav::Goal> goals_of(const Map& map) {
+  std::vector<nav::Goal> goals;
+  goals.reserve(map.pickups.size());
+  for (const Pickup& pickup : map.pickups) goals.push_back({pickup.position, int(goals.size())});
+  if (!goals.empty()) return goals;
+  if (map.goal) goals.push_back({*map.goal, nav::goal_item(map)});
+  for (int i = 0; i < int(map.flags.size()); ++i) {
+    goals.push_back({map.flags[i].position, nav::flag_item(map, i)});
+  }
+  if (!goals.empty() || map.spawns.size() < 2) return goals;
+  for (const Spawn& spawn : map.spawns) goals.push_back({spawn.position});
+  return goals;
+}
+
 void travel_map(const std::string& name, Map map, const TripsFlags& flags,
-                const nav::TravelStyle& style, TripTotals& totals) {
+                const decltype(TripOrder::style)& style, TripTotals& totals) {
+  const std::vector<nav::Goal> goals = goals_of(map);
+  if (goals.empty()) {
+    throw Error(fmt::format("{}: there is nowhere to travel to: add a pickup, a flag, a goal or a "
+                            "second spawn", name));
+  }
   const auto terrain = std::make_shared<const Terrain>(std::move(map));
   const TimedCrawl crawl = crawl_showing_progress(*terrain);
   totals.slowest_crawl = std::max(totals.slowest_crawl, crawl.seconds);
   const std::vector<Spawn>& spawns = terrain->map().spawns;
-  const std::vector<Pickup>& pickups = terrain->map().pickups;
   Random random(flags.seed);
-  for (int i = 0; i < flags.trips && !pickups.empty(); ++i) {
-    const int pickup = i % int(pickups.size());
-    const Vec2 spawn = spawns[random.below(int(spawns.size()))].position;
-    TripOrder order{spawn, {pickups[pickup].position, pickup}, style, random.next()};
-    // Every other round of the pickups goes from them, where there is a floor to start on.
-    if (i / int(pickups.size()) % 2 == 1 && crawl.graph->item_spot(pickup).floor != nav::no_floor) {
-      order.from = pickups[pickup].position;
-      order.goal = {spawn};
+  for (int i = 0; i < flags.trips; ++i) {
+    const nav::Goal& goal = goals[i % goals.size()];
+    std::size_t spawn = random.below(int(spawns.size()));
+    if (goal.pickup < 0 && spawns[spawn].position == goal.position) spawn = (spawn + 1) % spawns.size();
+    TripOrder order{spawns[spawn].position, goal, style, random.next()};
+    // Every other round of the items goes from them, where there is a floor to start on.
+    if (i / int(goals.size()) % 2 == 1 && goal.pickup >= 0 &&
+        crawl.graph->item_spot(goal.pickup).floor != nav::no_floor) {
+      order.goal = {order.from};
+      order.from = goal.position;
     }
     order.first_tick = random.below(to_ticks(60));
     order.most_ticks = to_ticks(60);
@@ -92,7 +114,7 @@ void report_trips(std::string_view group, const TripTotals& totals, Json& report
 
 int run_trips(const TripsFlags& flags, int generated, const Output& output) {
   const brain::BotChoice bot = brain::parse_bot(flags.bot, brain::max_skill);
-  const nav::TravelStyle style =
+  const auto style =
       brain::travel_style(load_roster({})->character(bot.character), float(bot.skill));
   std::array<std::pair<std::string_view, TripTotals>, 2> groups{{{"maps", {}}, {"generated", {}}}};
   for (const std::string& name : flags.maps.empty() ? stock_maps() : flags.maps) {
