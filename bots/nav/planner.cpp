@@ -21,8 +21,13 @@ constexpr int health_reserve = 10;
 constexpr float rocket_price_ticks = 40;
 /// A little above what the fastest swing makes, which keeps the search narrow.
 constexpr float hopeful_ticks_per_tile = 3;
-/// A route does not lead onto an unsafe floor unless the bot can stay there this long.
-constexpr int least_stay_ticks = 10;
+/// A route leaves a mover this long before it would do harm, and is loath to use one that will
+/// within `perilous_ride_ticks`. It prefers to wait for a crusher rather than to ride it.
+constexpr int leaving_margin_ticks = 20;
+constexpr int perilous_ride_ticks = to_ticks(3);
+constexpr float perilous_ride_price = to_ticks(6);
+/// A bot that is on an unsafe floor already is given at least this long to leave it.
+constexpr int grace_ticks = 10;
 /// How many times to get onto an unsafe floor are tried from one label, and kept for one node.
 constexpr int most_chances = 5;
 constexpr int most_deadlines = 6;
@@ -168,7 +173,12 @@ void Planner::follow(int index, const Edge& edge, const SelfState& self, const D
   for (int chance = 0; chance < most_chances; ++chance) {
     std::optional<Label> next = extend(index, edge, earliest, self);
     if (!next) return;
-    if (next->elapsed + least_stay_ticks <= next->deadline || is_stride(edge)) {
+    const Floor& floor = graph_->floors()[graph_->nodes()[edge.to].floor];
+    const int stay = next->deadline - next->elapsed;
+    if (floor.mover >= 0 && stay < perilous_ride_ticks && !is_stride(edge)) {
+      next->price += perilous_ride_price;
+    }
+    if (stay > least_stay_ticks(floor) || is_stride(edge)) {
       next->arrived = to.aerial_pickup >= 0 && edge.pickup == to.aerial_pickup;
       enter(*next, next->arrived ? 0 : estimate(edge.to));
     }
@@ -195,7 +205,8 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge, int e
     wait += *needed;
   }
   const int started = from.elapsed + joining + wait;
-  if (started > from.deadline && !edge.needs_open_door(floor.door)) return {};
+  const int margin = floor.mover >= 0 && from.via != no_edge ? leaving_margin_ticks : 0;
+  if (started + margin > from.deadline && !edge.needs_open_door(floor.door)) return {};
   // A wait absorbs whatever stopping and turning took before it.
   const int unpadded = (wait > 0 ? started : from.unpadded) + edge.ticks;
   Label next{edge.to,
@@ -298,7 +309,7 @@ std::optional<Plan> Planner::plan(const SelfState& self, Spot from, const Destin
         switch_index >= 0 && std::abs(tiles) < 0.1F) {
       start.touches[0] = {switch_index, start.elapsed};
     }
-    start.deadline = std::max(deadline_of({.node = node}, self.map_state), least_stay_ticks);
+    start.deadline = std::max(deadline_of({.node = node}, self.map_state), grace_ticks);
     enter(start, estimate(node));
   }
   if (!aerial && from.floor == to.spot.floor) {

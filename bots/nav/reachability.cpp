@@ -22,13 +22,13 @@ std::vector<bool> flood(const std::vector<std::vector<int>>& links, std::vector<
 }  // namespace
 
 Reachability::Reachability(int floors, std::span<const Node> nodes, std::span<const Edge> edges,
-                           std::span<const int> candidates, bool with_rockets)
+                           std::span<const int> candidates, const std::function<bool(const Edge&)>& usable)
     : exits_(floors), from_hub_(floors), to_hub_(floors) {
   std::vector<std::vector<int>> entrances(floors);
   for (const Edge& edge : edges) {
     const int from = nodes[edge.from].floor;
     const int to = nodes[edge.to].floor;
-    if (from == to || (edge.kind == EdgeKind::rocket_jump && !with_rockets)) continue;
+    if (from == to || !usable(edge)) continue;
     if (std::ranges::find(exits_[from], to) != exits_[from].end()) continue;
     exits_[from].push_back(to);
     entrances[to].push_back(from);

@@ -1,6 +1,7 @@
 // Which floors lead to which, timing and weapons aside.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -13,9 +14,10 @@ namespace rb::nav {
 class Reachability {
  public:
   Reachability() = default;
-  /// The hub is the one of `candidates` that the most floors lead both to and from.
+  /// The hub is the one of `candidates` that the most floors lead both to and from. Only
+  /// edges that are `usable` count.
   Reachability(int floors, std::span<const Node> nodes, std::span<const Edge> edges,
-               std::span<const int> candidates, bool with_rockets);
+               std::span<const int> candidates, const std::function<bool(const Edge&)>& usable);
 
   bool leads(int from, int to) const;
   /// By floor: whether any of `origins` leads there.

@@ -10,6 +10,9 @@ namespace rb::nav {
 /// Later than anything that will happen.
 inline constexpr Tick forever = -never;
 
+/// A bot does not get onto an unsafe floor unless it can stay there this long.
+inline int least_stay_ticks(const Floor& floor) { return floor.mover >= 0 ? 40 : 8; }
+
 /// Where the mover whose top this is could crush a rider, or carry it into harm.
 std::vector<RideDanger> find_ride_dangers(const Terrain& terrain, const Floor& floor);
 

@@ -10,6 +10,7 @@ bool TrialRunner::advance(Trial& trial, Buttons buttons) {
   if (watched_.second != nullptr && watched_.second->taken_from(body.position)) {
     trial.triggers.pickup = std::int16_t(watched_.first);
   }
+  if (forbidden_ && forbidden_(trial.sim_body)) trial.sim_body.alive = false;
   const int floor = floors_.under(body);
   trial.left |= floor != trial.start_floor || body.teleported();
   return trial.sim_body.alive && !(trial.left && floor != no_floor);

@@ -64,6 +64,8 @@ class TrialRunner {
   void on_end(std::function<void(const Trial&)> observer) { on_end_ = std::move(observer); }
   /// Makes sure that a trial which passes through this item has it as its Triggers::pickup.
   void watch_item(int item, const ItemSpot& spot) { watched_ = {item, &spot}; }
+  /// A trial ends, as if dead, on any tick after which `forbidden` is true of it.
+  void forbid(std::function<bool(const SimBody&)> forbidden) { forbidden_ = std::move(forbidden); }
   Simulator& simulator() { return simulator_; }
   const Floors& floors() const { return floors_; }
 
@@ -82,6 +84,7 @@ class TrialRunner {
   const TriggerDetector* detector_;
   OnLanding on_landing_;
   std::function<void(const Trial&)> on_end_;
+  std::function<bool(const SimBody&)> forbidden_;
   std::pair<int, const ItemSpot*> watched_{-1, nullptr};
   std::vector<PastHold> past_holds_;
 };

@@ -14,13 +14,19 @@ constexpr float stepping_stone_range = 60;
 
 }  // namespace
 
-Connectivity::Connectivity(const CrawlMap& crawl_map, std::span<const Edge> edges)
+Connectivity::Connectivity(const CrawlMap& crawl_map, std::span<const Edge> edges, bool wary)
     : crawl_map_(&crawl_map),
+      wary_(wary),
       wanted_(crawl_map.floors().size()),
       taken_(crawl_map.detector().items().size()) {
   const Floors& floors = crawl_map.floors();
   const std::vector<int> items = item_floors(crawl_map.map(), floors);
-  reachability_ = Reachability(floors.size(), crawl_map.nodes(), edges, items, false);
+  const std::vector<Node>& nodes = crawl_map.nodes();
+  const auto usable = [&](const Edge& edge) {
+    return edge.kind != EdgeKind::rocket_jump && counts(nodes[edge.from].floor) &&
+           counts(nodes[edge.to].floor);
+  };
+  reachability_ = Reachability(floors.size(), nodes, edges, items, usable);
   for (const int floor : items) wanted_[floor] = true;
   std::vector<int> origins;
   for (const Spawn& spawn : crawl_map.map().spawns) origins.push_back(floors.below(spawn.position));
@@ -30,8 +36,7 @@ Connectivity::Connectivity(const CrawlMap& crawl_map, std::span<const Edge> edge
   }
   reached_ = reachability_.floors_reached(origins);
   for (const Edge& edge : edges) {
-    if (edge.pickup >= 0 && edge.kind != EdgeKind::rocket_jump &&
-        reached(crawl_map.nodes()[edge.from].floor)) {
+    if (edge.pickup >= 0 && usable(edge) && reached(nodes[edge.from].floor)) {
       taken_[edge.pickup] = true;
     }
   }
@@ -41,7 +46,7 @@ void Connectivity::add_floor_targets(bool wanted, std::vector<SearchTarget>& tar
   using enum SearchTarget::Kind;
   using Priority = SearchTarget::Priority;
   for (int i = 0; i < crawl_map_->floors().size(); ++i) {
-    if (wanted_[i] != wanted) continue;
+    if (wanted_[i] != wanted || !counts(i)) continue;
     if (!from_hub(i)) {
       targets.push_back({enter_floor, i, wanted ? Priority::wanted : Priority::ledge, wanted});
     }
@@ -72,7 +77,7 @@ std::vector<SearchTarget> Connectivity::targets() const {
   std::vector<Vec2> wanted_places;
   wanted_places.reserve(targets.size());
   for (const SearchTarget& target : targets) wanted_places.push_back(places_of(target).front());
-  add_floor_targets(false, targets);
+  if (!wary_ || !targets.empty()) add_floor_targets(false, targets);
 
   const std::span<SearchTarget> ledges = std::span(targets).subspan(wanted_places.size());
   for (SearchTarget& ledge : ledges) {

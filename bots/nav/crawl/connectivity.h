@@ -25,8 +25,12 @@ struct SearchTarget {
 /// Rocket jumps do not count, since a bot may have no launcher.
 class Connectivity {
  public:
-  Connectivity(const CrawlMap& crawl_map, std::span<const Edge> edges);
+  /// When it is `wary`, movers that can harm their riders do not count either. A way over the tops
+  /// of some crushers may exist only on paper.
+  Connectivity(const CrawlMap& crawl_map, std::span<const Edge> edges, bool wary);
 
+  /// Whether moves to and from the floor count.
+  bool counts(int floor) const { return !wary_ || crawl_map_->floors()[floor].dangers.empty(); }
   /// See Reachability for the hub.
   bool from_hub(int floor) const { return reachability_.from_hub(floor); }
   bool to_hub(int floor) const { return reachability_.to_hub(floor); }
@@ -43,6 +47,7 @@ class Connectivity {
   void add_floor_targets(bool wanted, std::vector<SearchTarget>& targets) const;
 
   const CrawlMap* crawl_map_;
+  bool wary_;
   Reachability reachability_;
   std::vector<bool> reached_;
   std::vector<bool> wanted_;  ///< By floor.

@@ -28,14 +28,11 @@ void DeepSearch::store_found() {
   found_.clear();
 }
 
-int DeepSearch::next_round() {
-  store_found();
-  Connectivity now(crawl_map_, store_.edges());
+void DeepSearch::choose_targets() {
+  Connectivity now(crawl_map_, store_.edges(), wary_);
   const std::vector<Vec2> changes =
       connectivity_ ? now.changes_since(*connectivity_) : std::vector<Vec2>();
   connectivity_ = std::move(now);
-  if (++rounds_ > most_rounds) return 0;
-
   targets_ = connectivity_->targets();
   std::erase_if(targets_, [&](const SearchTarget& target) {
     const auto [known, fresh] = records_.try_emplace({target.kind, target.index});
@@ -43,6 +40,17 @@ int DeepSearch::next_round() {
     return !fresh && target.priority <= record.priority &&
            std::ranges::none_of(changes, [&](Vec2 place) { return record.area.contains(place); });
   });
+}
+
+int DeepSearch::next_round() {
+  store_found();
+  if (++rounds_ > most_rounds) return 0;
+  choose_targets();
+  const auto harms_riders = [](const Floor& floor) { return !floor.dangers.empty(); };
+  if (targets_.empty() && !wary_ && std::ranges::any_of(crawl_map_.floors().all(), harms_riders)) {
+    wary_ = true;
+    choose_targets();
+  }
   found_.resize(targets_.size());
   return int(targets_.size());
 }

@@ -25,6 +25,7 @@ class DeepSearch {
 
  private:
   void store_found();
+  void choose_targets();
 
   const CrawlMap& crawl_map_;
   EdgeStore& store_;
@@ -34,6 +35,7 @@ class DeepSearch {
   std::vector<SearchTarget> targets_;
   std::vector<std::vector<Edge>> found_;  ///< By target.
   int rounds_ = 0;
+  bool wary_ = false;  ///< See Connectivity.
 };
 
 }  // namespace rb::nav

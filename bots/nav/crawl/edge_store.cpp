@@ -13,6 +13,7 @@ constexpr float widest_node_gap = 4;
 /// More than a map has. Reserving room that is never used costs no memory, and outgrowing it would
 /// take twice as much for a moment.
 constexpr std::size_t reserved_edges_per_node = 14;
+constexpr std::size_t most_reserved_edges = 1 << 20;
 
 }  // namespace
 
@@ -26,7 +27,7 @@ float edge_cost(const Edge& edge) {
 EdgeStore::EdgeStore(const CrawlMap& crawl_map)
     : crawl_map_(crawl_map), links_(crawl_map.nodes().size()) {
   const std::vector<Node>& nodes = crawl_map.nodes();
-  edges_.reserve(reserved_edges_per_node * nodes.size());
+  edges_.reserve(std::min(reserved_edges_per_node * nodes.size(), most_reserved_edges));
   for (NodeId left = 0; left + 1 < int(nodes.size()); ++left) {
     if (nodes[left].floor != nodes[left + 1].floor) continue;
     const float ticks = float(walking_ticks(nodes[left + 1].position.x - nodes[left].position.x));

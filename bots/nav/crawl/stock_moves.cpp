@@ -20,8 +20,8 @@ constexpr int rung_ticks = 13;
 constexpr float wall_jump_rise = 7;
 
 constexpr int first_swing_ticks = 14;
-constexpr int swing_ticks = 8;
-constexpr int most_releases = 7;
+constexpr int swing_ticks = 6;
+constexpr int most_releases = 9;
 constexpr int most_swings = 3;
 /// Between swings; long enough for the slowest aim to come round.
 constexpr int swing_pause_ticks = 7;
@@ -288,11 +288,11 @@ void try_falling(const Takeoff& takeoff, TrialRunner& runner) {
 
 void try_hooks(const Takeoff& takeoff, bool movers_only, TrialRunner& runner) {
   const int run = takeoff.run;
-  if (!takeoff.landmark && takeoff.even == (run == 0)) return;
+  if (run == 0 && !takeoff.landmark && takeoff.even) return;
   Trial leap = takeoff.trial;
   if (!runner.hold(leap, run != 0 ? 9 : 12, button::jump | toward(run))) return;
   if (run != 0) {
-    const int swings = takeoff.at_brink(run) ? most_swings : 1;
+    const int swings = takeoff.at_brink(run) ? most_swings : 2;
     try_aims(leap, run, {14, 26, 38, 50, 64}, {false, movers_only, swings}, runner);
     return;
   }

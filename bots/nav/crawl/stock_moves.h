@@ -13,7 +13,7 @@ struct Takeoff {
   bool brink_left = false;  ///< The floor ends here, and not at a wall.
   bool brink_right = false;
   /// Every move is tried at a landmark. Along a floor, neighbouring nodes would find much the same,
-  /// so the `even` ones try half of the moves and the others the rest.
+  /// so some moves are tried only at the `even` ones, and some only at the others.
   bool landmark = false;
   bool even = false;
 

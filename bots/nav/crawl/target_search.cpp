@@ -7,6 +7,7 @@
 
 #include "bots/nav/crawl/distance_field.h"
 #include "bots/nav/crawl/edge_store.h"
+#include "bots/nav/crawl/timing.h"
 #include "bots/nav/crawl/validation.h"
 #include "bots/nav/search.h"
 
@@ -30,9 +31,17 @@ constexpr int enough_sound_finds = 2;
 constexpr int most_failed_tests = 60;
 constexpr int most_kept_finds = 3;
 constexpr float fine_grain = 0.4F;
+constexpr float dodging_grain = 0.75F;
 /// When a search among running machines starts. They are irregular, so as to meet any period at
 /// different phases.
 constexpr std::array<Tick, 6> start_ticks{0, 53, 131, 229, 383, 599};
+
+/// What a search does about machines. It tries these in turn.
+enum class Machines : std::uint8_t {
+  absent,   ///< It ignores them, and what it finds is timed afterwards.
+  dodged,   ///< It keeps clear of them, waiting where it has to.
+  running,  ///< They are there, so that it can also stand on them and hook them.
+};
 
 using RankedNodes = std::vector<std::pair<float, NodeId>>;
 
@@ -62,13 +71,14 @@ class TargetSearch {
     for (const NodeId node : nodes) hash = hash * 1'000'003 + node;
     if (std::exchange(record.starts, hash) == hash) return {};
 
-    const bool ran_dry = search_in({}, nodes, SearchTerms().grain);
+    const bool ran_dry = search_from(nodes, Machines::absent, SearchTerms().grain);
     // One that ran out of things to try may have taken for the same two that were not.
     if (finds_.empty() && ran_dry && target_.priority == Priority::wanted) {
-      search_in({}, nodes, fine_grain);
+      search_from(nodes, Machines::absent, fine_grain);
     }
     if (finds_.empty() && target_.priority != Priority::ledge && machines_near()) {
-      search_in({.real = true}, nodes, SearchTerms().grain);
+      search_from(nodes, Machines::dodged, dodging_grain);
+      if (finds_.empty()) search_from(nodes, Machines::running, SearchTerms().grain);
     }
     return best_edges();
   }
@@ -170,6 +180,7 @@ class TargetSearch {
 
   void on_landing(const Start& start, const Trial& trial, const Outcome& outcome,
                   const TrialRunner& runner) {
+    if (!connectivity_.counts(outcome.floor)) return;
     const bool complete = completes(trial, outcome);
     const bool new_floor =
         !connectivity_.reached(outcome.floor) && outcome.floor != trial.start_floor;
@@ -187,10 +198,12 @@ class TargetSearch {
   }
 
   /// Returns whether it ran out of things to try before its budget was spent.
-  bool search_in(Scene scene, std::span<const NodeId> nodes, float grain) {
+  bool search_from(std::span<const NodeId> nodes, Machines machines, float grain) {
+    const Scene scene{.real = machines == Machines::running};
+    const bool timed = machines != Machines::absent;
     std::vector<Start> starts;
     std::vector<Trial> trials;
-    for (const Tick tick : std::span(start_ticks).first(scene.real ? start_ticks.size() : 1)) {
+    for (const Tick tick : std::span(start_ticks).first(timed ? start_ticks.size() : 1)) {
       for (const NodeId node : nodes) {
         for (const int run : {0, -1, 1}) {
           const Start start{node, run, tick, 0, scene};
@@ -211,6 +224,13 @@ class TargetSearch {
     if (target_.kind == Kind::take_item) {
       runner.watch_item(target_.index, crawl_map_.detector().items()[target_.index]);
     }
+    if (machines == Machines::dodged) {
+      runner.forbid([&](const SimBody& sim_body) {
+        // A narrow floor is safe, though it has less room than a body likes to keep.
+        return crawl_map_.floors().at(sim_body.body.position) == no_floor &&
+               too_near_machine(sim_body.body, sim_body.tick, crawl_map_.terrain());
+      });
+    }
     failed_tests_ = 0;
     const auto satisfied = [&] {
       return finds_.size() >= enough_finds || failed_tests_ >= most_failed_tests ||
@@ -225,7 +245,7 @@ class TargetSearch {
             .budget_ticks = budget,
             .turn_rate = slowest_turn,
             .aimed_beforehand = true,
-            .waits = scene.real,
+            .waits = timed,
             .grain = grain},
            runner);
     return simulator.ticks() - spent_before < budget;

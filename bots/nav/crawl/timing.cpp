@@ -11,7 +11,7 @@ constexpr float usual_slack = 0.15F;
 constexpr int crossing_margin = 2;
 /// A mover is compared with a path each time it has gone this far, but not more often in a period
 /// than `most_track_samples`.
-constexpr float track_sample_tiles = 0.3F;
+constexpr float track_sample_tiles = 0.12F;
 constexpr int most_track_samples = 2048;
 
 }  // namespace
@@ -125,6 +125,25 @@ void TimingRecorder::finish() {
     const Door& door = crawl_map_.map().doors[gate.index];
     return door.switch_index == edge.touch->index && edge.touch->tick < gate.first &&
            gate.last - edge.touch->tick < door.open_ticks;
+  });
+}
+
+bool too_near_machine(const Body& body, Tick tick, const Terrain& terrain) {
+  constexpr int margin = 4;
+  const Map& map = terrain.map();
+  const Box box = body_box(body.position);
+  const Box wide{box.min - Vec2{usual_slack, 0}, box.max + Vec2{usual_slack, 0}};
+  const auto in_the_way = [&](const Shape& shape, Tick when) {
+    if (surface_of(shape) == Surface::mover) return overlap(wide, mover_box(map.movers[shape.index], when));
+    if (surface_of(shape) == Surface::hazard) {
+      return is_on(map.hazards[shape.index], when) && touches(map.hazards[shape.index], wide);
+    }
+    const Door& door = map.doors[shape.index];
+    return door.switch_index < 0 && door.cycle.at(when) >= door.open_ticks;
+  };
+  return std::ranges::any_of(terrain.shapes().near(body.centre()), [&](const Shape& shape) {
+    return is_timed(shape, map) && overlap(wide, shape.box) &&
+           (in_the_way(shape, tick - margin) || in_the_way(shape, tick + margin));
   });
 }
 

@@ -37,6 +37,10 @@ class TimingRecorder {
   std::vector<Crossing> crossings_;
 };
 
+/// Whether a body here at this tick is so near a mover, a hazard that is on or a timed door that is
+/// shut that its move would get a gate or blackout for that very time.
+bool too_near_machine(const Body& body, Tick tick, const Terrain& terrain);
+
 /// The mean wait before the edge can be started, if switches are touched as needed. Empty when it
 /// never can be.
 std::optional<int> typical_wait(const Edge& edge, const Map& map);

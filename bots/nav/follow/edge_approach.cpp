@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/nav/follow/recovery.h"
+#include "bots/nav/safe_time.h"
 #include "game/movement/tuning.h"
 
 namespace rb::nav {
@@ -14,7 +15,6 @@ constexpr float early_range = 1.6F;
 constexpr float running_slack = 0.5F;
 /// A move may land this much short of its node; any amount beyond is as good.
 constexpr float shortfall = 3;
-constexpr int least_stay_ticks = 6;
 constexpr int most_failures = 4;
 constexpr int timed_failure_ticks = 20;
 /// Where each further try starts from, relative to the first.
@@ -46,7 +46,7 @@ bool EdgeApproach::arrives(const Rollout& rollout, const FollowContext& context)
   const Outcome& outcome = rollout.outcome;
   const Node& to = context.graph.nodes()[edge_->to];
   if (!outcome.landed || outcome.floor != to.floor) return false;
-  if (time_to_stay(outcome, context) < least_stay_ticks) return false;
+  if (time_to_stay(outcome, context) < least_stay_ticks(context.floors()[to.floor])) return false;
   if (outcome.damage > edge_->damage + (edge_->damage > 0 ? 3 : 0)) return false;
   const bool fussy = failures_ == 0 || to.floor == context.floor;
   if (fussy && to.mover < 0 && std::abs(outcome.x - to.position.x) > shortfall) return false;

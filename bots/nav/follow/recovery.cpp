@@ -17,7 +17,7 @@ constexpr float ticks_per_damage_taken = 8;
 constexpr float dead_end_ticks = 600;
 constexpr float hopeless = 1e9F;
 /// A floor that it must leave sooner than this is no place to recover to.
-constexpr int least_stay_ticks = 45;
+constexpr int least_recovery_stay_ticks = 45;
 constexpr float nearby_floor_tiles = 60;
 
 bool leads_on(int floor, const RecoveryGoal& recovery_goal, const Graph& graph) {
@@ -32,7 +32,7 @@ float cost_of(const Outcome& outcome, const RecoveryGoal& recovery_goal,
   return float(outcome.ticks) + float(outcome.damage) * ticks_per_damage_taken +
          float(walking_ticks(distance(outcome.body.position, recovery_goal.toward))) +
          (leads_on(outcome.floor, recovery_goal, context.graph) ? 0 : dead_end_ticks) +
-         (time_to_stay(outcome, context) < least_stay_ticks ? 2 * dead_end_ticks : 0);
+         (time_to_stay(outcome, context) < least_recovery_stay_ticks ? 2 * dead_end_ticks : 0);
 }
 
 Trial trial_from(const FollowContext& context) {
@@ -214,7 +214,7 @@ Tick time_to_stay(const Outcome& outcome, const FollowContext& context) {
 bool is_safe(const Outcome& outcome, int damage, const RecoveryGoal& recovery_goal,
              const FollowContext& context) {
   return outcome.landed && outcome.damage <= damage &&
-         time_to_stay(outcome, context) >= least_stay_ticks &&
+         time_to_stay(outcome, context) >= least_recovery_stay_ticks &&
          leads_on(outcome.floor, recovery_goal, context.graph);
 }
 
