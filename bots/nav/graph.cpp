@@ -66,8 +66,10 @@ Graph::Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::
     switches_.push_back(node.mover < 0 ? nav::switch_at(terrain, node.position).value_or(-1) : -1);
   }
   const std::vector<int> hubs = item_floors(terrain.map(), *floors_);
-  on_foot_ = Reachability(floors_->size(), nodes_, edges_, hubs, [](const Edge& edge) { return edge.kind != EdgeKind::rocket_jump; });
-  with_rockets_ = Reachability(floors_->size(), nodes_, edges_, hubs, [](const Edge&) { return true; });
+  on_foot_ = Reachability(floors_->size(), nodes_, edges_, hubs,
+                          [](const Edge& edge) { return edge.kind != EdgeKind::rocket_jump; });
+  with_rockets_ =
+      Reachability(floors_->size(), nodes_, edges_, hubs, [](const Edge&) { return true; });
   find_pickup_nodes();
 
   fewest_ticks_per_tile_ = float(walking_ticks(1));

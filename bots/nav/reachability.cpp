@@ -22,7 +22,8 @@ std::vector<bool> flood(const std::vector<std::vector<int>>& links, std::vector<
 }  // namespace
 
 Reachability::Reachability(int floors, std::span<const Node> nodes, std::span<const Edge> edges,
-                           std::span<const int> candidates, const std::function<bool(const Edge&)>& usable)
+                           std::span<const int> candidates,
+                           const std::function<bool(const Edge&)>& usable)
     : exits_(floors), from_hub_(floors), to_hub_(floors) {
   std::vector<std::vector<int>> entrances(floors);
   for (const Edge& edge : edges) {

@@ -24,6 +24,14 @@ Vec2 standing_place(Vec2 feet, const Terrain& terrain) {
   return body_at(feet, terrain, {}).position;
 }
 
+/// As in item_spots.h; -1 for a spawn.
+int item_number(const MapItem& item, const Map& map) {
+  if (item.object_class == "goal") return goal_item(map);
+  if (item.object_class != "flag") return item.pickup;
+  const auto flag = std::ranges::find(map.flags, item.position, &FlagBase::position);
+  return flag_item(map, int(flag - map.flags.begin()));
+}
+
 /// For each of the items, whether there is a route to it from the spot.
 std::vector<bool> reached_from(Spot from, const std::vector<MapItem>& items, Planner& planner,
                                const Terrain& terrain) {
@@ -31,7 +39,7 @@ std::vector<bool> reached_from(Spot from, const std::vector<MapItem>& items, Pla
   const Graph& graph = planner.graph();
   SelfState self;
   const auto reaches = [&](const MapItem& item) {
-    const int item_spot = item.object_class == "goal" ? goal_item(map) : item.pickup;
+    const int item_spot = item_number(item, map);
     const Vec2 place = item_spot < 0 ? standing_place(item.position, terrain) : item.position;
     const Destination to = destination_of({place, item_spot}, graph);
     if (!planner.possible(self, from.floor, to)) return false;

@@ -1,4 +1,5 @@
-// The kinds of map that the generator makes. Each fills in a map that has its size and nothing else.
+// The kinds of map that the generator makes. Each fills in a map that has its size and nothing
+// else.
 #pragma once
 
 #include "engine/core/random.h"

@@ -12,7 +12,8 @@ constexpr int ground_depth = 3;
 
 /// An island at the plot's floor. It always covers the middle of the bay, as does what is under it.
 void add_island(Plot plot, float share_with_items) {
-  constexpr std::array surfaces{Tile::solid, Tile::solid, Tile::solid, Tile::platform, Tile::nohook, Tile::ice};
+  constexpr std::array surfaces{Tile::solid,    Tile::solid,  Tile::solid,
+                                Tile::platform, Tile::nohook, Tile::ice};
   Random& random = plot.random;
   const Tile surface = surfaces[random.below(int(surfaces.size()))];
   const int first = random.between(3, 5);

@@ -8,8 +8,8 @@
 
 namespace rb::tool {
 
-/// `x` counts tiles from its left. `up` counts them above its floor: 1 is the lowest row of air, and
-/// 0 the floor's top row.
+/// `x` counts tiles from its left. `up` counts them above its floor: 1 is the lowest row of air,
+/// and 0 the floor's top row.
 struct Plot {
   Map& map;
   Random& random;
@@ -49,7 +49,9 @@ struct Plot {
   bool has_room_for_machines() const {
     constexpr std::size_t few = 3;
     return std::max({map.movers.size(), map.doors.size(), map.hazards.size(), map.jump_pads.size(),
-                     map.teleporters.size()}) + few <= max_objects;
+                     map.teleporters.size()}) +
+               few <=
+           max_objects;
   }
 };
 

@@ -49,7 +49,8 @@ void ice_gap(Plot& room, int x) {
 void cave(Plot& room, int x) {
   int height = 0;
   for (int i = 0; i < obstacle_width; ++i) {
-    height = std::clamp(height + room.random.between(-1, 2), 0, std::min(4, 2 * (obstacle_width - i)));
+    height =
+        std::clamp(height + room.random.between(-1, 2), 0, std::min(4, 2 * (obstacle_width - i)));
     room.fill(x + i, 1, 1, height, Tile::solid);
     const int hanging = room.random.between(0, 3);
     room.fill(x + i, headroom - hanging + 1, 1, hanging, Tile::solid);
@@ -82,7 +83,8 @@ void ferry(Plot& room, int x) {
 void path_ferry(Plot& room, int x) {
   room.pour_lava(x, obstacle_width);
   lower_ceiling(room, x);
-  const MoverPath arch({{0, 0}, {2, -2}, {4, -2}, {obstacle_width - 3, 0}}, room.random.chance(0.5F));
+  const MoverPath arch({{0, 0}, {2, -2}, {4, -2}, {obstacle_width - 3, 0}},
+                       room.random.chance(0.5F));
   room.map.movers.push_back({room.box(x, 0, 3, 1), {}, room.cycle(4, 7), arch});
 }
 
@@ -152,9 +154,10 @@ void teleporter_wall(Plot& room, int x) {
 
 void add_obstacle(Plot& room) {
   constexpr int still_obstacles = 9;
-  constexpr std::array obstacles{
-      lava_gap, lava_lake,  hill,     ice_gap, cave,          cave, tower,   high_ledge,     mid_air_item,
-      ferry,    path_ferry, crushers, vent,    slanting_beam, door, airlock, stepping_stone, teleporter_wall};
+  constexpr std::array obstacles{lava_gap,   lava_lake,      hill,           ice_gap,       cave,
+                                 cave,       tower,          high_ledge,     mid_air_item,  ferry,
+                                 path_ferry, crushers,       vent,           slanting_beam, door,
+                                 airlock,    stepping_stone, teleporter_wall};
   const int choices = room.has_room_for_machines() ? int(obstacles.size()) : still_obstacles;
   obstacles[room.random.below(choices)](room, obstacle_from);
 }

@@ -62,8 +62,10 @@ void travel_map(const std::string& name, Map map, const TripsFlags& flags,
                 const decltype(TripOrder::style)& style, TripTotals& totals) {
   const std::vector<nav::Goal> goals = goals_of(map);
   if (goals.empty()) {
-    throw Error(fmt::format("{}: there is nowhere to travel to: add a pickup, a flag, a goal or a "
-                            "second spawn", name));
+    throw Error(
+        fmt::format("{}: there is nowhere to travel to: add a pickup, a flag, a goal or a "
+                    "second spawn",
+                    name));
   }
   const auto terrain = std::make_shared<const Terrain>(std::move(map));
   const TimedCrawl crawl = crawl_showing_progress(*terrain);
@@ -73,7 +75,8 @@ void travel_map(const std::string& name, Map map, const TripsFlags& flags,
   for (int i = 0; i < flags.trips; ++i) {
     const nav::Goal& goal = goals[i % goals.size()];
     std::size_t spawn = random.below(int(spawns.size()));
-    if (goal.pickup < 0 && spawns[spawn].position == goal.position) spawn = (spawn + 1) % spawns.size();
+    if (goal.pickup < 0 && spawns[spawn].position == goal.position)
+      spawn = (spawn + 1) % spawns.size();
     TripOrder order{spawns[spawn].position, goal, style, random.next()};
     // Every other round of the items goes from them, where there is a floor to start on.
     if (i / int(goals.size()) % 2 == 1 && goal.pickup >= 0 &&

@@ -134,7 +134,8 @@ bool too_near_machine(const Body& body, Tick tick, const Terrain& terrain) {
   const Box box = body_box(body.position);
   const Box wide{box.min - Vec2{usual_slack, 0}, box.max + Vec2{usual_slack, 0}};
   const auto in_the_way = [&](const Shape& shape, Tick when) {
-    if (surface_of(shape) == Surface::mover) return overlap(wide, mover_box(map.movers[shape.index], when));
+    if (surface_of(shape) == Surface::mover)
+      return overlap(wide, mover_box(map.movers[shape.index], when));
     if (surface_of(shape) == Surface::hazard) {
       return is_on(map.hazards[shape.index], when) && touches(map.hazards[shape.index], wide);
     }

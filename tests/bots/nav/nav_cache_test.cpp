@@ -1,11 +1,18 @@
 #include "bots/nav/nav_cache.h"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
 
 #include "bots/nav/graph_codec.h"
+#include "bots/nav/simulator.h"
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/paths.h"
+#include "tools/mapgen/generate.h"
 #include "tools/travel/trip.h"
 
 namespace rb::nav {
@@ -47,7 +54,42 @@ TEST(Cache, OneThatIsStaleCutOrUnwritableOnlyCostsARebuild) {
   EXPECT_THAT(warning, testing::HasSubstr("below-a-file"));
 }
 
-/// A lake of lava that is wider than the crawler searches, under a ceiling that takes the hook.
+std::shared_ptr<const Terrain> big_terrain() {
+  return std::make_shared<const Terrain>(tool::generate_map(1, 500, 500));
+}
+
+TEST(Cache, ABigMapHasAGraphBeforeItIsFinishedAndCanBeDroppedThen) {
+  const test::ScratchFolder folder;
+  {
+    const NavCache nav_cache(big_terrain(), {folder.path()});
+    while (!nav_cache.graph()) std::this_thread::yield();
+    EXPECT_FALSE(nav_cache.finished());
+    EXPECT_FALSE(nav_cache.graph()->nodes().empty());
+  }
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+/// Exits with 0 if the NavCache reports that it failed.
+[[noreturn]] void crawl_without_memory() {
+  const auto warn = [](const std::string& message) { std::fputs(message.c_str(), stderr); };
+  const NavCache nav_cache(big_terrain(), {.warn = warn});
+  while (!nav_cache.graph()) std::this_thread::yield();
+  const rlimit none{1, 1};
+  setrlimit(RLIMIT_DATA, &none);
+  nav_cache.wait();
+  std::_Exit(nav_cache.failed() && !nav_cache.graph() ? 0 : 1);
+}
+
+TEST(CacheDeathTest, RunningOutOfMemoryGivesAWarningAndNoGraph) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  GTEST_SKIP() << "a sanitizer ends the program when memory runs out";
+#endif
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(crawl_without_memory(), testing::ExitedWithCode(0), "could not be crawled");
+}
+
+/// A wide lake of lava under a ceiling that takes the hook. No spawn or item lies beyond it, so the
+/// crawler does not search for a way across.
 struct Learning : testing::Test {
   static Map lake() {
     Map map = test::room(220, 11);
@@ -83,7 +125,7 @@ struct Learning : testing::Test {
   test::ScratchFolder folder;
 };
 
-TEST_F(Learning, BotsLackATrickSeeItOnceAndUseItAlsoAfterARestart) {
+TEST_F(Learning, BotsLackAMoveSeeItOnceAndUseItAlsoAfterARestart) {
   NavCache nav_cache(terrain, {{}, folder.path()});
   nav_cache.wait();
   EXPECT_FALSE(a_bot_crosses(nav_cache.graph()));
@@ -107,6 +149,40 @@ TEST_F(Learning, AStoredMoveThatNoLongerWorksIsNotUsed) {
   write_file(file, as_text(encode_learned_moves(learned_moves)));
   EXPECT_EQ(
       std::ranges::count(graph_of(terrain, {{}, folder.path()})->edges(), true, &Edge::learned), 0);
+}
+
+/// The moves learned from a player who runs right from x = 14, jumps at tick 30, and then fires a
+/// rocket along `aim`.
+std::vector<Edge> learned_from_rocket(const Map& map, Aim aim) {
+  const test::ScratchFolder folder;
+  const auto terrain = std::make_shared<const Terrain>(map);
+  NavCache nav_cache(terrain, {{}, folder.path()});
+  nav_cache.wait();
+  Simulator simulator(*terrain, {});
+  SimBody player(body_at({14, 29}, *terrain, {}), 0);
+  player.set_armed(true);
+  for (int tick = 0; tick < to_ticks(3); ++tick) {
+    const Buttons buttons = button::right | (tick >= 30 && tick < 70 ? button::jump : 0) |
+                            (tick == 31 ? button::fire : 0);
+    nav_cache.watch(0, player.body, {buttons, aim}, tick, player.loadout);
+    simulator.advance(player, {buttons, aim});
+  }
+  nav_cache.wait();
+  const std::shared_ptr<const Graph> restarted = graph_of(terrain, {{}, folder.path()});
+  std::vector<Edge> learned;
+  std::ranges::copy_if(restarted->edges(), std::back_inserter(learned), &Edge::learned);
+  return learned;
+}
+
+TEST(LearningRockets, ARocketJumpIsLearnedAsOne) {
+  // The map has no launcher, so the crawler tries no rocket jump itself.
+  Map map = test::room(60, 30, Tile::nohook);
+  test::paint(map, 26, 23, 33, 6, Tile::nohook);
+  const std::vector<Edge> learned = learned_from_rocket(map, aim_from_degrees(-90));
+  ASSERT_EQ(learned.size(), 1);
+  EXPECT_EQ(learned[0].kind, EdgeKind::rocket_jump);
+  EXPECT_GT(learned[0].damage, 0);
+  EXPECT_THAT(learned_from_rocket(map, aim_from_degrees(90)), testing::IsEmpty());
 }
 
 }  // namespace
