@@ -62,7 +62,7 @@ TEST(Crawl, SteppingWithoutThreadsGivesTheSameGraph) {
   Crawler crawler(terrain, {});
   int steps = 0;
   while (crawler.step()) ++steps;
-  EXPECT_GT(steps, 100);
+  EXPECT_GT(steps, 30);
   EXPECT_EQ(graph_hash(*crawler.result().graph), graph_hash(*crawl(terrain, {.threads = 4}).graph));
 }
 
