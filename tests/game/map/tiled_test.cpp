@@ -111,7 +111,20 @@ TEST_F(Tiled, TileObjectsAndTemplatesInheritClassAndProperties) {
             wanted);
 }
 
+TEST_F(Tiled, JsonFromBeforeVersion1Point2GivesTheSameMap) {
+  const LoadedMap old = load(
+      R"({"orientation": "orthogonal", "width": 4, "height": 4, "tilewidth": 16, "tileheight": 16,
+"tilesets": [{"firstgid": 1, "tiles": {"0": {"type": "solid"}, "1": {"type": "slope"}}}],
+"layers": [{"type": "tilelayer", "data": [0,0,0,0, 0,0,0,0, 0,0,0,2, 1,1,1,1]},
+{"type": "objectgroup", "objects": [{"type": "spawn", "x": 24, "y": 48},
+{"type": "jumppad", "x": 32, "y": 0, "width": 16, "height": 16, "properties": {"height": 3}}]}]})");
+  EXPECT_EQ(old.map, load(small_map(machine("jumppad", {{"height", "3"}}))).map);
+}
+
 TEST_F(Tiled, ProblemsAreNamedWithTheirPlace) {
+  EXPECT_THAT(warnings(small_map(R"(<object type="health" x="62" y="46"/>)")),
+              Contains("at 3.875, 2.875: the health is inside ground"));
+  EXPECT_THAT(warnings(small_map(R"(<object type="health" x="50" y="38"/>)")), testing::IsEmpty());
   EXPECT_THAT(warnings(small_map(R"(<object type="spawn" x="8" y="60"/>)")),
               Contains("at 0.5, 3.75: the spawn is inside ground"));
   EXPECT_THAT(warnings(small_map(R"(<object type="helth" x="16" y="32"/>)")),
@@ -134,6 +147,14 @@ TEST_F(Tiled, FaultyFilesAreRefusedWithTheirNameAndCause) {
       {replaced(good, tileset, R"(<tileset firstgid="1" source="gone.tsx"/>)"),
        "gone.tsx is missing"},
       {replaced(good, spawn, ""), "no spawn"},
+      {replaced(good, "\"spawn\"", "\"spwan\""), "did you mean \"spawn\""},
+      {R"({"name": "a list"})", "not a Tiled map"},
+      {tileset, "not a Tiled map"},
+      {replaced(good, "1,1,1,1", "1,1,1,x"), "not a tile id"},
+      {replaced(good, data, R"(<data encoding="base64" compression="lzma">AAAA</data>)"),
+       "unknown compression"},
+      {replaced(good, data, R"(<data encoding="base64">A*AA</data>)"), "damaged"},
+      {small_map(R"(<object><polygon points="0,0 1;1"/></object>)"), "not two numbers"},
       {small_map(machine("hazard", {{"on", "1"}, {"period", "0"}})), "period"},
       {small_map(machine("mover", {{"dx", "1"}, {"period", "-2"}})), "period"},
       {small_map(machine("door", {{"open", "1"}, {"period", "soon"}})), "not a number"},

@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include "game/movement/inputs_file.h"
+#include "game/movement/tuning.h"
 #include "tests/game/movement/random_play.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/refusal.h"
@@ -99,6 +100,23 @@ TEST(Speed, NoneTunnelsThroughAThinWall) {
     for (int tick = 0; tick < 30; ++tick) body = step(body, {button::right}, terrain, {});
     EXPECT_TRUE((Box{{1, 1}, {15, 29}}.contains(body.position))) << angle;
   }
+}
+
+TEST(Aim, EveryAimIsFoundAgainFromItsDirection) {
+  for (int tenths = 0; tenths < Aim::steps; ++tenths) {
+    const Aim aim{std::uint16_t(tenths)};
+    ASSERT_EQ(aim_along(direction(aim) * 7).tenths, tenths);
+  }
+  EXPECT_EQ(aim_along({0, -1}).tenths, 900);
+  EXPECT_EQ(aim_along({}).tenths, 0);
+}
+
+TEST(Drag, PullsTowardTheHookerUpToItsSpeedAndNotWhenNear) {
+  const Body start{.position = {10, 10}};
+  Body body = start;
+  for (int tick = 0; tick < 30; ++tick) body = dragged(body, start.centre() + Vec2{10, 0});
+  EXPECT_EQ(body.velocity, (Vec2{tuning.drag_speed, 0}));
+  EXPECT_EQ(dragged(start, start.centre() + Vec2{1, 0}), start);
 }
 
 TEST(InputsFile, ReadsWhatItWrites) {
