@@ -100,17 +100,39 @@ void mark_linked(std::vector<int> open, const FloorLinks& links, std::vector<boo
 
 }  // namespace
 
+std::vector<Vec2> spawns_with_no_floor(const Terrain& terrain, const Graph& graph) {
+  constexpr int survival_ticks = 3 * ticks_per_second;
+  std::vector<Vec2> found;
+  for (const Spawn& spawn : terrain.map().spawns) {
+    Body body = body_at(spawn.position, terrain, {});
+    const NodeId node = graph.nodes().empty() ? no_node : graph.locate(body.position);
+    if (node != no_node &&
+        is_over(graph.floors()[graph.nodes()[node].floor], body.position, terrain))
+      continue;
+    for (Tick tick = 0; tick < survival_ticks; ++tick)
+      step_in_place(body, {button::up}, terrain, {{tick}});
+    if (body.life_state == LifeState::alive) found.push_back(spawn.position);
+  }
+  return found;
+}
+
 std::vector<UnreachableItem> find_unreachable(const Terrain& terrain,
                                               const std::shared_ptr<const Graph>& graph) {
   const Map& map = terrain.map();
-  const std::vector<MapItem> items = items_of(map);
-  ReachTable reached(map.spawns.size(), std::vector<bool>(items.size()));
+  const std::vector<Vec2> left_out = spawns_with_no_floor(terrain, *graph);
+  std::vector<MapItem> items = items_of(map);
+  std::erase_if(items, [&](const MapItem& item) {
+    return item.object_class == "spawn" && std::ranges::count(left_out, item.position) > 0;
+  });
+  const std::size_t spawns = map.spawns.size() - left_out.size();
+  if (spawns == 0) return {};
+  ReachTable reached(spawns, std::vector<bool>(items.size()));
   if (!graph->nodes().empty()) {
     Planner planner(map, graph, {.turn_rate = instant_turn}, 0);
     std::map<int, std::size_t> first_on_floor;
-    for (std::size_t spawn = 0; spawn < map.spawns.size(); ++spawn) {
+    for (std::size_t spawn = 0; spawn < spawns; ++spawn) {
       const Spot from =
-          destination_of({standing_place(map.spawns[spawn].position, terrain)}, *graph).spot;
+          destination_of({standing_place(items[spawn].position, terrain)}, *graph).spot;
       const std::size_t first = first_on_floor.emplace(from.floor, spawn).first->second;
       reached[spawn] =
           first == spawn ? reached_from(from, items, planner, terrain) : reached[first];
@@ -125,7 +147,7 @@ std::vector<UnreachableItem> find_unreachable(const Terrain& terrain,
     }
     for (std::size_t spawn = 0; spawn < reached.size(); ++spawn) {
       if (cut_off[spawn] || reached[spawn][i]) continue;
-      found.push_back({items[i], map.spawns[spawn].position});
+      found.push_back({items[i], items[spawn].position});
       break;
     }
   }
@@ -156,7 +178,10 @@ std::vector<Vec2> places_with_no_way_out(const Terrain& terrain, const Graph& gr
   const auto add_home = [&](Vec2 feet) {
     homes.push_back(graph.nodes()[graph.locate(standing_place(feet, terrain))].floor);
   };
-  for (const Spawn& spawn : map.spawns) add_home(spawn.position);
+  const std::vector<Vec2> left_out = spawns_with_no_floor(terrain, graph);
+  for (const Spawn& spawn : map.spawns) {
+    if (std::ranges::count(left_out, spawn.position) == 0) add_home(spawn.position);
+  }
   std::vector<bool> entered(floors);
   mark_linked(homes, onward, entered);
   if (map.goal) add_home(*map.goal);

@@ -17,6 +17,10 @@ struct UnreachableItem {
   std::optional<Vec2> from;
 };
 
+/// The spawns at which a player lives with no floor below, as on a ladder or over a jump pad. The
+/// graph joins floors and says nothing of these, so the functions below leave them out.
+std::vector<Vec2> spawns_with_no_floor(const Terrain& terrain, const Graph& graph);
+
 /// The items to which some spawn has no route, doors and their switches considered. A rocket jump
 /// counts only from a spawn that can walk to a launcher. A spawn that is cut off from the others is
 /// listed itself, in place of all that it cannot get to.

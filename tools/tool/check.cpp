@@ -37,13 +37,16 @@ Findings examine(LoadedMap loaded) {
   const std::shared_ptr<const nav::Graph> graph = crawl_showing_progress(terrain).graph;
   if (const std::optional<MapWarning> warning = too_few_spawns(loaded.map))
     loaded.warnings.push_back(*warning);
-  if (const std::vector<Vec2> traps = nav::places_with_no_way_out(terrain, *graph);
-      !traps.empty()) {
-    const auto shown = [](Vec2 place) { return Vec2{std::round(place.x), std::round(place.y)}; };
-    MapWarning warning{"a player can get here, and then has no way out", shown(traps.front())};
-    std::ranges::transform(std::span(traps).subspan(1), std::back_inserter(warning.also_at), shown);
-    loaded.warnings.push_back(std::move(warning));
+  tiled::Warnings found;
+  for (const Vec2 spawn : nav::spawns_with_no_floor(terrain, *graph)) {
+    found.add("the spawn has no floor under it, so what can be reached from it is not checked",
+              spawn);
   }
+  for (const Vec2 place : nav::places_with_no_way_out(terrain, *graph)) {
+    found.add("a player can get here, and then has no way out",
+              Vec2{std::round(place.x), std::round(place.y)});
+  }
+  std::ranges::move(found.take({}), std::back_inserter(loaded.warnings));
   return {std::move(loaded), nav::find_unreachable(terrain, graph)};
 }
 

@@ -17,6 +17,8 @@ namespace {
 
 /// More than every kind of object can have together.
 constexpr std::size_t max_played_objects = std::size_t{12} * max_objects;
+/// Of every kind, art included.
+constexpr int max_drawn_objects = 65'536;
 
 void require_orthogonal(const Element& root) {
   if (root.name.empty() && !root.has("orientation") && !root.has("tilewidth")) {
@@ -100,6 +102,8 @@ class MapReader {
     const std::size_t played_before = played_.things.size();
     for (const Element& element : layer.element->children) {
       if (element.name != "object") continue;
+      if (++objects_read_ > max_drawn_objects)
+        throw Error(fmt::format("it is past the limit of {} objects", max_drawn_objects));
       errors_.attempt(layer.place() + ": object " + in_quotes(element.get("id")), [&] {
         Object object = place_object(element, layer.offset, context_, sources_);
         (find_word(object.class_word, object_classes) ? played_.things : others)
@@ -228,6 +232,7 @@ class MapReader {
   TileGrid empty_grid_;
   MapContext context_;
   std::vector<Layer> layers_;
+  int objects_read_ = 0;
   PlayedObjects played_;
   std::vector<std::vector<Object>> other_objects_;  ///< By layer: ground, art, or mistakes.
 };

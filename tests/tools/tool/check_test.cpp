@@ -63,6 +63,18 @@ TEST_F(Check, ASpawnInSuchAPitIsCutOff) {
   EXPECT_EQ(unreachable[0]["x"], 42);
 }
 
+TEST_F(Check, APickupThatIsTakenInMidSwingOverLavaIsReachable) {
+  EXPECT_THAT(report_of({"check", case_file("pickup-over-lava.tmx")})["unreachable"], IsEmpty());
+}
+
+TEST_F(Check, SpawnsOnLaddersOrOverPadsAreSaidToBeUncheckedAndNotUnreachable) {
+  for (const char* map : {"ladder-spawn.tmx", "trampoline.tmx"}) {
+    EXPECT_THAT(warnings_in(report_of({"check", case_file(map)})),
+                testing::Contains(HasSubstr("is not checked")))
+        << map;
+  }
+}
+
 TEST_F(Check, OneSpawnIsTooFewExceptOnACourse) {
   EXPECT_THAT(warnings_in(report_of({"check", case_file("tileoffset.tmx")})),
               ElementsAre(HasSubstr("too few spawns")));
