@@ -1,6 +1,7 @@
 #include "game/app/hud/chat_log.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace rb::app {
@@ -26,13 +27,13 @@ void ChatLog::draw(Painter& paint, bool typing) const {
   constexpr float row_step = line_height(type::small);
   Vec2 at{24, paint.canvas().max.y - 176};
   const float top = typing ? 60 : at.y - 7 * row_step;
-  for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
-    const auto age = float(now_ - line->added_at);
+  for (const auto& line : std::views::reverse(lines_)) {
+    const auto age = float(now_ - line.added_at);
     if (!typing && age >= chat_seconds) return;
     const Painter::Fade fade(paint, typing ? 1 : fade_in_out(age, chat_seconds));
-    const float indent = paint.width(line->speaker, type::label);
+    const float indent = paint.width(line.speaker, type::label);
     const std::vector<std::string_view> wrapped =
-        paint.wrap(line->text, type::small, std::max(chat_width - indent, 200.0F));
+        paint.wrap(line.text, type::small, std::max(chat_width - indent, 200.0F));
     for (auto text = wrapped.rbegin(); text != wrapped.rend(); ++text, at.y -= row_step) {
       if (at.y < top) return;
       const float width = indent + paint.width(*text, type::small);
@@ -42,8 +43,8 @@ void ChatLog::draw(Painter& paint, bool typing) const {
           at + Vec2{indent, 0}, *text,
           {.type = type::small, .colour = indent > 0 ? ink::text : ink::gold, .outlined = true});
       if (text + 1 == wrapped.rend())
-        paint.text(at, line->speaker,
-                   {.type = type::label, .colour = line->colour, .outlined = true});
+        paint.text(at, line.speaker,
+                   {.type = type::label, .colour = line.colour, .outlined = true});
     }
   }
 }
