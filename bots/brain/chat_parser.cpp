@@ -31,6 +31,7 @@ constexpr std::string_view remark_words =
 constexpr std::string_view addressing_words = "you|u|ya|someone|somebody|need|please|pls|plz";
 constexpr std::string_view everyone_words = "all|everyone|everybody|team|bots|guys|rest|others";
 constexpr std::string_view greeting_words = "hi|hello|hey|hiya|heya|yo|sup|howdy|morning|evening";
+constexpr std::string_view filler_words = ",|and|hey|hi|yo|ok|okay|you|please|pls|now|go";
 /// Stands in a list of words for punctuation that ends a clause.
 constexpr std::string_view clause_end = ",";
 
@@ -104,20 +105,22 @@ PhraseMatch longest_match(Words words, const Phrases& all) {
 }
 
 struct Clause {
-  std::vector<std::size_t> team_mates;  ///< Those that it names.
+  std::vector<std::size_t> addressees;
   bool everyone = false;
   bool names_first = false;  ///< As in "Heron attack", and not "attack Heron".
+  bool only_names = true;    ///< As in the first clause of "hey Heron, attack".
   bool negated = false;
   bool remark = false;
   std::optional<Instruction> instruction;
 
-  bool addressed() const { return everyone || !team_mates.empty(); }
+  bool addressed() const { return everyone || !addressees.empty(); }
 };
 
 /// Reads one word that is not a name, or one phrase, and returns how many words that took.
 std::size_t read_phrase(Words words, Clause& clause) {
   const PhraseMatch phrase = longest_match(words, instruction_phrases);
   if (phrase.words == 0) {
+    clause.only_names &= match_phrase(words, filler_words) > 0;
     clause.negated |= match_phrase(words, negations) > 0;
     clause.remark |= match_phrase(words, remark_words) > 0;
     clause.remark &= match_phrase(words, addressing_words) == 0;
@@ -148,7 +151,9 @@ std::vector<Clause> read_clauses(Words words, std::span<const ChatListener> list
     Clause& clause = clauses.back();
     if (is_name) {
       meanings[name.index].named = true;
-      if (listeners[name.index].team_mate) clause.team_mates.push_back(name.index);
+      // An enemy that is named after the instruction is its target, as in "attack Moth".
+      if (listeners[name.index].team_mate || !clause.instruction)
+        clause.addressees.push_back(name.index);
     }
     clause.everyone |= everyone;
     if (is_name || everyone) clause.remark = false;
@@ -157,21 +162,22 @@ std::vector<Clause> read_clauses(Words words, std::span<const ChatListener> list
   return clauses;
 }
 
-/// Moves the names in clauses with no instruction to the next instruction, or else to the last.
+/// Moves the names that make a clause by themselves to the next instruction, or else to the last.
 std::vector<Clause> instructions_of(const std::vector<Clause>& clauses) {
   std::vector<Clause> instructions;
   std::vector<std::size_t> waiting;
   for (const Clause& clause : clauses) {
-    waiting.insert(waiting.end(), clause.team_mates.begin(), clause.team_mates.end());
+    if (!clause.instruction && !clause.only_names) continue;
+    waiting.insert(waiting.end(), clause.addressees.begin(), clause.addressees.end());
     if (!clause.instruction) continue;
     instructions.push_back(clause);
-    instructions.back().team_mates = std::exchange(waiting, {});
+    instructions.back().addressees = std::exchange(waiting, {});
   }
   if (!instructions.empty() && !instructions.back().addressed()) {
-    instructions.back().team_mates = waiting;
+    instructions.back().addressees = waiting;
   }
   for (std::size_t i = 1; i < instructions.size(); ++i) {
-    if (!instructions[i].addressed()) instructions[i].team_mates = instructions[i - 1].team_mates;
+    if (!instructions[i].addressed()) instructions[i].addressees = instructions[i - 1].addressees;
   }
   return instructions;
 }
@@ -193,12 +199,14 @@ std::vector<ChatMeaning> parse_chat(std::string_view text,
       instructions_of(read_clauses(words, listeners, meanings));
   // Orders to all come first, so that an order by name replaces them.
   for (const Clause& clause : instructions) {
-    for (std::size_t i = 0; i < listeners.size() && clause.team_mates.empty(); ++i) {
+    for (std::size_t i = 0; i < listeners.size() && clause.addressees.empty(); ++i) {
       if (listeners[i].team_mate) instruct(meanings[i], *clause.instruction);
     }
   }
   for (const Clause& clause : instructions) {
-    for (const std::size_t i : clause.team_mates) instruct(meanings[i], *clause.instruction);
+    for (const std::size_t i : clause.addressees) {
+      if (listeners[i].team_mate) instruct(meanings[i], *clause.instruction);
+    }
   }
   return meanings;
 }

@@ -91,8 +91,9 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
   }
   const WorldState state = last_state(replay);
   if (!flags.trace.empty()) write_trace(replay, flags);
-  const std::optional<Tick> differs =
-      flags.verify ? protocol::first_difference(replay) : std::nullopt;
+  const protocol::Verification verification =
+      flags.verify ? protocol::verify(replay) : protocol::Verification{};
+  const std::optional<Tick>& differs = verification.first_difference;
   const bool retuned = header.tuning != tuning_fingerprint();
   const std::string hash =
       hash_text(header.verifiable && !replay.chunks().empty() ? replay.chunks().back().state_hash
@@ -104,7 +105,8 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
                 {"map", replay.terrain()->map().title},
                 {"mode", mode_name(header.rules.mode)},
                 {"cut_short", replay.cut_short()},
-                {"same_tuning", !retuned}};
+                {"same_tuning", !retuned},
+                {"same_rules", protocol::same_rules(header)}};
     if (flags.verify) report["verified"] = !differs;
     if (differs) report["first_difference"] = *differs;
     print_json(report);
@@ -118,9 +120,11 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
     fmt::print("{:>5} frags {:>5} deaths  {}\n", player.score.frags, player.score.deaths,
                player.identity.name);
   }
-  if (differs) {
-    fmt::print("It differs from tick {} on{}.\n", *differs,
-               retuned ? "; it was recorded under another tuning" : "");
+  if (verification.verdict == protocol::Verification::Verdict::other_rules) {
+    fmt::print("It was recorded under {}, so it can be checked only up to tick {}.\n",
+               retuned ? "another tuning" : "other rules", *differs - 1);
+  } else if (differs) {
+    fmt::print("It differs from tick {} on.\n", *differs);
   } else if (flags.verify) {
     fmt::print("Verified: every tick is the same.\n");
   }

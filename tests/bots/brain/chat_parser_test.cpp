@@ -49,7 +49,12 @@ TEST(ChatParser, AnOrderBesideANameIsForThatTeamMateAlone) {
   EXPECT_EQ(heard("Heron defend, everyone else attack"), "daa.");
 }
 
-TEST(ChatParser, AnEnemyIsNamedButTakesNoOrder) { EXPECT_EQ(heard("attack Moth"), "aaan"); }
+TEST(ChatParser, AnEnemyTakesNoOrderAndAPlayerWhoIsOnlyMentionedIsNotAddressed) {
+  EXPECT_EQ(heard("Moth, attack"), "...n");
+  EXPECT_EQ(heard("attack Moth"), "aaan");
+  EXPECT_EQ(heard("Moth has our flag, defend!"), "dddn");
+  EXPECT_EQ(heard("Heron is down, attack"), "aaa.");
+}
 
 TEST(ChatParser, RemarksAreNotOrdersAndPartsOfWordsAreNotNames) {
   for (const char* text : {"nice attack", "we're under attack", "I will defend", "im defending",

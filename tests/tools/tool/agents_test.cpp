@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "engine/core/text.h"
 #include "tests/support/process.h"
@@ -49,6 +50,18 @@ TEST(Trace, HasARowForEachPlayerAfterEachTickAndAReplayGivesTheSame) {
   const test::Outcome full = run_tool({"replay", replay, "--trace", "/dev/full"});
   EXPECT_EQ(full.status, 2);
   EXPECT_THAT(full.errors, HasSubstr("/dev/full: cannot write"));
+}
+
+TEST(Trace, AClientsReplayIsTracedFromItsSnapshots) {
+  const test::ScratchFolder folder;
+  const Path replay = test::source_folder() / "tests/fixtures/0.1/client.rbr";
+  const auto report = report_of(run_tool({"replay", replay, "--trace", folder.path() / "old.csv"}));
+  EXPECT_EQ(report["same_rules"], false);
+  const std::string text = read_file(folder.path() / "old.csv", 1 << 26);
+  std::set<std::string_view> ticks;
+  for (const std::string_view line : split(trimmed(text), '\n')) ticks.insert(split(line, ',')[0]);
+  EXPECT_EQ(report["ticks"], ticks.size() - 1);
+  EXPECT_THAT(text, testing::AllOf(HasSubstr(",0\n"), HasSubstr(",1\n")));
 }
 
 TEST(Agents, TheExampleSitsAfterTheBotsLandsShotsAndPlaysTheSameMatchTwice) {
