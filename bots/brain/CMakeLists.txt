@@ -1,1 +1,1 @@
-ropeburn_module(USES bots_tactics PRIVATE fmt::fmt)
+ropeburn_module(USES bots_lookahead PRIVATE fmt::fmt)

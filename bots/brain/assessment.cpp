@@ -1,5 +1,6 @@
 #include "bots/brain/assessment.h"
 
+#include "bots/brain/position_picker.h"
 #include "bots/brain/weapon_choice.h"
 #include "bots/tactics/positions.h"
 
@@ -21,6 +22,12 @@ constexpr float flag_far_seconds = 12;
 constexpr float gear_half_seconds = 3.5F;
 constexpr float longest_wait_seconds = 0.7F;
 
+constexpr float powerup_wait_seconds = 3;
+constexpr float sniper_alarm_range = 5;
+/// The share of the graph's travel time that a bot takes when it swings freely.
+constexpr float swinging_pace = 0.65F;
+/// Only an instant shot hits a player who moves well, so the railgun is worth going further for.
+constexpr float railgun_worth = 1.5F;
 constexpr float crowd = 4;
 constexpr float favour = 1.35F;
 /// One bot in this many guards the flag.
@@ -35,13 +42,13 @@ float seconds_to(const BrainContext& context, Vec2 position) {
 
 float gear_worth(const BrainContext& context, PickupKind kind) {
   const Loadout& loadout = context.now.self.loadout;
-  if (kind == PickupKind::powerup) return context.mood.tactical ? 1 : 0.4F;
+  if (kind == PickupKind::powerup) return context.mood.tactical ? 1.6F : 0.4F;
   const std::optional<Weapon> weapon = weapon_of(kind);
   if (!weapon) {
-    return (context.mood.tactical ? 0.8F : 0.2F) *
-           (1 - float(context.now.vitals.armor) / max_armor);
+    return (context.mood.tactical ? 1 : 0.2F) * (1 - float(context.now.vitals.armor) / max_armor);
   }
-  const float taste = std::min(context.character.weapons[*weapon], 1.3F);
+  const float taste = std::min(context.character.weapons[*weapon], 1.3F) *
+                      (*weapon == Weapon::railgun && context.mood.tactical ? railgun_worth : 1);
   if (!usable(loadout, *weapon)) return taste * mix(1, 0.35F, firepower(loadout));
   const float stock = float(loadout.reserve[int(*weapon)]) / float(spec(*weapon).max_reserve);
   return taste * 0.3F * (1 - stock);
@@ -51,6 +58,7 @@ void find_pickups(const BrainContext& context, std::span<const Tick> shunned_unt
                   Assessment& result) {
   const Observation& now = context.now;
   const std::vector<Pickup>& pickups = context.map().pickups;
+  const float pace = context.skill.swings && context.character.moves.hook ? swinging_pace : 1;
   std::array<float, int(PickupKind::railgun) + 1> worths{};
   for (std::size_t kind = 0; kind < worths.size(); ++kind) {
     worths[kind] = PickupKind(kind) == PickupKind::health ? float(now.vitals.health < max_health)
@@ -63,9 +71,13 @@ void find_pickups(const BrainContext& context, std::span<const Tick> shunned_unt
     if (worth <= best.appeal || shunned_until[index] > now.tick()) continue;
     const nav::NodeId node = context.graph().pickup_node(index);
     if (node == nav::no_node) continue;
-    const float seconds = context.tactical_map.seconds(context.node, node);
+    const float seconds = context.tactical_map.seconds(context.node, node) * pace;
     const float appeal = worth / (1 + seconds / gear_half_seconds);
-    const Tick arrival = now.tick() + to_ticks(seconds + longest_wait_seconds);
+    // It is worth coming early to a power-up whose time is known, to hold the ground around it.
+    const bool timed =
+        pickups[index].kind == PickupKind::powerup && context.memory.place(index).timed;
+    const Tick arrival =
+        now.tick() + to_ticks(seconds + (timed ? powerup_wait_seconds : longest_wait_seconds));
     if (appeal > best.appeal && context.memory.place(index).ready_at <= arrival &&
         worth_the_trip(context, node)) {
       best = {index, seconds, appeal};
@@ -105,6 +117,9 @@ void assess_enemies(const BrainContext& context, Considerations& considerations)
   if (context.target == nullptr) return;
   considerations[Consideration::enemy_in_sight] =
       fading(context.age(context.target->seen_at), sight_fade_ticks);
+  considerations[Consideration::enemy_wounded] =
+      std::min(float(context.target->damage_taken) / max_health, 1.0F) *
+      fading(context.age(context.target->seen_at), Memory::stale_ticks);
   if (context.features.cover && context.mood.tactical &&
       considerations[Consideration::enemy_in_sight] > 0) {
     const auto seconds = tactics::seconds_to_cover(
@@ -116,7 +131,7 @@ void assess_enemies(const BrainContext& context, Considerations& considerations)
 
 void assess_flags(const BrainContext& context, Considerations& considerations) {
   const Observation& now = context.now;
-  const auto within_reach = [&](bool own) {
+  const auto flag_nearness = [&](bool own) {
     const nav::NodeId node = context.graph().locate(flag_whereabouts(context, own));
     if (!context.graph().connects(context.node, node)) return 0.0F;
     return std::max(nearness(context.tactical_map.seconds(context.node, node), flag_far_seconds),
@@ -126,11 +141,13 @@ void assess_flags(const BrainContext& context, Considerations& considerations) {
   const bool ally_has_it = !carrying && now.enemy_flag.carrier != no_seat;
   considerations[Consideration::carrying] = float(carrying);
   considerations[Consideration::ally_carrying] = float(ally_has_it);
-  considerations[Consideration::defender] = float(!carrying && now.team_rank % defender_every == 1);
+  considerations[Consideration::defender] =
+      float(!carrying && (context.order ? context.ordered(TeamOrder::Kind::defend)
+                                        : now.team_rank % defender_every == 1));
   considerations[Consideration::enemy_flag_free] = carrying      ? 1
                                                    : ally_has_it ? 0
-                                                                 : within_reach(false);
-  considerations[Consideration::own_flag_away] = now.own_flag.home ? 0 : within_reach(true);
+                                                                 : flag_nearness(false);
+  considerations[Consideration::own_flag_away] = now.own_flag.home ? 0 : flag_nearness(true);
 }
 
 }  // namespace
@@ -142,12 +159,17 @@ Seat choose_target(const BrainContext& context) {
   for (const Track& track : context.memory.tracks()) {
     const bool present = &track == context.target;
     if (track.ally || (context.mood.lazy && !present && !provoked && !track.carrying)) continue;
-    float priority = 1 / (context.range_to(track) + 5);
+    // A sniper picks out whoever is at its own range, unless someone is nearly upon it.
+    const float range = context.range_to(track);
+    const bool sniping =
+        context.character.approach == Approach::snipe && range > sniper_alarm_range;
+    float priority = 1 / ((sniping ? std::abs(range - fighting_range(context)) : range) + 5);
     priority *= 1 + context.character.grudge * context.memory.grudge(track.seat);
     if (!track.in_sight) priority *= 0.15F / (1 + float(to_seconds(context.age(track.seen_at))));
     if (track.carrying) priority *= 3;
     if (track.powered) priority *= 1.3F;
-    if (track.shielded) priority *= 0.3F;
+    priority *= 1 + 2 * float(track.damage_taken) / max_health;
+    if (track.shielded) priority *= 0.15F;
     if (present) priority *= 1.6F;
     if (priority > most) {
       most = priority;
@@ -171,10 +193,14 @@ Assessment assess(const BrainContext& context, std::span<const Tick> shunned_unt
   considerations[Consideration::firepower] = firepower(loadout);
   considerations[Consideration::under_fire] =
       fading(context.age(context.memory.hurt_at()), hurt_fade_ticks);
-  considerations[Consideration::hunting] = float(context.mood.hunting);
+  considerations[Consideration::hunting] =
+      float(context.mood.hunting || context.ordered(TeamOrder::Kind::attack));
   considerations[Consideration::wariness] =
       float(float(now.vitals.health) < context.character.wary_health);
   assess_enemies(context, considerations);
+  // Nobody wanders off from a fight that is nearly won.
+  if (considerations[Consideration::enemy_wounded] > 0.4F)
+    considerations[Consideration::hunting] = 1;
   if (context.match_info.pickups) find_pickups(context, shunned_until, sought, result);
   if (result.health.pickup >= 0) {
     considerations[Consideration::health_nearness] =
@@ -209,8 +235,8 @@ Vec2 flag_base(const BrainContext& context, bool own) {
 
 Vec2 flag_whereabouts(const BrainContext& context, bool own) {
   if (const std::optional<Clue>& known = context.memory.flag(own)) return known->position;
-  const FlagStatus& news = own ? context.now.own_flag : context.now.enemy_flag;
-  return flag_base(context, news.carrier == no_seat ? own : !own);
+  const FlagStatus& status = own ? context.now.own_flag : context.now.enemy_flag;
+  return flag_base(context, status.carrier == no_seat ? own : !own);
 }
 
 }  // namespace rb::brain

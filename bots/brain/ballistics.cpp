@@ -1,27 +1,17 @@
 #include "bots/brain/ballistics.h"
 
+#include "bots/lookahead/forecast.h"
+
 namespace rb::brain {
 namespace {
 
 constexpr int longest_forecast_ticks = 64;
+constexpr float near_ground = 2.6F;
 constexpr int longest_lob_ticks = 90;
 /// A lob that passes this near is as good as a hit.
 constexpr float direct_hit = 0.7F;
 
-/// The buttons that would keep a body going the way it is.
-Input carrying_on(const Body& body) {
-  constexpr float deliberate_speed = 3;
-  Buttons buttons = 0;
-  if (std::abs(body.velocity.x) > deliberate_speed)
-    buttons |= button::toward(sign(body.velocity.x));
-  if (body.hook.caught()) buttons |= button::hook;
-  if (body.stance == Stance::climbing && body.velocity.y != 0) {
-    buttons |= body.velocity.y < 0 ? button::up : button::down;
-  }
-  return {buttons};
-}
-
-/// How near the shot comes to hurting a body at the point: 0 for a hit, 1 at the splash's edge.
+/// How near the shot comes to hurting a body at the point: 0 for a hit, 1 at the explosion's edge.
 float lob_miss(Weapon weapon, Vec2 eye, Aim aim, Vec2 point, const Terrain& terrain,
                const MapState& map_state) {
   const float radius = spec(weapon).explosion_radius;
@@ -34,7 +24,7 @@ float lob_miss(Weapon weapon, Vec2 eye, Aim aim, Vec2 point, const Terrain& terr
     const float gap = distance(shot.position, point);
     if (gap < direct_hit) return 0;
     if (flight.ended && distance(shot.position, eye) < radius) return 2;
-    // Passing by is worth less than bursting there.
+    // Passing by is worth less than exploding there.
     miss = std::min(miss, gap / radius * (flight.ended ? 1.0F : 2.0F));
     if (flight.ended) break;
   }
@@ -47,26 +37,34 @@ Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
                     const Terrain& terrain, const MapState& map_state) {
   const WeaponSpec& gun = spec(weapon);
   const float unseen_ticks = float(map_state.tick - target.seen_at);
-  const Input input = carrying_on(target.body);
   Surroundings around{map_state, {}};
-  around.map_state.tick = target.seen_at;
+  lookahead::Forecast forecast(target.body, target.seen_at, terrain, around);
   Body body = target.body;
   Vec2 drift;
-  for (int tick = 0; tick < longest_forecast_ticks; ++tick, ++around.map_state.tick) {
+  for (int tick = 0; tick < longest_forecast_ticks; ++tick) {
     const float flight_ticks =
         gun.instant() ? 1 : distance(eye, body.centre()) / gun.speed * ticks_per_second;
     if (float(tick) >= lead * (unseen_ticks + flight_ticks)) break;
-    const Body next = step(body, input, terrain, around);
-    if (next.life_state != LifeState::alive) break;
+    const Body& next = forecast.at(target.seen_at + tick + 1);
     drift = next.position - body.position;
-    const bool settled = drift == Vec2{} && next.grounded();
     body = next;
-    if (settled) break;
+    if (drift == Vec2{}) break;
   }
-  const Vec2 feet = body.position - Vec2{0, 0.05F};
-  const bool at_feet = gun.explosion_radius > 0 && gun.bounce == 0 && body.grounded() &&
-                       eye.y < feet.y && terrain.clear_line(eye, feet, map_state);
-  return {at_feet ? feet : body.centre(), drift};
+
+  if (gun.explosion_radius == 0 || gun.bounce > 0) return {body.centre(), drift};
+
+  // An explosion on ground near the target forgives a poor guess, where a near miss in the air
+  // does nothing.
+  for (const Vec2 way : {Vec2{0, 1}, Vec2{0, -1}, normalised(body.centre() - eye)}) {
+    const Vec2 end = body.centre() + way * near_ground;
+    const std::optional<RayHit> ground = terrain.ray(body.centre(), end, map_state);
+    if (!ground) continue;
+    const Vec2 point = ground->point + ground->normal * 0.05F;
+    if (dot(eye - point, ground->normal) > 0 && terrain.clear_line(eye, point, map_state)) {
+      return {point, drift - ground->normal * dot(drift, ground->normal)};
+    }
+  }
+  return {body.centre(), drift};
 }
 
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
@@ -100,23 +98,9 @@ bool would_hurt_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain&
   const float radius = spec(weapon).explosion_radius;
   if (radius == 0) return false;
   const Vec2 way = direction(aim);
-  const float travel_times =
+  const float danger_range =
       radius + std::max(dot(shooter.velocity, way), 0.0F) * running_into_it_seconds;
-  return !terrain.clear_line(shooter.centre(), shooter.centre() + way * travel_times, map_state);
-}
-
-Trajectory trajectory(Projectile projectile, int most_ticks, const Terrain& terrain,
-                      const MapState& map_state) {
-  Trajectory path;
-  path.points.reserve(most_ticks);
-  Surroundings around{map_state, {}};
-  for (; !path.ended && std::ssize(path.points) < most_ticks; ++around.map_state.tick) {
-    const ProjectileStep flight = step_projectile(projectile, terrain, around);
-    projectile = flight.projectile;
-    path.points.push_back(projectile.position);
-    path.ended = flight.ended;
-  }
-  return path;
+  return !terrain.clear_line(shooter.centre(), shooter.centre() + way * danger_range, map_state);
 }
 
 }  // namespace rb::brain

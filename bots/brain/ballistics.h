@@ -8,7 +8,7 @@
 namespace rb::brain {
 
 struct Intercept {
-  Vec2 point;  ///< To aim at: the target's centre, or for a splash the ground at its feet.
+  Vec2 point;  ///< To aim at: the target's centre, or for a rocket the ground at its feet.
   Vec2 drift;  ///< Of that point, in a tick.
 };
 
@@ -17,20 +17,13 @@ struct Intercept {
 Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
                     const Terrain& terrain, const MapState& map_state);
 
-/// The aim whose grenade passes or bursts nearest the point, unless none comes near enough to hurt.
+/// The aim whose grenade passes or explodes nearest the point, unless none comes near enough to
+/// hurt.
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
                        const MapState& map_state);
 
-/// Whether ground in the way would bring the shot's splash back on the shooter.
+/// Whether ground in the way would bring the shot's explosion back on the shooter.
 bool would_hurt_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
                      const MapState& map_state);
-
-/// The projectile's place after each tick from `map_state`, up to its end or `most_ticks`.
-struct Trajectory {
-  std::vector<Vec2> points;
-  bool ended = false;
-};
-Trajectory trajectory(Projectile projectile, int most_ticks, const Terrain& terrain,
-                      const MapState& map_state);
 
 }  // namespace rb::brain

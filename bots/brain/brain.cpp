@@ -1,12 +1,39 @@
 #include "bots/brain/brain.h"
 
+#include <utility>
+
+#include "bots/brain/situation.h"
+#if __has_include("bots/brain/old/hook.h")
+#include "bots/brain/old/hook.h"
+#endif
+
 namespace rb::brain {
 namespace {
 
 constexpr int least_mood_ticks = to_ticks(2);
 constexpr int most_mood_ticks = to_ticks(4);
 constexpr int looking_for_clue_ticks = to_ticks(1);
+constexpr float ordered_score = 0.95F;
+/// One stretch of going and one of standing about take this long together, on average.
+constexpr float pause_cycle_ticks = to_ticks(2.2);
 constexpr Buttons weapon_buttons = Buttons(~button::movement);
+
+/// Of the nodes that the bot can see, the one that an enemy at `enemy` could get to soonest.
+std::optional<Vec2> expected_corner(const BrainContext& context, Vec2 enemy) {
+  if (context.node == nav::no_node || !context.features.firing_lines || !context.mood.tactical)
+    return {};
+  const tactics::TacticalMap& map = context.tactical_map;
+  const nav::NodeId from = context.graph().locate(enemy);
+  std::optional<Vec2> corner;
+  float soonest = tactics::TacticalMap::travel_range_seconds;
+  for (const tactics::SightLine& line : map.sight_lines(context.node)) {
+    const float seconds = map.seconds(from, line.node);
+    if (seconds >= soonest || line.node == context.node) continue;
+    soonest = seconds;
+    corner = body_box(map.position(line.node)).centre();
+  }
+  return corner;
+}
 
 }  // namespace
 
@@ -19,18 +46,20 @@ Brain::Brain(std::shared_ptr<const tactics::TacticalMap> tactical_map,
       match_info_(match_info),
       features_(features),
       random_(seed),
-      memory_(tactical_map_->terrain()->map(), match_info.seat),
+      memory_(*tactical_map_->terrain(), match_info.seat),
       goals_(tactical_map_->terrain()->map(), random_.next()),
-      navigator_(tactical_map_->terrain(), tactical_map_->graph(), travel_style(character, level_),
-                 random_.next()),
+      moves_(tactical_map_, {}, random_.next()),
       weapon_control_(random_.next()),
-      evasion_(random_.next()),
-      hook_attack_(random_.next()),
-      chat_(match_info.seat, random_.next()) {}
+      hook_attack_(random_.next()) {
+  update_style();
+#if __has_include("bots/brain/old/hook.h")
+  if (!features.lookahead) old_ = old::make(tactical_map_, character, match_info, features, seed);
+#endif
+}
 
 void Brain::set_tactical_map(std::shared_ptr<const tactics::TacticalMap> tactical_map) {
   tactical_map_ = std::move(tactical_map);
-  navigator_.set_graph(tactical_map_->graph());
+  moves_.set_tactical_map(tactical_map_);
   goals_.drop();
   node_ = nav::no_node;
 }
@@ -39,14 +68,17 @@ void Brain::set_skill(float level) {
   if (level == level_) return;
   level_ = level;
   skill_ = skill_at(level);
-  set_panic(panicking_);
+  update_style();
 }
 
-void Brain::set_panic(bool panicking) {
-  panicking_ = panicking;
-  nav::TravelStyle style = travel_style(*character_, level_);
-  if (panicking) style.damage_price = style.risk_price = 0;
-  navigator_.set_style(style);
+void Brain::update_style() {
+  style_ = travel_style(*character_, level_);
+  if (panicking_) {
+    style_.damage_price = style_.risk_price = 0;
+    style_.weights.over_death = 0;
+  }
+  if (!features_.lookahead || !features_.deciding) style_.limits.width = 0;
+  moves_.set_style(style_);
 }
 
 std::optional<Vec2> Brain::destination() const {
@@ -56,7 +88,7 @@ std::optional<Vec2> Brain::destination() const {
 
 void Brain::start_life(const Observation& now) {
   life_ = now.life;
-  navigator_.reset();
+  moves_.reset();
   goals_.drop();
   hook_attack_.drop();
   decision_ = {};
@@ -79,10 +111,27 @@ void Brain::choose_action(const BrainContext& context) {
         character_->weights.values[index] *
         score(curves_->actions[index], decision_.assessment.considerations);
   }
+  // An order comes before anything but a fight or an urgent need.
+  if (context.ordered(TeamOrder::Kind::follow) && memory_.track(order_->from) != nullptr) {
+    decision_.scores[Action::escort] = ordered_score;
+  }
+  if (context.ordered(TeamOrder::Kind::defend)) decision_.scores[Action::defend] = ordered_score;
   const int held = int(std::min<Tick>(tick - decision_.action_began, most_mood_ticks));
   const Action action = choose(decision_.scores, decision_.action, held, curves_->commitment);
   if (action != decision_.action) decision_.action_began = tick;
   decision_.action = action;
+}
+
+bool Brain::pauses(const BrainContext& context) {
+  const float share = character_->moves.pause;
+  const Tick tick = context.now.tick();
+  if (share > 0 && tick >= pause_changes_at_) {
+    pausing_ = !pausing_;
+    const float ticks = pause_cycle_ticks * (pausing_ ? share : 1 - share);
+    pause_changes_at_ = tick + int(ticks * random_.uniform(0.5F, 1.5F));
+  }
+  const bool busy = decision_.action == Action::attack && !mood_.lazy;
+  return pausing_ && !busy && !panicking_ && !context.carrying() && !order_;
 }
 
 void Brain::decide(BrainContext& context) {
@@ -91,32 +140,40 @@ void Brain::decide(BrainContext& context) {
   context.node = node_ = context.graph().locate(context.now.feet());
   decision_.target = choose_target(context);
   context.target = memory_.track(decision_.target);
-  if (features_.deciding) {
+  if (features_.deciding && node_ != nav::no_node) {
     choose_action(context);
   } else {
     decision_.action = context.target_in_sight() ? Action::attack : Action::hunt;
   }
+
   const Action action = decision_.action;
   const bool panicking =
       action == Action::flee && decision_.assessment.considerations[Consideration::panic] > 0;
-  if (panicking != panicking_) set_panic(panicking);
-
-  const bool fighting = action == Action::attack && features_.deciding;
-  if (fighting && features_.shooting && !navigator_.committed()) hook_attack_.consider(context);
-  if (hook_attack_.active()) {
-    navigator_.stop();
-    goals_.drop();
-    return;
+  if (std::exchange(panicking_, panicking) != panicking) update_style();
+  if (features_.deciding && features_.shooting && !panicking && !context.carrying()) {
+    hook_attack_.consider(context);
   }
-  goals_.run(context, action, decision_.assessment, navigator_);
-  const Goal& goal = *goals_.present();
-  const bool in_the_open = goal.tactic <= Tactic::flank && context.target_in_sight();
-  if (fighting && features_.dodging && in_the_open) evasion_.weave(context, navigator_);
+
+  const std::optional<Clue>& clue = memory_.clue();
+  corner_.reset();
+  if (context.target != nullptr && !context.target->in_sight) {
+    corner_ = expected_corner(context, context.target->body.position);
+  } else if (context.target == nullptr && clue) {
+    corner_ = expected_corner(context, clue->position);
+  }
+
+  if (pauses(context)) {
+    moves_.stop();
+    goals_.drop();
+  } else {
+    goals_.run(context, action, decision_.assessment, moves_);
+  }
 }
 
 Vec2 Brain::look_at(const BrainContext& context) const {
   const Observation& now = context.now;
   const std::optional<Clue>& clue = memory_.clue();
+  if (corner_) return *corner_;
   if (context.target != nullptr) return context.target->body.centre();
   if (clue && context.age(clue->tick) < looking_for_clue_ticks) return clue->position;
   const Vec2 velocity = now.self.body.velocity;
@@ -125,33 +182,47 @@ Vec2 Brain::look_at(const BrainContext& context) const {
 }
 
 Input Brain::act(const BrainContext& context) {
-  const nav::Steering steering = navigator_.steer(context.now.self);
-  if (steering.aim || navigator_.committed()) hook_attack_.drop();
-  const WeaponOutput gunnery = weapon_control_.work(
+  const bool hooking = hook_attack_.active();
+  const nav::Steering steering =
+      hooking ? nav::Steering{} : moves_.steer(context.now.self, situation_);
+  const WeaponOutput gun = weapon_control_.work(
       context, {look_at(context), steering.aim, decision_.action == Action::reload, panicking_,
                 hook_attack_.aiming()});
-  const Buttons navigator =
-      hook_attack_.active() ? hook_attack_.work(context, gunnery.on_target) : steering.buttons;
-  const Buttons hands = steering.needs_weapon ? steering.buttons : gunnery.input.buttons;
-  return {Buttons((navigator & button::movement) | (hands & weapon_buttons)), gunnery.input.aim};
+  const Buttons movement = hooking ? hook_attack_.work(context, gun.on_target) : steering.buttons;
+  if (hooking && !hook_attack_.active()) moves_.interrupt();
+  const Buttons weapon = steering.needs_weapon ? steering.buttons : gun.input.buttons;
+  return {Buttons((movement & button::movement) | (weapon & weapon_buttons)), gun.input.aim};
 }
 
 Input Brain::think(const Observation& now) {
-  chat_message_ = chat_.listen(now, memory_, *character_);
+  if (old_) return old_(now, level_);
   memory_.absorb(now);
-  if (!now.playing || tactical_map_->size() == 0) {
+  if (!now.playing) {
     life_.reset();
     return {0, now.self.aim};
   }
-  if (life_ != now.life) start_life(now);
+  const bool spawned = life_ != now.life;
+  if (spawned) start_life(now);
 
   BrainContext context{
       now,       memory_,        match_info_, *character_, skill_,
-      features_, *tactical_map_, mood_,       node_,       memory_.track(decision_.target)};
-  if (node_ == nav::no_node || (now.tick() + match_info_.seat) % decision_ticks == 0) {
-    decide(context);
+      features_, *tactical_map_, mood_,       node_,       memory_.track(decision_.target),
+      order_};
+  // A first sight of an enemy is not left until the next decision.
+  const bool alerted =
+      now.vision_updated && !context.target_in_sight() &&
+      std::ranges::any_of(memory_.tracks(), [&](const Track& track) {
+        return !track.ally && track.in_sight && track.camping_since == track.seen_at;
+      });
+  const bool due = spawned || alerted || (now.tick() + match_info_.seat) % decision_ticks == 0 ||
+                   (node_ == nav::no_node && tactical_map_->size() > 0);
+  if (due) decide(context);
+  if (due || now.vision_updated) {
+    const std::optional<Goal>& goal = goals_.present();
+    std::optional<Tactic> tactic;
+    if (goal && goal->kind == Goal::Kind::position) tactic = goal->tactic;
+    situation_ = situation_of(context, style_, decision_.action, tactic);
   }
-  if (now.vision_updated && features_.dodging && !panicking_) evasion_.dodge(context, navigator_);
   return act(context);
 }
 

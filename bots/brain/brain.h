@@ -1,11 +1,10 @@
 // One bot: an Observation in and an Input out, on every tick.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
-#include "bots/brain/chat.h"
-#include "bots/brain/evasion.h"
 #include "bots/brain/goals.h"
 #include "bots/brain/hook_attack.h"
 #include "bots/brain/team_order.h"
@@ -41,8 +40,6 @@ class Brain {
 
   Input think(const Observation& now);
 
-  /// What it said during the last `think`.
-  const std::optional<ChatMessage>& chat_message() const { return chat_message_; }
   /// Where it wants to be, if anywhere.
   std::optional<Vec2> destination() const;
   const Skill& skill() const { return skill_; }
@@ -50,14 +47,15 @@ class Brain {
   const Memory& memory() const { return memory_; }
   const GoalPlanner& goals() const { return goals_; }
   const WeaponControl& weapon_control() const { return weapon_control_; }
-  const nav::Navigator& navigator() const { return navigator_; }
+  const lookahead::MoveController& moves() const { return moves_; }
 
  private:
   void start_life(const Observation& now);
   void draw_mood(Tick tick);
   void decide(BrainContext& context);
   void choose_action(const BrainContext& context);
-  void set_panic(bool panicking);
+  void update_style();
+  bool pauses(const BrainContext& context);
   Vec2 look_at(const BrainContext& context) const;
   Input act(const BrainContext& context);
 
@@ -72,11 +70,11 @@ class Brain {
 
   Memory memory_;
   GoalPlanner goals_;
-  nav::Navigator navigator_;
+  lookahead::Style style_;
+  lookahead::MoveController moves_;
+  lookahead::Situation situation_;
   WeaponControl weapon_control_;
-  Evasion evasion_;
   HookAttack hook_attack_;
-  Chat chat_;
 
   Decision decision_;
   Mood mood_;
@@ -84,8 +82,11 @@ class Brain {
   nav::NodeId node_ = nav::no_node;
   std::optional<std::uint8_t> life_;  ///< Empty while it is not playing.
   bool panicking_ = false;
+  bool pausing_ = false;
+  Tick pause_changes_at_ = never;
+  std::optional<Vec2> corner_;  ///< Where it expects an enemy to come into sight.
+  std::function<Input(const Observation&, float)> old_;
   std::optional<TeamOrder> order_;
-  std::optional<ChatMessage> chat_message_;
 };
 
 }  // namespace rb::brain

@@ -5,6 +5,7 @@
 #include "bots/brain/features.h"
 #include "bots/brain/memory.h"
 #include "bots/brain/skill.h"
+#include "bots/brain/team_order.h"
 #include "bots/tactics/tactical_map.h"
 
 namespace rb::brain {
@@ -27,11 +28,13 @@ struct BrainContext {
   Mood mood;
   nav::NodeId node = nav::no_node;  ///< Where the bot was at its last decision.
   const Track* target = nullptr;    ///< The enemy that it has in mind, in sight or not.
+  std::optional<TeamOrder> order;
 
   const Terrain& terrain() const { return *tactical_map.terrain(); }
   const Map& map() const { return terrain().map(); }
   const nav::Graph& graph() const { return *tactical_map.graph(); }
   bool carrying() const { return now.enemy_flag.carrier == match_info.seat; }
+  bool ordered(TeamOrder::Kind kind) const { return order && order->kind == kind; }
   bool target_in_sight() const { return target != nullptr && target->in_sight; }
   /// Ticks since a thing was so, not counting the time that the news took.
   Tick age(Tick tick) const { return now.vision.tick - tick; }

@@ -9,10 +9,14 @@ namespace {
 
 constexpr std::size_t longest_name = 24;
 constexpr std::size_t longest_line = 80;
+constexpr float most_worth = 200;
+/// Seconds of detour that a second over lava or the pit is worth, for each point of `risk_price`.
+constexpr float over_death_price = 0.015F;
 
 constexpr auto top_keys = std::to_array<std::string_view>(
     {"format", "names", "colour", "accent", "approach", "hunt", "laziness", "wary_health",
-     "panic_range", "grudge", "chattiness", "travel", "actions", "weapons", "chat"});
+     "panic_range", "grudge", "chattiness", "travel", "fight", "moves", "actions", "weapons",
+     "chat"});
 constexpr auto travel_keys =
     std::to_array<std::string_view>({"damage_price", "risk_price", "variety"});
 constexpr auto approach_names =
@@ -33,6 +37,34 @@ void read_weights(const std::optional<DataValue>& table, std::span<const std::st
   if (!table) return;
   table->allow_only(keys);
   for (std::size_t i = 0; i < keys.size(); ++i) table->read_number(keys[i], weights[i], 0, 10);
+}
+
+void read_fight(const DataValue& table, FightStyle& style) {
+  table.allow_only(std::to_array<std::string_view>({"aggression", "caution", "range", "keep_range",
+                                                    "fire_within", "haste", "height", "behind"}));
+  table.read_number("aggression", style.aggression, 0, 10);
+  table.read_number("caution", style.caution, 0, 10);
+  table.read_number("range", style.range, 0, 30);
+  table.read_number("keep_range", style.keep_range, 0, most_worth);
+  table.read_number("fire_within", style.fire_within, 5, 100);
+  table.read_number("haste", style.haste, 0.1F, 10);
+  table.read_number("height", style.height, -most_worth, most_worth);
+  table.read_number("behind", style.behind, -most_worth, most_worth);
+}
+
+void read_moves(const DataValue& table, MoveStyle& style) {
+  table.allow_only(
+      std::to_array<std::string_view>({"rope", "air", "pause", "patience", "presses"}));
+  table.read_number("rope", style.rope, -most_worth, most_worth);
+  table.read_number("air", style.air, -most_worth, most_worth);
+  table.read_number("pause", style.pause, 0, 0.8F);
+  table.read_number("patience", style.patience, 0, 2.5F);
+  const std::optional<DataValue> presses = table.find("presses");
+  if (!presses) return;
+  constexpr auto names = std::to_array<std::string_view>({"jump", "hook", "rocket_jump"});
+  const std::array allowed{&style.jump, &style.hook, &style.rocket_jump};
+  for (bool* press : allowed) *press = false;
+  for (const DataValue& press : presses->list()) *allowed.at(press.choice(names)) = true;
 }
 
 }  // namespace
@@ -63,6 +95,8 @@ Character read_character(const Path& path) {
     travel->read_number("risk_price", character.travel.risk_price, 0, 1000);
     travel->read_number("variety", character.travel.variety, 0, 2);
   }
+  if (const auto fight = file.find("fight")) read_fight(*fight, character.fight);
+  if (const auto moves = file.find("moves")) read_moves(*moves, character.moves);
   read_weights(file.find("actions"), action_names, character.weights.values);
   read_weights(file.find("weapons"), weapon_names, character.weapons.values);
   if (const auto chat = file.find("chat")) {
@@ -76,11 +110,26 @@ Character read_character(const Path& path) {
   return character;
 }
 
-nav::TravelStyle travel_style(const Character& character, float skill) {
-  const Skill able = skill_at(skill);
-  nav::TravelStyle style = character.travel;
-  style.fumble = able.fumble;
-  style.turn_rate = able.turn_rate;
+lookahead::Style travel_style(const Character& character, float level) {
+  const Skill skill = skill_at(level);
+  const MoveStyle& moves = character.moves;
+  lookahead::Style style(character.travel);
+  style.fumble = skill.fumble;
+  style.turn_rate = skill.turn_rate;
+  style.limits = {.width = skill.search_width,
+                  .depth = skill.search_depth,
+                  .jump = moves.jump,
+                  .hook = moves.hook && skill.swings,
+                  .rocket_jump = moves.rocket_jump && skill.swings,
+                  .travels = skill.swings,
+                  .surprise_ticks = skill.reaction_ticks / 2};
+
+  lookahead::Weights& weights = style.weights;
+  weights.self_damage = character.travel.damage_price * weights.route;
+  weights.over_death = character.travel.risk_price * over_death_price * weights.route;
+  weights.rope = moves.rope;
+  weights.air = moves.air;
+  weights.whim = character.travel.variety * 2;
   return style;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bots/brain/utility.h"
-#include "bots/nav/travel_style.h"
+#include "bots/lookahead/style.h"
 #include "game/weapons/weapon.h"
 
 namespace rb::brain {
@@ -25,6 +25,30 @@ enum class Approach : std::uint8_t {
 enum class Occasion : std::uint8_t { greeting, frag, revenge, death, blunder, capture };
 inline constexpr int occasion_count = 6;
 
+/// What it cares about while it picks its next second. Unless marked, a number is points of health
+/// that a second of that is worth; see lookahead::Weights.
+struct FightStyle {
+  float aggression = 1.3F;  ///< What a point of damage dealt is worth.
+  float caution = 1;        ///< What a point of damage taken costs.
+  float range = 0;          ///< Tiles that it likes to fight from; 0 leaves that to its weapon.
+  float keep_range = 6;
+  float haste = 1;          ///< Multiplies what getting on is worth while an enemy is about.
+  float fire_within = 100;  ///< Tiles beyond which it holds its fire, except with a railgun.
+  float height = 0;
+  float behind = 0;
+};
+
+struct MoveStyle {
+  float rope = 0;
+  float air = 0;
+  float pause = 0;     ///< Share of its time on the way that it spends standing about.
+  float patience = 0;  ///< Seconds for which it lies in wait where it expects an enemy.
+  /// The presses that its look-ahead may use. It still takes any move of the graph that it must.
+  bool jump = true;
+  bool hook = true;
+  bool rocket_jump = true;
+};
+
 struct Character {
   std::string id;                  ///< Its file's name, in lower case.
   std::vector<std::string> names;  ///< For the bots that play it; never empty.
@@ -38,6 +62,8 @@ struct Character {
   float grudge = 0.5F;     ///< How much it prefers whoever fragged it.
   float chattiness = 0.15F;
   nav::TravelStyle travel;
+  FightStyle fight;
+  MoveStyle moves;
   Scores weights = Scores::all(1);
   NumbersBy<Weapon, weapon_count> weapons = NumbersBy<Weapon, weapon_count>::all(1);
   /// By Occasion. `{name}` stands for the other player.
@@ -48,6 +74,6 @@ struct Character {
 Character read_character(const Path& path);
 
 /// How the character travels at a skill from 1 to 5.
-nav::TravelStyle travel_style(const Character& character, float skill);
+lookahead::Style travel_style(const Character& character, float level);
 
 }  // namespace rb::brain

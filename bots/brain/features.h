@@ -4,8 +4,11 @@
 namespace rb::brain {
 
 struct Features {
+  /// It breaks sight to reload or when outgunned, and fires as it comes out again.
   bool cover = true;
-  bool firing_lines = true;  ///< Routes avoid them.
+  /// It keeps out of where enemies aim, minds others than its target, and aims at corners.
+  bool firing_lines = true;
+  /// It avoids projectiles, and moves so as to be hard to lead.
   bool dodging = true;
   /// Without it a bot only runs at whoever it knows of, and shoots.
   bool deciding = true;

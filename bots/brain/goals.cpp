@@ -6,6 +6,8 @@ namespace {
 using Kind = Goal::Kind;
 
 constexpr int shun_ticks = to_ticks(20);
+constexpr int taken_ticks = 4;
+constexpr int roaming_ticks = to_ticks(2);
 constexpr int lost_ticks = to_ticks(1.5);
 constexpr int pursuit_ticks = to_ticks(0.4);
 constexpr int least_position_ticks = to_ticks(0.6);
@@ -16,6 +18,9 @@ constexpr int post_ticks = to_ticks(2);
 constexpr float longest_absence_seconds = 40;
 /// A quarry further than this is first walked toward, whatever the character's tactic.
 constexpr float tactical_seconds = 3.5F;
+/// Tiles a second, in a straight line, that a flag's carrier is expected to make.
+constexpr float carrier_speed = 14;
+constexpr float springing_range = 5;
 constexpr float defending_range = 7;
 constexpr float escorting_range = 5;
 constexpr int stroll_tries = 12;
@@ -27,6 +32,15 @@ Tick deadline(const BrainContext& context, float seconds) {
 
 Goal goal_to(const BrainContext& context, Kind kind, nav::NodeId node, Tick until) {
   return {kind, {context.tactical_map.position(node)}, until};
+}
+
+/// Whether the enemy that the bot was waiting for has come, or is getting away.
+bool ambush_is_over(const BrainContext& context, const Goal& goal) {
+  if (!context.target_in_sight()) return false;
+  const Body& enemy = context.target->body;
+  const Vec2 offset = enemy.position - context.now.feet();
+  const bool leaving = goal.tactic != Tactic::peek && dot(offset, enemy.velocity) > 0;
+  return leaving || length(offset) < springing_range;
 }
 
 float urgency_of(Action action, const Considerations& considerations) {
@@ -45,24 +59,44 @@ void GoalPlanner::drop() {
   positions_.forget();
 }
 
-void GoalPlanner::review(const BrainContext& context, const nav::Navigator& navigator) {
+void GoalPlanner::review(const BrainContext& context, const lookahead::MoveController& moves) {
   if (!goal_) return;
   const Tick tick = context.now.tick();
-  const bool arrived = navigator.progress() == nav::Progress::arrived;
-  const bool blocked = navigator.progress() == nav::Progress::unreachable;
+  const bool arrived = moves.progress() == nav::Progress::arrived;
+  const bool blocked = moves.progress() == nav::Progress::unreachable;
   const bool late = tick >= goal_->until;
   if (goal_->place >= 0 && (blocked || late)) shunned_until_[goal_->place] = tick + shun_ticks;
   if (blocked && goal_->place < 0) lost_until_ = tick + lost_ticks;
-  const bool stays = on(Kind::pickup) || (on(Kind::position) && goal_->tactic == Tactic::hide);
-  // Turning just short of a station keeps a fighter from ever standing still.
+  // It sees a pickup go only after its reaction time, but knows that it ran through it.
+  const bool taken =
+      on(Kind::pickup) && arrived && context.memory.place(goal_->place).ready_at <= tick;
+  if (taken) shunned_until_[goal_->place] = tick + context.skill.reaction_ticks + taken_ticks;
+  const bool ambush =
+      on(Kind::patrol) || on(Kind::clue) ||
+      (on(Kind::position) && (goal_->tactic == Tactic::head_off || goal_->tactic == Tactic::peek));
+  if (goal_->waits_until != never && ambush_is_over(context, *goal_)) return goal_.reset();
+  if (arrived && ambush && goal_->waits_until == never && context.character.moves.patience > 0) {
+    goal_->waits_until = tick + to_ticks(context.character.moves.patience);
+    goal_->until = goal_->waits_until;
+    return;
+  }
+  const bool stays =
+      (on(Kind::pickup) && !taken) || tick < goal_->waits_until ||
+      (on(Kind::position) && (goal_->tactic == Tactic::hide || goal_->tactic == Tactic::freeze));
+  // Turning just short of a position keeps a fighter from ever standing still.
   const bool nearly = on(Kind::position) && distance(goal_->goal.position, context.now.feet()) < 1;
   if (arrived && on(Kind::patrol)) shunned_until_[goal_->place] = tick + lost_ticks;
   if (blocked || late || ((arrived || nearly) && !stays)) goal_.reset();
 }
 
 void GoalPlanner::run(const BrainContext& context, Action action, const Assessment& assessment,
-                      nav::Navigator& navigator) {
-  review(context, navigator);
+                      lookahead::MoveController& moves) {
+  review(context, moves);
+  if (context.node == nav::no_node) {
+    goal_ = roam(context);
+    return moves.go_to(goal_->goal);
+  }
+  if (!context.ordered(TeamOrder::Kind::defend)) ordered_post_.reset();
   // With nobody to hide from, reloading is done on the way.
   if (action == Action::reload && assessment.considerations[Consideration::cover_nearness] == 0)
     action = last_action_;
@@ -83,9 +117,9 @@ void GoalPlanner::run(const BrainContext& context, Action action, const Assessme
         tactics::firing_line_costs(context.tactical_map, known_shooters(context, false, except),
                                    known_shooters(context, true, no_seat));
   }
-  navigator.set_node_costs(std::move(node_costs));
-  navigator.set_urgency(urgency_of(action, assessment.considerations));
-  navigator.go_to(goal.goal);
+  moves.navigator().set_node_costs(std::move(node_costs));
+  moves.navigator().set_urgency(urgency_of(action, assessment.considerations));
+  moves.go_to(goal.goal);
 }
 
 Goal GoalPlanner::next(const BrainContext& context, Action action, const Assessment& assessment) {
@@ -107,16 +141,16 @@ Goal GoalPlanner::next(const BrainContext& context, Action action, const Assessm
       return enemy ? flee(context, assessment) : stroll(context);
     case Action::take_flag:
       if (!context.carrying()) return go_for_flag(context, false);
-      if (now.own_flag.home) return go_to_spot(context, flag_base(context, true));
+      if (now.own_flag.home) return go_to_base(context, true);
       // With no team-mate to do it, nobody scores until the carrier fetches its own flag.
       if (now.team_size == 1) return go_for_flag(context, true);
       return keep_post(context, flag_base(context, true), escorting_range);
     case Action::return_flag:
       return go_for_flag(context, true);
     case Action::escort:
-      return keep_post(context, flag_whereabouts(context, false), escorting_range);
+      return escort(context);
     case Action::defend:
-      return keep_post(context, flag_base(context, true), defending_range);
+      return defend(context);
     case Action::wander:
       break;
   }
@@ -171,7 +205,8 @@ Goal GoalPlanner::patrol_spot(const BrainContext& context) {
     return float(to_seconds(tick - context.memory.place(place).seen_at));
   };
   // Seeing a place is as good as standing on it.
-  if (on(Kind::patrol) && absence(goal_->place) > 1) return *goal_;
+  if (on(Kind::patrol) && (absence(goal_->place) > 1 || context.character.moves.patience > 0))
+    return *goal_;
   const Map& map = context.map();
   std::optional<Goal> best;
   float most = 0;
@@ -236,15 +271,73 @@ Goal GoalPlanner::go_to_spot(const BrainContext& context, Vec2 spot) {
 }
 
 Goal GoalPlanner::go_for_flag(const BrainContext& context, bool own) {
-  const FlagStatus& news = own ? context.now.own_flag : context.now.enemy_flag;
+  const FlagStatus& status = own ? context.now.own_flag : context.now.enemy_flag;
   const Vec2 where = flag_whereabouts(context, own);
-  if (news.carrier != no_seat) {
-    const bool found = context.target != nullptr && context.target->seat == news.carrier;
-    return found ? take_position(context, Tactic::close_in)
-                 : keep_post(context, where, defending_range);
+  if (status.carrier != no_seat) {
+    const bool found = context.target != nullptr && context.target->seat == status.carrier;
+    return found ? take_position(context, Tactic::close_in) : cut_off_carrier(context);
   }
-  const bool known = news.home || context.memory.flag(own);
-  return known ? go_to_spot(context, where) : patrol_spot(context);
+  if (status.home) return go_to_base(context, own);
+  return context.memory.flag(own) ? go_to_spot(context, where) : patrol_spot(context);
+}
+
+Goal GoalPlanner::go_to_base(const BrainContext& context, bool own) {
+  const Map& map = context.map();
+  Goal goal = go_to_spot(context, flag_base(context, own));
+  const auto base = std::ranges::find(map.flags, goal.goal.position, &FlagBase::position);
+  if (base != map.flags.end())
+    goal.goal.pickup = nav::flag_item(map, int(base - map.flags.begin()));
+  return goal;
+}
+
+Goal GoalPlanner::cut_off_carrier(const BrainContext& context) {
+  const Vec2 their_base = flag_base(context, false);
+  const std::optional<Clue>& seen = context.memory.flag(true);
+  if (!seen || on(Kind::post)) return keep_post(context, their_base, escorting_range);
+
+  // The first point on the carrier's way home that the bot can get to before it.
+  const float carried = float(to_seconds(context.now.tick() - seen->tick)) * carrier_speed;
+  const float whole_way = distance(seen->position, their_base);
+  for (float along = carried; along < whole_way; along += carrier_speed / 2) {
+    const Vec2 point = mix(seen->position, their_base, along / whole_way);
+    const nav::NodeId node = context.graph().locate(point);
+    if (context.tactical_map.seconds(context.node, node) <= (along - carried) / carrier_speed &&
+        context.tactical_map.restful(node) && worth_the_trip(context, node)) {
+      return goal_to(context, Kind::post, node, context.now.tick() + clue_ticks);
+    }
+  }
+  return keep_post(context, their_base, escorting_range);
+}
+
+Goal GoalPlanner::escort(const BrainContext& context) {
+  const Track* leader = context.ordered(TeamOrder::Kind::follow)
+                            ? context.memory.track(context.order->from)
+                            : nullptr;
+  const Vec2 post = leader != nullptr ? leader->body.position : flag_whereabouts(context, false);
+  if (on(Kind::post) && distance(goal_->goal.position, post) > 2 * escorting_range) goal_.reset();
+  return keep_post(context, post, escorting_range);
+}
+
+Goal GoalPlanner::defend(const BrainContext& context) {
+  if (context.match_info.flags) {
+    // An empty stand needs no guard.
+    if (!context.now.own_flag.home) return go_for_flag(context, true);
+    return keep_post(context, flag_base(context, true), defending_range);
+  }
+  if (!ordered_post_) {
+    const Track* asker = context.order ? context.memory.track(context.order->from) : nullptr;
+    ordered_post_ = asker != nullptr ? asker->body.position : context.now.feet();
+  }
+  return keep_post(context, *ordered_post_, defending_range);
+}
+
+Goal GoalPlanner::roam(const BrainContext& context) {
+  if (on(Kind::spot)) return *goal_;
+  const Map& map = context.map();
+  const bool hunts = context.target != nullptr && !context.target->in_sight;
+  const Vec2 place =
+      hunts ? context.target->body.position : place_position(map, random_.below(place_count(map)));
+  return {Kind::spot, {place}, context.now.tick() + roaming_ticks};
 }
 
 }  // namespace rb::brain

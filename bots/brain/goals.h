@@ -5,6 +5,7 @@
 
 #include "bots/brain/assessment.h"
 #include "bots/brain/position_picker.h"
+#include "bots/lookahead/move_controller.h"
 
 namespace rb::brain {
 
@@ -14,16 +15,17 @@ struct Goal {
   nav::Goal goal;
   Tick until = never;  ///< When it is thought over again; for a place, given up.
   int place = -1;
-  Tactic tactic = Tactic::skirmish;  ///< Of a station.
+  Tick waits_until = never;          ///< Set once it has arrived, if it lies in wait there.
+  Tactic tactic = Tactic::skirmish;  ///< Of a position.
 };
 
 class GoalPlanner {
  public:
   GoalPlanner(const Map& map, std::uint64_t seed);
 
-  /// Call it at each decision. It sends the legs somewhere new when that is due.
+  /// Call it at each decision. It sends the bot somewhere new when that is due.
   void run(const BrainContext& context, Action action, const Assessment& assessment,
-           nav::Navigator& navigator);
+           lookahead::MoveController& moves);
   /// As after a respawn, or on a new graph.
   void drop();
 
@@ -32,10 +34,10 @@ class GoalPlanner {
   const PositionPicker& positions() const { return positions_; }
 
  private:
-  void review(const BrainContext& context, const nav::Navigator& navigator);
+  void review(const BrainContext& context, const lookahead::MoveController& moves);
   bool on(Goal::Kind kind) const { return goal_ && goal_->kind == kind; }
 
-  // Each of these returns the present errand while that still serves.
+  // Each of these returns the present goal while that still serves.
   Goal next(const BrainContext& context, Action action, const Assessment& assessment);
   Goal fetch(const BrainContext& context, const PickupChoice& find);
   Goal take_position(const BrainContext& context, Tactic tactic);
@@ -47,7 +49,15 @@ class GoalPlanner {
   Goal go_to_spot(const BrainContext& context, Vec2 spot);
   Goal go_for_flag(const BrainContext& context, bool own);
 
+  Goal go_to_base(const BrainContext& context, bool own);
+  Goal cut_off_carrier(const BrainContext& context);
+  Goal escort(const BrainContext& context);
+  Goal defend(const BrainContext& context);
+  /// On a map with no floors, and so no graph.
+  Goal roam(const BrainContext& context);
+
   Random random_;
+  std::optional<Vec2> ordered_post_;  ///< What it was told to defend, when there is no flag.
   PositionPicker positions_;
   std::optional<Goal> goal_;
   std::vector<Tick> shunned_until_;

@@ -1,4 +1,4 @@
-// The hook as a weapon: it drags an enemy over lava or a pit, or into a shotgun's range.
+// The hook as a weapon: it drags an enemy into lava or a pit, or into a shotgun's range.
 #pragma once
 
 #include "bots/brain/brain_context.h"
@@ -6,16 +6,13 @@
 
 namespace rb::brain {
 
-/// Whether a body let go at this point would fall into lava or out of the map.
-bool over_death(const Map& map, Vec2 point);
-
 class HookAttack {
  public:
   explicit HookAttack(std::uint64_t seed) : random_(seed) {}
 
-  /// Starts a throw if the target is placed for one.
+  /// Starts a throw if simulating the pull shows that it would pay.
   void consider(const BrainContext& context);
-  /// While active, the legs' buttons for this tick.
+  /// While active, the movement buttons for this tick.
   Buttons work(const BrainContext& context, bool on_target);
   void drop() { state_ = State::idle; }
 
@@ -25,12 +22,14 @@ class HookAttack {
  private:
   enum class State : std::uint8_t { idle, aiming, thrown };
 
-  bool done_pulling(const BrainContext& context) const;
+  bool done_pulling(const BrainContext& context);
 
   Random random_;
   State state_ = State::idle;
   bool to_death_ = false;
+  Tick ended_ = never;
   Tick began_ = never;
+  std::optional<Vec2> last_tip_;  ///< The rope tells the bot how its catch moves.
 };
 
 }  // namespace rb::brain

@@ -13,6 +13,18 @@ namespace rb::brain {
 struct Track : SeenPlayer {
   Tick seen_at = never;
   bool in_sight = false;
+  bool gone = false;      ///< The bot has since had a clear view of that place, and it was empty.
+  Tick ready_at = never;  ///< When its weapon can fire again, going by what it was seen to do.
+  int damage_taken = 0;   ///< From this bot, since it was first seen.
+  Tick shielded_at = never;  ///< When it was last seen behind its spawn shield.
+  Vec2 camp;                 ///< It has stayed near here since `camping_since`.
+  Tick camping_since = never;
+
+  /// Whether it has kept to one spot for so long that it is probably still there.
+  bool camping() const {
+    const bool at_rest = dot(body.velocity, body.velocity) < 1;
+    return !gone && (at_rest || seen_at - camping_since > to_ticks(0.7));
+  }
 };
 
 /// A hint that an enemy was somewhere.
@@ -32,8 +44,8 @@ class Memory {
   /// After this long, a track or a clue is forgotten.
   static constexpr int stale_ticks = to_ticks(6);
 
-  /// The map must outlive it.
-  Memory(const Map& map, Seat own_seat);
+  /// The terrain must outlive it.
+  Memory(const Terrain& terrain, Seat own_seat);
 
   void absorb(const Observation& now);
 
@@ -49,10 +61,12 @@ class Memory {
   const std::optional<Clue>& flag(bool own) const { return flags_[int(own)]; }
 
  private:
+  Track* find(Seat seat);
   void see(const Observation& now);
-  void note(const PerceivedEvent& notice, const Observation& now);
+  void note(const PerceivedEvent& event, const Observation& now);
   void forget(const Observation& now);
 
+  const Terrain* terrain_;
   const Map* map_;
   Seat own_seat_;
   std::vector<Track> tracks_;

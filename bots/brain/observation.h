@@ -15,6 +15,9 @@ struct MatchInfo {
   Seat seat = no_seat;
   bool flags = false;
   bool pickups = true;  ///< Whether the rules leave the map's pickups in.
+
+  /// Only instagib leaves them out.
+  bool instagib() const { return !pickups; }
 };
 
 /// What anyone can tell by looking at a player.
@@ -26,6 +29,7 @@ struct SeenPlayer {
   bool shielded = false;
   bool powered = false;
   bool carrying = false;
+  Weapon weapon = Weapon::blaster;
 };
 
 /// A place is one of the map's pickups or, numbered on after those, one of its spawns.
@@ -43,6 +47,7 @@ struct PlaceSighting {
 /// One look around: what was inside the bot's view and not behind ground.
 struct Vision {
   Tick tick = never;  ///< At which things were so.
+  Vec2 eye;           ///< Where the bot was then.
   std::vector<SeenPlayer> players;
   std::vector<Projectile> projectiles;
   std::vector<PlaceSighting> places;  ///< A different few of those in view each time.
@@ -51,10 +56,13 @@ struct Vision {
 struct PerceivedEvent {
   enum class Kind : std::uint8_t {
     noise,    ///< position: roughly where an enemy fired or hooked.
-    hurt,     ///< position: some way off toward where the blow came from.
-    taken,    ///< pickup: seen being taken.
+    hurt,     ///< position: some way off toward where the shot came from.
+    taken,    ///< pickup: seen being taken; for the power-up, also heard.
     death,    ///< From the kill feed. target; actor, or no_seat.
     capture,  ///< actor.
+    shot,     ///< actor, weapon: an enemy was seen to fire.
+    reload,   ///< actor, weapon: an enemy was seen to start reloading.
+    hit,      ///< target, damage: the hit marker of the bot's own shot.
   };
   Kind kind = Kind::noise;
   Tick tick = never;
@@ -62,6 +70,8 @@ struct PerceivedEvent {
   Seat actor = no_seat;
   Seat target = no_seat;
   int pickup = -1;
+  Weapon weapon = Weapon::blaster;
+  int damage = 0;
 };
 
 /// Everyone is told whether a flag is at home and who has it, but not where it is.

@@ -36,6 +36,10 @@ constexpr float brawling_range = 4;
 constexpr float wary_extra_range = 8;
 /// The cosine of the cone in which a stalker feels watched.
 constexpr float watched_cone = 0.3F;
+/// From further off than this, a stalker who is faced keeps still rather than backing off.
+constexpr float freezing_range = 18;
+/// An enemy who cannot fire for this long is rushed.
+constexpr int worth_rushing_ticks = 40;
 constexpr int worth_ducking_ticks = 30;
 constexpr std::size_t most_shooters = 3;
 constexpr int shooter_stale_ticks = to_ticks(2.5);
@@ -54,13 +58,7 @@ PositionWeights weights_for(const BrainContext& context, Tactic tactic) {
                             : tactic == Tactic::hide    ? hiding
                             : tactic == Tactic::retreat ? retreating
                                                         : skirmishing;
-  const Character& character = context.character;
-  weights.best_range = best_range(favourite_weapon(context.now.self.loadout, character));
-  if (character.approach == Approach::chase || character.approach == Approach::stalk) {
-    weights.best_range = std::min(weights.best_range, 5.0F);
-  }
-  if (is_wary(context)) weights.best_range += wary_extra_range;
-  weights.best_range = std::max(weights.best_range, 1.7F * character.panic_range);
+  weights.best_range = fighting_range(context);
   if (!context.features.cover) {
     weights.cover = weights.exposure = 0;
     weights.sight = std::max(weights.sight, 0.0F);
@@ -70,6 +68,18 @@ PositionWeights weights_for(const BrainContext& context, Tactic tactic) {
 
 }  // namespace
 
+float fighting_range(const BrainContext& context) {
+  const Character& character = context.character;
+  const Weapon favourite = favourite_weapon(context.now.self.loadout, character);
+  float range = best_range(favourite);
+  if (character.approach == Approach::chase || character.approach == Approach::stalk) {
+    range = std::min(range, 5.0F);
+  }
+  if (character.fight.range > 0) range = character.fight.range;
+  if (is_wary(context)) range += wary_extra_range;
+  return std::max({range, 1.7F * character.panic_range, spec(favourite).explosion_radius + 1});
+}
+
 Tactic attack_tactic(const BrainContext& context) {
   if (!context.features.deciding) return Tactic::close_in;
   const Track& target = *context.target;
@@ -78,16 +88,28 @@ Tactic attack_tactic(const BrainContext& context) {
   const Approach approach = context.character.approach;
   if (approach == Approach::stalk) {
     const Vec2 to_me = normalised(context.now.feet() - target.body.position);
-    if (dot(direction(target.aim), to_me) > watched_cone) return Tactic::retreat;
+    if (dot(direction(target.aim), to_me) > watched_cone && target.in_sight) {
+      if (range > freezing_range) return Tactic::freeze;
+      if (range > brawling_range) return Tactic::retreat;
+    }
   }
   const bool minds_cover = context.features.cover && approach != Approach::chase &&
                            (context.mood.tactical || approach == Approach::snipe);
   const int idle_ticks = std::max(loadout.cooldown_ticks, loadout.reload_ticks);
   if (minds_cover && idle_ticks > worth_ducking_ticks &&
-      (approach == Approach::snipe || loadout.held == Weapon::railgun)) {
+      (approach == Approach::snipe || loadout.held == Weapon::railgun ||
+       loadout.reload_ticks > 0)) {
     return Tactic::hide;
   }
+  if (approach == Approach::snipe && target.in_sight && range < fighting_range(context) / 2)
+    return Tactic::retreat;
   if (approach == Approach::snipe || is_wary(context)) return Tactic::peek;
+  if (context.mood.tactical && range > brawling_range && approach != Approach::flank) {
+    const bool harmless = target.ready_at - context.now.tick() > worth_rushing_ticks;
+    if (harmless || target.damage_taken >= max_health * 2 / 3) return Tactic::close_in;
+    // A camper is watching the way that the bot last came.
+    if (target.camping() && !target.in_sight) return Tactic::flank;
+  }
   if (approach == Approach::flank) return Tactic::flank;
   if (approach == Approach::skirmish) return target.in_sight ? Tactic::skirmish : Tactic::peek;
   if (range < brawling_range && target.in_sight) return Tactic::skirmish;
@@ -141,6 +163,7 @@ nav::NodeId PositionPicker::best_rated(const BrainContext& context, bool must_mo
 nav::NodeId PositionPicker::pick(const BrainContext& context, Tactic tactic) {
   const Track& target = *context.target;
   const tactics::Shooter enemy = shooter_of(context, target);
+  if (tactic == Tactic::freeze && context.tactical_map.restful(context.node)) return context.node;
   if (tactic == Tactic::close_in || tactic == Tactic::head_off) {
     const nav::NodeId node = tactic == Tactic::close_in
                                  ? enemy.node
@@ -150,7 +173,7 @@ nav::NodeId PositionPicker::pick(const BrainContext& context, Tactic tactic) {
   rated_ = tactics::rate_positions(context.tactical_map, context.node, enemy,
                                    known_shooters(context, false, target.seat),
                                    weights_for(context, tactic));
-  const bool settles = tactic == Tactic::hide ||
+  const bool settles = tactic == Tactic::hide || tactic == Tactic::freeze ||
                        (tactic == Tactic::peek && context.character.approach == Approach::snipe);
   return best_rated(context, !settles);
 }

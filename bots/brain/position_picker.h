@@ -9,10 +9,22 @@
 
 namespace rb::brain {
 
-enum class Tactic : std::uint8_t { close_in, head_off, skirmish, flank, peek, hide, retreat };
+enum class Tactic : std::uint8_t {
+  close_in,
+  head_off,
+  skirmish,
+  flank,
+  peek,
+  hide,
+  retreat,
+  freeze
+};
 
 /// How to go about `context.target` at this moment.
 Tactic attack_tactic(const BrainContext& context);
+
+/// Tiles from its target that the bot would like to be.
+float fighting_range(const BrainContext& context);
 
 /// Where the target will be if it keeps going, by the time that the bot could be there.
 Vec2 heading_of(const BrainContext& context, const Track& target);

@@ -8,12 +8,12 @@ namespace rb::brain {
 namespace {
 
 constexpr std::array<Skill, max_skill> skills{{
-    // reaction, aim error, turn rate, overshoot, fumble, judgement
-    {30, 18.0F, 90, 0.76F, 0.14F, 0.03F},
-    {25, 9.8F, 125, 0.68F, 0.08F, 0.28F},
-    {21, 5.7F, 165, 0.59F, 0.04F, 0.52F},
-    {16, 2.9F, 225, 0.48F, 0.015F, 0.76F},
-    {12, 0.8F, 320, 0.3F, 0, 1},
+    // reaction, aim error, turn rate, overshoot, fumble, judgement, width, depth, swings
+    {30, 18.0F, 90, 0.76F, 0.14F, 0.03F, 1, 2, false},
+    {25, 9.8F, 125, 0.68F, 0.08F, 0.28F, 1, 3, false},
+    {21, 5.7F, 165, 0.59F, 0.04F, 0.52F, 1, 3, true},
+    {16, 2.9F, 225, 0.48F, 0.015F, 0.76F, 2, 3, true},
+    {12, 0.8F, 320, 0.3F, 0, 1, 3, 4, true},
 }};
 
 }  // namespace
@@ -28,7 +28,10 @@ Skill skill_at(float level) {
           int(mix(float(low.turn_rate), float(high.turn_rate), share)),
           mix(low.overshoot, high.overshoot, share),
           mix(low.fumble, high.fumble, share),
-          mix(low.judgement, high.judgement, share)};
+          mix(low.judgement, high.judgement, share),
+          low.search_width,
+          low.search_depth,
+          low.swings};
 }
 
 }  // namespace rb::brain

@@ -12,13 +12,13 @@ struct Opinion {
 
 constexpr std::array<Opinion, weapon_count> opinions{{
     {8, {0.42F, 0.42F, 0.40F, 0.35F, 0.30F, 0.25F, 0.20F}},   // blaster
-    {4, {1.00F, 1.00F, 0.70F, 0.35F, 0.15F, 0.05F, 0.00F}},   // shotgun
-    {9, {0.00F, 0.60F, 0.95F, 0.85F, 0.65F, 0.45F, 0.35F}},   // rocket
-    {9, {0.00F, 0.55F, 0.85F, 0.75F, 0.50F, 0.25F, 0.05F}},   // grenade
+    {4, {1.30F, 1.25F, 0.85F, 0.45F, 0.20F, 0.05F, 0.00F}},   // shotgun
+    {9, {0.00F, 0.70F, 0.85F, 0.60F, 0.38F, 0.25F, 0.15F}},   // rocket
+    {9, {0.00F, 0.60F, 0.80F, 0.55F, 0.33F, 0.15F, 0.05F}},   // grenade
     {16, {0.45F, 0.55F, 0.70F, 0.85F, 1.00F, 1.00F, 1.00F}},  // railgun
 }};
 
-constexpr float worth_when_empty = 0.45F;
+constexpr float worth_when_empty = 0.15F;
 constexpr float worth_when_held = 1.25F;
 
 }  // namespace
@@ -46,6 +46,16 @@ Weapon choose_weapon(const Loadout& loadout, float range, const Character& chara
     }
   }
   return best;
+}
+
+std::optional<Weapon> weapon_to_reload(Loadout loadout) {
+  if (loadout.reload_ticks > 0 || can_reload(loadout)) return loadout.held;
+  for (int index = weapon_count - 1; index >= 0; --index) {
+    loadout.held = Weapon(index);
+    const bool low = 2 * loadout.magazine[index] <= spec(loadout.held).magazine;
+    if (loadout.owns(loadout.held) && low && can_reload(loadout)) return loadout.held;
+  }
+  return {};
 }
 
 Weapon favourite_weapon(const Loadout& loadout, const Character& character) {

@@ -1,6 +1,8 @@
 // What a bot thinks each weapon is good for.
 #pragma once
 
+#include <optional>
+
 #include "bots/brain/character.h"
 #include "game/weapons/loadout.h"
 
@@ -11,6 +13,9 @@ float weapon_worth(Weapon weapon, float range);
 float best_range(Weapon weapon);
 /// By range, ammunition and taste. The held weapon stays unless another is clearly better.
 Weapon choose_weapon(const Loadout& loadout, float range, const Character& character);
+/// What to hold in a quiet moment, so that every weapon is loaded for the next fight.
+std::optional<Weapon> weapon_to_reload(Loadout loadout);
+
 /// The one whose range it would like to fight at.
 Weapon favourite_weapon(const Loadout& loadout, const Character& character);
 /// From 0, for the blaster alone, to 1.

@@ -1,12 +1,20 @@
 #include "bots/brain/weapon_control.h"
 
 #include "bots/brain/weapon_choice.h"
+#include "game/movement/view_range.h"
 
 namespace rb::brain {
 namespace {
 
 /// It goes on covering the place where a target vanished for this long, and may lob at it.
 constexpr int covering_ticks = to_ticks(0.8);
+/// It goes on for longer with a target that had settled there.
+constexpr int camper_covering_ticks = to_ticks(5);
+/// It fires as it comes round a corner at where a moving target must be, if it saw it this lately.
+constexpr int prefire_ticks = to_ticks(0.3);
+constexpr int shield_hesitation_ticks = to_ticks(0.15);
+/// While its target cannot fire for this long, it can wait for a good moment with the railgun.
+constexpr int unhurried_ticks = 30;
 constexpr int reconsider_ticks = to_ticks(0.3);
 /// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
 constexpr int getting_ready_ticks = 10;
@@ -43,12 +51,35 @@ bool team_mate_in_line(const BrainContext& context, Aim aim, float range) {
   });
 }
 
+/// Whether the target is probably at a point that the bot has not yet had time to see.
+bool may_prefire(const BrainContext& context, Vec2 point) {
+  const Track& target = *context.target;
+  const Observation& now = context.now;
+  if (!context.features.cover || !context.mood.tactical) return false;
+  if (distance(now.eye(), point) > view_size.x / 2) return false;
+  return (target.camping() || context.age(target.seen_at) <= prefire_ticks) &&
+         !context.terrain().clear_line(now.vision.eye, point, now.self.map_state);
+}
+
+/// Whether a rocket at the cover in front of a camper would reach it.
+bool explodes_near(const BrainContext& context, Weapon weapon, Vec2 point) {
+  if (spec(weapon).explosion_radius == 0 || !context.target->camping()) return false;
+  const MapState& map_state = context.now.self.map_state;
+  const std::optional<RayHit> cover = context.terrain().ray(context.now.eye(), point, map_state);
+  return cover && explosion_hit(weapon, cover->point + cover->normal * 0.1F,
+                                context.target->body.position, false, context.terrain(), map_state);
+}
+
 bool worth_firing(const BrainContext& context, Aim aim, float range) {
   const nav::SelfState& self = context.now.self;
   const Weapon weapon = self.loadout.held;
   const WeaponSpec& gun = spec(weapon);
-  if (!context.features.shooting || context.target->shielded) return false;
+  // Nobody times the end of a shield to the tick.
+  const bool shielded = context.target->shielded ||
+                        context.age(context.target->shielded_at) < shield_hesitation_ticks;
+  if (!context.features.shooting || shielded) return false;
   if (gun.instant() && range > gun.range) return false;
+  if (weapon != Weapon::railgun && range > context.character.fight.fire_within) return false;
   if (range < gun.explosion_radius || weapon_worth(weapon, range) < least_worth_firing)
     return false;
   return !team_mate_in_line(context, aim, range) &&
@@ -72,7 +103,9 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon) {
                 target.seat, weapon};
   const Vec2 point = next.intercept.point;
   if (!lobbed) {
-    next.feasible = target.in_sight && terrain.clear_line(now.eye(), point, now.self.map_state);
+    next.feasible = terrain.clear_line(now.eye(), point, now.self.map_state)
+                        ? target.in_sight || may_prefire(context, point)
+                        : explodes_near(context, weapon, point);
   } else if (!ready) {
     next.lift = solution_ ? solution_->lift : 0;
   } else if (const auto aim = lob(weapon, now.eye(), point, terrain, now.self.map_state)) {
@@ -84,7 +117,8 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon) {
 
 Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrders& orders) {
   const Loadout& loadout = context.now.self.loadout;
-  if (context.now.tick() >= reconsider_at_) {
+  const bool just_emptied = loadout.reload_ticks == spec(loadout.held).reload_ticks;
+  if (context.now.tick() >= reconsider_at_ || just_emptied) {
     reconsider_at_ = context.now.tick() + reconsider_ticks;
     const float range =
         context.target != nullptr ? context.range_to(*context.target) : expected_range;
@@ -92,24 +126,46 @@ Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrd
         loadout.held != Weapon::blaster && weapon_worth(loadout.held, range) > 0.3F;
     wanted_ = will_do && !context.mood.tactical ? loadout.held
                                                 : choose_weapon(loadout, range, context.character);
+    const bool quiet =
+        context.target == nullptr || context.age(context.target->seen_at) > covering_ticks;
+    if (quiet && context.mood.tactical) wanted_ = weapon_to_reload(loadout).value_or(wanted_);
+    const bool flushing = context.mood.tactical && context.target != nullptr &&
+                          !context.target->in_sight && context.target->camping();
+    if (flushing && usable(loadout, Weapon::grenade) &&
+        weapon_worth(Weapon::grenade, range) > 0.3F) {
+      wanted_ = Weapon::grenade;
+    }
   }
   if (wanted_ != loadout.held && usable(loadout, wanted_)) return select_button(wanted_);
-  const bool calm = !solution_;
+  const bool calm = !solution_ || context.age(context.target->seen_at) > covering_ticks;
   return (orders.reload || calm) && can_reload(loadout) ? button::reload : 0;
+}
+
+bool WeaponControl::waits_for_moment(const BrainContext& context) const {
+  const bool slow = context.now.self.loadout.held == Weapon::railgun;
+  return slow && context.mood.tactical && context.features.deciding &&
+         !timing_.is_good_moment(*context.target) &&
+         context.target->ready_at - context.now.tick() > unhurried_ticks;
 }
 
 WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders& orders) {
   const Observation& now = context.now;
   const Track* target = context.target;
+  if (now.vision_updated && now.self.loadout.owns(Weapon::railgun)) timing_.watch(context);
   const Weapon weapon = orders.hook_target ? like_the_hook : now.self.loadout.held;
-  if (target != nullptr && context.age(target->seen_at) <= covering_ticks) {
+  if (target != nullptr && context.age(target->seen_at) <=
+                               (target->camping() ? camper_covering_ticks : covering_ticks)) {
     solve(context, weapon);
   } else {
     solution_.reset();
   }
 
+  // A target that has run out of sight is watched for at the corner, not through the wall.
+  const bool tracking =
+      solution_ && (solution_->feasible || target->in_sight || target->camping() ||
+                    context.age(target->seen_at) <= prefire_ticks);
   Vec2 offset = orders.look_at - now.eye();
-  if (solution_) {
+  if (tracking) {
     // A tick further on, because the hand trails what it follows.
     const auto ticks = float(now.tick() - solution_->tick + 1);
     offset = solution_->intercept.point + solution_->intercept.drift * ticks - now.eye() -
@@ -118,7 +174,7 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
     aim_model_.waver(context.skill, length(offset), orders.panicking ? panic_speed : speed);
   }
   const Aim straight = aim_along(offset);
-  const Aim wanted = solution_ ? aim_model_.misjudged(turned(straight, solution_->lift)) : straight;
+  const Aim wanted = tracking ? aim_model_.misjudged(turned(straight, solution_->lift)) : straight;
 
   WeaponOutput result;
   if (orders.claimed) aim_model_.rest();
@@ -131,7 +187,8 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
   result.on_target =
       std::abs(turn_between(result.input.aim, wanted)) <= tolerance(weapon, range, context.skill);
   if (result.on_target && !orders.hook_target && result.input.buttons == 0 &&
-      ready_within(now.self.loadout, 1) && worth_firing(context, result.input.aim, range)) {
+      ready_within(now.self.loadout, 1) && worth_firing(context, result.input.aim, range) &&
+      !waits_for_moment(context)) {
     result.input.buttons = button::fire;
   }
   return result;

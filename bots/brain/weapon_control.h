@@ -6,12 +6,13 @@
 #include "bots/brain/aim_model.h"
 #include "bots/brain/ballistics.h"
 #include "bots/brain/brain_context.h"
+#include "bots/brain/shot_timing.h"
 
 namespace rb::brain {
 
 struct WeaponOrders {
   Vec2 look_at;                ///< With nothing to shoot at.
-  std::optional<Aim> claimed;  ///< The aim, when the legs need it.
+  std::optional<Aim> claimed;  ///< The aim, when a move needs it.
   bool reload = false;
   bool panicking = false;
   bool hook_target = false;  ///< Aim the hook at the target, and hold fire.
@@ -43,7 +44,10 @@ class WeaponControl {
   void solve(const BrainContext& context, Weapon weapon);
   Buttons tend_weapons(const BrainContext& context, const WeaponOrders& orders);
 
+  bool waits_for_moment(const BrainContext& context) const;
+
   AimModel aim_model_;
+  ShotTiming timing_;
   std::optional<Solution> solution_;
   Weapon wanted_ = Weapon::blaster;
   Tick reconsider_at_ = never;

@@ -42,6 +42,7 @@ TacticalMap::TacticalMap(std::shared_ptr<const Terrain> terrain,
                          std::shared_ptr<const nav::Graph> graph)
     : terrain_(std::move(terrain)),
       graph_(std::move(graph)),
+      grid_(*terrain_, *graph_),
       columns_(int(terrain_->map().width / sight_range.x) + 1),
       cell_rows_(int(terrain_->map().height / sight_range.y) + 1),
       cells_(std::size_t(columns_) * cell_rows_),

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bots/nav/graph.h"
+#include "bots/tactics/travel_grid.h"
 
 namespace rb::tactics {
 
@@ -40,6 +41,7 @@ class TacticalMap {
 
   const std::shared_ptr<const Terrain>& terrain() const { return terrain_; }
   const std::shared_ptr<const nav::Graph>& graph() const { return graph_; }
+  const TravelGrid& grid() const { return grid_; }
   int size() const { return int(points_.size()); }
   Vec2 position(NodeId node) const { return points_[node].feet; }
   /// Whether a body can stay there: not on a mover or pad, nor in the way of a door or hazard.
@@ -75,6 +77,7 @@ class TacticalMap {
 
   std::shared_ptr<const Terrain> terrain_;
   std::shared_ptr<const nav::Graph> graph_;
+  TravelGrid grid_;
   std::vector<Point> points_;
   int columns_;
   int cell_rows_;

@@ -74,7 +74,7 @@ void pull(Seat seat, auto& actors, auto& hooks) {
   if (caught < 0 || caught >= Seat(actors.size()) || !hooks.simulates(caught)) return;
   Actor& victim = actors[caught];
   if (!victim.alive || victim.body.life_state != LifeState::alive) return;
-  if (victim.vitals.shield_ticks > 0) return;
+  if (victim.vitals.shield_ticks > 0 || victim.body.teleported()) return;
   victim.body = dragged(victim.body, body.centre());
   hooks.on_pulled(seat, caught);
 }

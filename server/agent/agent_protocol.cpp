@@ -80,9 +80,11 @@ void append_vision(std::string& out, const brain::Observation& now) {
   const Tick before_first =
       std::min<Tick>(now.tick() - brain::skill_at(brain::max_skill).reaction_ticks, 0);
   append(out, R"(,"seen":{})", vision.tick == never ? before_first : vision.tick);
+  append(out, R"(,"seen_from":[{},{}])", vision.eye.x, vision.eye.y);
   append_list(out, "players", vision.players, [&](const brain::SeenPlayer& player) {
     append(out, R"("seat":{},"ally":{},)", player.seat, player.ally);
     append_body(out, player.body, player.aim);
+    append(out, R"(,"weapon":"{}")", spec(player.weapon).name);
     append(out, R"(,"shielded":{},"powered":{},"carrying":{})", player.shielded, player.powered,
            player.carrying);
   });
@@ -114,6 +116,14 @@ void append_event(std::string& out, const brain::PerceivedEvent& event) {
       break;
     case Kind::capture:
       append(out, R"("capture","seat":{})", event.actor);
+      break;
+    case Kind::shot:
+    case Kind::reload:
+      append(out, R"("{}","seat":{},"weapon":"{}")", event.kind == Kind::shot ? "shot" : "reload",
+             event.actor, spec(event.weapon).name);
+      break;
+    case Kind::hit:
+      append(out, R"("hit","seat":{},"damage":{})", event.target, event.damage);
       break;
     default:
       out += R"("other")";

@@ -1,5 +1,6 @@
 #include "server/match/senses.h"
 
+#include "bots/lookahead/forecast.h"
 #include "engine/core/random.h"
 #include "game/movement/view_range.h"
 
@@ -8,82 +9,72 @@ namespace {
 
 using brain::PerceivedEvent;
 
-/// Each glance takes in one place out of this many.
-constexpr int place_turns = 8;
+/// Each look takes in one place out of this many.
+constexpr int place_stride = 8;
 /// A sound is misplaced by up to this much, and by this share of its distance.
 constexpr float hearing_blur = 1.5F;
 constexpr float hearing_blur_share = 0.12F;
-/// A blow tells only the way to its source, so the source is supposed to be this far off.
+/// A hit tells only the way to its source, so the source is supposed to be this far off.
 constexpr float supposed_attacker_range = 12;
 
 std::size_t slot_of(Tick tick) { return std::size_t(tick) % PerceptionHistory::kept_ticks; }
-
-/// Without the timers and held buttons that do not show.
-Body outward(const Body& body) {
-  Body seen;
-  seen.position = body.position;
-  seen.velocity = body.velocity;
-  if (body.hook.caught() && body.hook.state != HookState::in_player) seen.hook = body.hook;
-  seen.mover = body.mover;
-  seen.stance = body.stance;
-  seen.slope = body.slope;
-  seen.on_ice = body.on_ice;
-  return seen;
-}
 
 }  // namespace
 
 void PerceptionHistory::record(const World& world) {
   const WorldState& state = world.state();
-  TickRecord& frame = ticks_[slot_of(state.tick())];
-  frame.map_state = state.map_state;
-  frame.players.resize(state.players.size());
+  TickRecord& record = ticks_[slot_of(state.tick())];
+  record.map_state = state.map_state;
+  record.players.resize(state.players.size());
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const Player& player = state.players[seat];
-    frame.players[seat] = {{seat, false, outward(player.body), player.input.aim,
-                            player.vitals.shield_ticks > 0, player.vitals.power_ticks > 0},
-                           player.team,
-                           player.present,
-                           player.present && player.alive && !player.spectating};
+    record.players[seat] = {
+        {seat, false, lookahead::visible_part(player.body), player.input.aim,
+         player.vitals.shield_ticks > 0, player.vitals.power_ticks > 0, false, player.loadout.held},
+        player.team,
+        player.present,
+        player.present && player.alive && !player.spectating};
   }
   for (const Flag& flag : state.flags) {
-    if (flag.place == FlagPlace::carried) frame.players[flag.carrier].looks.carrying = true;
+    if (flag.place == FlagPlace::carried) record.players[flag.carrier].looks.carrying = true;
   }
-  frame.projectiles = state.projectiles;
-  frame.pickups_ready_at = state.pickups_ready_at;
-  frame.flags = state.flags;
-  frame.events.assign(world.events().begin(), world.events().end());
+  record.projectiles = state.projectiles;
+  record.pickups_ready_at = state.pickups_ready_at;
+  record.flags = state.flags;
+  record.events.assign(world.events().begin(), world.events().end());
 }
 
 const PerceptionHistory::TickRecord* PerceptionHistory::at(Tick tick) const {
-  const TickRecord& frame = ticks_[slot_of(tick)];
-  return frame.map_state.tick == tick ? &frame : nullptr;
+  const TickRecord& record = ticks_[slot_of(tick)];
+  return record.map_state.tick == tick ? &record : nullptr;
 }
 
-/// Where the bot was in a past frame, and what it could see from there.
+/// Where the bot was in a past record, and what it could see from there.
 class Senses::Viewpoint {
  public:
   Viewpoint(const Terrain& ground, const PerceptionHistory::TickRecord& then, Seat seat)
       : terrain(ground),
-        frame(then),
+        record(then),
         own(then.players[seat]),
         eye(own.looks.body.centre()),
         view_(view_box(ground.map(), eye, own.looks.aim)) {}
 
   bool sees(Vec2 point) const {
-    return view_.contains(point) && terrain.clear_line(eye, point, frame.map_state);
+    return view_.contains(point) && terrain.clear_line(eye, point, record.map_state);
   }
+  /// Whether it was on the screen. The flash of a shot shows even from behind cover.
+  bool in_view(Vec2 point) const { return view_.contains(point); }
   /// Of something the size of a body or an item.
   bool sees_standing(Vec2 feet) const { return sees(body_box(feet).centre()); }
   /// Of a box that may itself stop the line of sight.
   bool sees_box(const Box& box) const { return sees(box.grown(0.1F).nearest(eye)); }
   bool is_ally(Seat seat) const {
-    return own.team != Team::none && seat >= 0 && seat < int(frame.players.size()) &&
-           frame.players[seat].team == own.team;
+    return own.team != Team::none && seat >= 0 && seat < int(record.players.size()) &&
+           record.players[seat].team == own.team;
   }
 
   const Terrain& terrain;
-  const PerceptionHistory::TickRecord& frame;
+  const PerceptionHistory::TickRecord& record;
   const PerceptionHistory::PlayerRecord& own;
   Vec2 eye;
 
@@ -96,17 +87,17 @@ const brain::Observation& Senses::observe(const World& world, const PerceptionHi
   feel(world);
   observation_.vision_updated = false;
   observation_.events.clear();
-  // Usually one frame; none or several just after the reaction time has changed.
+  // Usually one record; none or several just after the reaction time has changed.
   while (heard_until_ < world.state().tick() - reaction_ticks) {
-    const PerceptionHistory::TickRecord* frame = past.at(++heard_until_);
-    if (frame == nullptr || seat_ >= int(frame->players.size())) continue;
-    const bool glancing = (heard_until_ + seat_) % vision_ticks == 0;
-    if (!glancing && frame->events.empty()) continue;
-    const Viewpoint from(*world.terrain(), *frame, seat_);
-    for (const Event& event : frame->events) hear(from, event);
-    if (!glancing) continue;
+    const PerceptionHistory::TickRecord* record = past.at(++heard_until_);
+    if (record == nullptr || seat_ >= int(record->players.size())) continue;
+    const bool looking = (heard_until_ + seat_) % vision_ticks == 0;
+    if (!looking && record->events.empty()) continue;
+    const Viewpoint from(*world.terrain(), *record, seat_);
+    for (const Event& event : record->events) hear(from, event);
+    if (!looking) continue;
     vision(from);
-    if (!frame->flags.empty() && glances_ % place_turns == 1) count_team(world.state());
+    if (!record->flags.empty() && looks_ % place_stride == 1) count_team(world.state());
   }
   return observation_;
 }
@@ -144,8 +135,18 @@ void Senses::hear(const Viewpoint& from, const Event& event) {
   std::vector<PerceivedEvent>& events = observation_.events;
   const bool by_enemy =
       event.actor != no_seat && event.actor != seat_ && !from.is_ally(event.actor);
+  const auto note_seen = [&](PerceivedEvent::Kind kind) {
+    if (!by_enemy || !from.in_view(event.position)) return;
+    events.push_back(
+        {.kind = kind, .tick = event.tick, .actor = event.actor, .weapon = event.weapon});
+  };
   switch (event.kind) {
+    case EventKind::reload_started:
+      note_seen(PerceivedEvent::Kind::reload);
+      break;
     case EventKind::fired:
+      note_seen(PerceivedEvent::Kind::shot);
+      [[fallthrough]];
     case EventKind::hook_fired:
       if (by_enemy && within_hearing(from.eye, event.position)) {
         // Seeded by the sound itself, so that one sound's error does not depend on any other.
@@ -157,14 +158,21 @@ void Senses::hear(const Viewpoint& from, const Event& event) {
       }
       break;
     case EventKind::hurt:
+      if (event.actor == seat_ && event.target != seat_) {
+        events.push_back({.kind = PerceivedEvent::Kind::hit,
+                          .tick = event.tick,
+                          .target = event.target,
+                          .damage = event.amount});
+      }
       if (event.target == seat_ && by_enemy && event.cause == Cause::weapon) {
         events.push_back({PerceivedEvent::Kind::hurt, event.tick,
                           from.eye - direction(event.aim) * supposed_attacker_range});
       }
       break;
     case EventKind::picked_up:
-      if (event.actor == seat_ ||
-          from.sees_standing(from.terrain.map().pickups[event.amount].position)) {
+      if (const Pickup& pickup = from.terrain.map().pickups[event.amount];
+          event.actor == seat_ || from.sees_standing(pickup.position) ||
+          (pickup.kind == PickupKind::powerup && within_hearing(from.eye, pickup.position))) {
         events.push_back(
             {.kind = PerceivedEvent::Kind::taken, .tick = event.tick, .pickup = event.amount});
       }
@@ -183,16 +191,17 @@ void Senses::hear(const Viewpoint& from, const Event& event) {
 void Senses::vision(const Viewpoint& from) {
   brain::Vision& seen = observation_.vision;
   observation_.vision_updated = true;
-  ++glances_;
-  seen.tick = from.frame.map_state.tick;
+  ++looks_;
+  seen.tick = from.record.map_state.tick;
+  seen.eye = from.eye;
   seen.players.clear();
-  for (const PerceptionHistory::PlayerRecord& record : from.frame.players) {
-    if (&record == &from.own || !record.alive || !from.sees(record.looks.body.centre())) continue;
-    seen.players.push_back(record.looks);
-    seen.players.back().ally = from.is_ally(record.looks.seat);
+  for (const PerceptionHistory::PlayerRecord& other : from.record.players) {
+    if (&other == &from.own || !other.alive || !from.sees(other.looks.body.centre())) continue;
+    seen.players.push_back(other.looks);
+    seen.players.back().ally = from.is_ally(other.looks.seat);
   }
   seen.projectiles.clear();
-  for (const Projectile& shot : from.frame.projectiles) {
+  for (const Projectile& shot : from.record.projectiles) {
     // Nobody follows each bolt of a blaster.
     const bool heavy = spec(shot.weapon).explosion_radius > 0;
     if (heavy && shot.owner != seat_ && from.sees(shot.position)) seen.projectiles.push_back(shot);
@@ -204,13 +213,13 @@ void Senses::vision(const Viewpoint& from) {
 
 void Senses::see_places(const Viewpoint& from) {
   const Map& map = from.terrain.map();
-  const std::vector<Tick>& ready_at = from.frame.pickups_ready_at;
+  const std::vector<Tick>& ready_at = from.record.pickups_ready_at;
   std::vector<brain::PlaceSighting>& places = observation_.vision.places;
   places.clear();
-  for (int place = glances_ % place_turns; place < brain::place_count(map); place += place_turns) {
+  for (int place = looks_ % place_stride; place < brain::place_count(map); place += place_stride) {
     if (!from.sees_standing(brain::place_position(map, place))) continue;
     places.push_back(
-        {place, place < int(ready_at.size()) && ready_at[place] <= from.frame.map_state.tick});
+        {place, place < int(ready_at.size()) && ready_at[place] <= from.record.map_state.tick});
   }
 }
 
@@ -218,22 +227,22 @@ void Senses::see_switches(const Viewpoint& from) {
   for (const Door& door : from.terrain.map().doors) {
     if (door.switch_index < 0) continue;
     Tick& known = observation_.self.map_state.touched[door.switch_index];
-    const Tick touched = from.frame.map_state.touched[door.switch_index];
-    if (touched > known && is_open(door, from.frame.map_state) && from.sees_box(door.box)) {
+    const Tick touched = from.record.map_state.touched[door.switch_index];
+    if (touched > known && is_open(door, from.record.map_state) && from.sees_box(door.box)) {
       known = touched;
     }
   }
 }
 
 void Senses::follow_flags(const Viewpoint& from) {
-  for (const Flag& flag : from.frame.flags) {
-    brain::FlagStatus& news =
+  for (const Flag& flag : from.record.flags) {
+    brain::FlagStatus& status =
         flag.team == observation_.team ? observation_.own_flag : observation_.enemy_flag;
-    news = {flag.place == FlagPlace::home,
-            flag.place == FlagPlace::carried ? flag.carrier : no_seat,
-            {}};
-    if (!news.home && (from.is_ally(news.carrier) || from.sees_standing(flag.position))) {
-      news.position = flag.position;
+    status = {flag.place == FlagPlace::home,
+              flag.place == FlagPlace::carried ? flag.carrier : no_seat,
+              {}};
+    if (!status.home && (from.is_ally(status.carrier) || from.sees_standing(flag.position))) {
+      status.position = flag.position;
     }
   }
 }

@@ -41,7 +41,7 @@ class PerceptionHistory {
 
 class Senses {
  public:
-  /// Ticks between one bot's glances; bots in neighbouring seats take turns.
+  /// Ticks between one bot's looks; bots in neighbouring seats take turns.
   static constexpr int vision_ticks = 3;
 
   /// It perceives nothing from before `since`.
@@ -65,7 +65,7 @@ class Senses {
 
   Seat seat_;
   Tick heard_until_;
-  int glances_ = 0;
+  int looks_ = 0;
   brain::Observation observation_;
 };
 

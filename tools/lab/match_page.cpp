@@ -81,7 +81,7 @@ void MatchPage::draw_mind(const server::Bot& bot, const InspectedMap& inspected,
   }
   plot.outline(view_box(inspected.terrain()->map(), eye, player.input.aim), {255, 255, 255, 90});
   plot.ring(eye, {255, 255, 255}, 16);
-  draw_route(plot, *inspected.findings(), mind.navigator().route());
+  draw_route(plot, *inspected.findings(), mind.moves().navigator().route());
   if (const auto goal = mind.destination()) plot.ring(*goal, {110, 230, 120}, 8);
   for (const brain::Track& track : mind.memory().tracks()) {
     const Colour colour =

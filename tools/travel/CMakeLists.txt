@@ -1,1 +1,1 @@
-ropeburn_module(USES bots_nav game_world tools_picture)
+ropeburn_module(USES bots_lookahead game_world tools_picture)

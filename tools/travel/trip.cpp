@@ -22,7 +22,9 @@ Trip::Trip(const std::shared_ptr<const Terrain>& terrain, std::shared_ptr<const 
            const TripOrder& order)
     : order_(order),
       world_(terrain, Rules{}, 0, order.first_tick),
-      navigator_(terrain, std::move(graph), order.style, order.seed) {
+      graph_(std::move(graph)),
+      moves_(std::make_shared<const tactics::TacticalMap>(terrain, graph_), order.style,
+             order.seed) {
   world_.apply({.kind = Command::Kind::join, .seat = 0});
   world_.apply({.kind = Command::Kind::place, .seat = 0, .position = order.from});
   log_.path.push_back(player().body.position);
@@ -35,12 +37,20 @@ bool Trip::over() const { return log_.arrived || log_.no_way || log_.ticks() >= 
 Input Trip::think() {
   const Player& self = player();
   if (!self.alive) {
-    navigator_.reset();
+    moves_.reset();
     return {0, self.input.aim};
   }
-  navigator_.go_to(order_.goal);
-  const nav::Steering steering = navigator_.steer(
-      {self.body, self.input.aim, self.loadout, self.vitals.health, world_.state().map_state});
+  const nav::SelfState state{self.body, self.input.aim, self.loadout, self.vitals.health,
+                             world_.state().map_state};
+  const int floor = graph_->floors().under(self.body);
+  if (log_.planned_ticks == 0 && floor != nav::no_floor) {
+    nav::Planner planner(world_.terrain()->map(), graph_, order_.style, order_.seed);
+    const auto plan = planner.plan(state, {floor, self.body.position.x},
+                                   nav::destination_of(order_.goal, *graph_));
+    if (plan) log_.planned_ticks = log_.ticks() + plan->ticks;
+  }
+  moves_.go_to(order_.goal);
+  const nav::Steering steering = moves_.steer(state, {order_.style.limits, order_.style.weights});
   return {steering.buttons, steering.aim.value_or(self.input.aim)};
 }
 
@@ -55,8 +65,7 @@ void Trip::tick() {
     log_.deaths += int(event.kind == EventKind::died);
     if (event.kind == EventKind::hurt) log_.damage += event.amount;
   }
-  if (log_.planned_ticks == 0) log_.planned_ticks = navigator_.planned_ticks();
-  const nav::Progress progress = navigator_.progress();
+  const nav::Progress progress = moves_.progress();
   log_.still_ticks += int(body.position == before && progress != nav::Progress::waiting);
   log_.arrived = player().alive && distance(body.position, order_.goal.position) <= goal_range;
   const bool lost = progress == nav::Progress::unreachable || progress == nav::Progress::arrived;

@@ -1,7 +1,8 @@
 // One bot, alone in a real World, on its way from one point to another.
 #pragma once
 
-#include "bots/nav/navigator.h"
+#include "bots/lookahead/move_controller.h"
+#include "bots/lookahead/style.h"
 #include "game/world/world.h"
 
 namespace rb::tool {
@@ -9,7 +10,7 @@ namespace rb::tool {
 struct TripOrder {
   Vec2 from;
   nav::Goal goal;
-  nav::TravelStyle style;
+  lookahead::Style style;
   std::uint64_t seed = 1;
   Tick first_tick = 0;
   int most_ticks = to_ticks(120);
@@ -20,7 +21,7 @@ struct TripLog {
   bool no_way = false;  ///< The bot knew of no route.
   int deaths = 0;
   int damage = 0;
-  int planned_ticks = 0;  ///< Of its first plan.
+  int planned_ticks = 0;  ///< Of the route along the graph, from the first floor that it stands on.
   int still_ticks = 0;    ///< Standing, and not for a mover, door or hazard.
   std::vector<Input> inputs;
   std::vector<Vec2> path;
@@ -43,7 +44,8 @@ class Trip {
 
   const TripLog& log() const { return log_; }
   const World& world() const { return world_; }
-  const nav::Navigator& navigator() const { return navigator_; }
+  const nav::Navigator& navigator() const { return moves_.navigator(); }
+  const lookahead::MoveController& moves() const { return moves_; }
 
  private:
   const Player& player() const { return world_.state().players.front(); }
@@ -51,7 +53,8 @@ class Trip {
 
   TripOrder order_;
   World world_;
-  nav::Navigator navigator_;
+  std::shared_ptr<const nav::Graph> graph_;
+  lookahead::MoveController moves_;
   TripLog log_;
   int lost_ticks_ = 0;
 };

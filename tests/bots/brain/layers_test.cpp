@@ -102,9 +102,13 @@ TEST_F(Walled, AGrenadeIsLobbedOverIt) {
   const Vec2 eye{13, 18.25F};
   const Vec2 mark{28, 18.25F};
   const Aim aim = lob(Weapon::grenade, eye, mark, *terrain, {}).value();
-  const Trajectory flight = trajectory(launch(Weapon::grenade, 0, eye, aim, 0), 200, *terrain, {});
-  EXPECT_TRUE(
-      std::ranges::any_of(flight.points, [&](Vec2 point) { return distance(point, mark) < 2.5F; }));
+  ProjectileStep flight{launch(Weapon::grenade, 0, eye, aim, 0)};
+  float nearest = distance(eye, mark);
+  for (Surroundings around; !flight.ended; ++around.map_state.tick) {
+    flight = step_projectile(flight.projectile, *terrain, around);
+    nearest = std::min(nearest, distance(flight.projectile.position, mark));
+  }
+  EXPECT_LT(nearest, 2.5F);
 }
 
 TEST_F(Walled, ARocketLeadsARunnerAndIsNotFiredIntoTheWall) {

@@ -50,10 +50,15 @@ TEST(Courses, EachIsFinishedWithNoDeathOnTwentySeeds) {
 TEST(Courses, TheCarefulArriveUnhurtAndTheDaredevilsSooner) {
   const Crawled course(load_map("ladder-or-drop").map);
   for (int seed = 1; seed <= 20; ++seed) {
-    const tool::TripLog careful = course.run(course.order("careful", seed));
+    const auto on_graph = [&](std::string_view character) {
+      tool::TripOrder order = course.order(character, seed);
+      order.style = nav::TravelStyle(order.style);
+      return course.run(order);
+    };
+    const tool::TripLog careful = on_graph("careful");
     EXPECT_THAT(careful, ArrivesAlive());
     EXPECT_EQ(careful.damage, 0);
-    EXPECT_LT(course.run(course.order("daredevil", seed)).ticks(), careful.ticks());
+    EXPECT_LT(on_graph("daredevil").ticks(), careful.ticks());
   }
 }
 

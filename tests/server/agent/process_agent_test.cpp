@@ -91,6 +91,7 @@ TEST(Agent, IsToldTheMapThenEachTickAndSeesOthersAFifthOfASecondLate) {
     for (const Json& other : line["players"]) {
       EXPECT_EQ(other["x"].get<float>(), human_x[line["seen"].get<int>()]);
       EXPECT_EQ(other["shielded"], true);
+      EXPECT_EQ(other["weapon"], "blaster");
       EXPECT_FALSE(other.contains("health"));
     }
   }

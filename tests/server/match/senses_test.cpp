@@ -72,13 +72,15 @@ TEST(Senses, NoSkillKillsWithinAFifthOfASecondOfFirstSight) {
   }
 }
 
-TEST(Senses, APickupTakenOutOfSightHasNoTimer) {
-  Map map = two_rooms().map();
-  map.pickups.push_back({{30, 13}, PickupKind::powerup});
-  Scenario scene(tool::crawl_for_matches("", map), {"chaser", 5}, {10, 13}, {30, 13}, 1);
-  scene.play(120);
-  EXPECT_GT(scene.human().vitals.power_ticks, 0);
-  EXPECT_FALSE(scene.brain().memory().place(0).timed);
+TEST(Senses, APickupTakenOutOfSightHasNoTimerUnlessItIsThePowerUpWhichIsHeard) {
+  for (const PickupKind kind : {PickupKind::armor, PickupKind::powerup}) {
+    Map map = two_rooms().map();
+    map.pickups.push_back({{30, 13}, kind});
+    Scenario scene(tool::crawl_for_matches("", map), {"chaser", 5}, {10, 13}, {30, 13}, 1);
+    scene.play(120);
+    EXPECT_GT(scene.match.world().state().pickups_ready_at[0], 120);
+    EXPECT_EQ(scene.brain().memory().place(0).timed, kind == PickupKind::powerup);
+  }
 }
 
 TEST(AutoSkill, FollowsTheScoreboardAndIsThreeWithoutHumans) {

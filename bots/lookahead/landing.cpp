@@ -1,0 +1,87 @@
+#include "bots/lookahead/landing.h"
+
+#include "game/movement/tuning.h"
+
+namespace rb::lookahead {
+namespace {
+
+constexpr std::uint8_t landing_press_ticks = 10;
+constexpr int most_landing_presses = 12;
+/// A hang counts once it has lasted this many presses, by when the swing has lost its speed.
+constexpr int hanging_presses = 3;
+
+bool stands_safely(const State& state, const LandingRules& rules) {
+  const Body& body = state.sim.body;
+  const nav::Floors& floors = rules.graph.floors();
+  const int floor = floors.under(body);
+  if (floor == nav::no_floor || floors[floor].mover >= 0 || floors[floor].unsafe ||
+      state.sim.rocket.full())
+    return false;
+  if (!floors[floor].can_stop(body.position.x, body.velocity.x)) return false;
+  return rules.onward == nav::no_node ||
+         rules.graph.connects(rules.graph.nearest_node(floor, body.position.x), rules.onward);
+}
+
+/// Plays `first`, and then holds its buttons until the body is safe.
+std::optional<Landing> try_landing(State state, Press press, const LandingRules& rules,
+                                   nav::Simulator& simulator) {
+  const Body& body = state.sim.body;
+  const int damage_before = state.sim.damage;
+  Landing landing;
+  int hanging = 0;
+  bool thrown = false;
+  press.ticks = landing_press_ticks;
+  if (!schedule(press, state, rules.turn_rate)) return {};
+  for (int count = 0; count < most_landing_presses; ++count) {
+    bool safe = false;
+    int played = 0;
+    // The last press ends as soon as the body is safe, so that it does not run off again.
+    play(press, state, simulator, [&](const Body& moved) {
+      if (safe) return;
+      ++played;
+      thrown = thrown || moved.signalled(signal_bit::thrown);
+      landing.damage = state.sim.damage - damage_before;
+      safe = state.sim.alive && moved.grounded() && stands_safely(state, rules);
+    });
+    if (state.sim.damage >= rules.health || (!safe && !state.sim.alive)) return {};
+    press.ticks = std::uint8_t(played);
+    landing.presses.push_back(press);
+    hanging = body.hook.caught() ? hanging + 1 : 0;
+    if (safe || hanging >= hanging_presses || body.stance == Stance::climbing) return landing;
+    if (press.tool != Press::Tool::none && !body.hook.out()) return {};
+    if (body.grounded() && body.velocity.x == 0) return {};
+    if (press.tool == Press::Tool::throw_hook) press = {press.held, Press::Tool::keep_hook};
+    press.ticks = landing_press_ticks;
+  }
+  return thrown ? std::optional(landing) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Landing> find_landing(const State& state, const LandingRules& rules,
+                                    nav::Simulator& simulator) {
+  if (stands_safely(state, rules)) return Landing{};
+  const Body& body = state.sim.body;
+  std::optional<Landing> best;
+  const auto unhurt = [&](const Press& press) {
+    const std::optional<Landing> landing = try_landing(state, press, rules, simulator);
+    if (landing && (!best || landing->damage < best->damage)) best = landing;
+    return best && best->damage == 0;
+  };
+
+  if (body.hook.out() && unhurt({.tool = Press::Tool::keep_hook})) return best;
+  const int side = body.velocity.x < 0 ? -1 : 1;
+  const std::uint8_t jump = body.jump_held ? 0 : Press::no_jump;
+  for (const int way : {0, side, -side}) {
+    if (unhurt({.held = button::toward(way), .jump_from = jump})) return best;
+  }
+  if (!rules.hook) return best;
+  for (const float lean : {0.7F, 0.0F, -0.7F, 2.5F}) {
+    const Aim aim = aim_along({lean * float(side), -1});
+    if (!simulator.anchor(state.sim, aim)) continue;
+    if (unhurt({.tool = Press::Tool::throw_hook, .aim = aim})) return best;
+  }
+  return best;
+}
+
+}  // namespace rb::lookahead

@@ -1,0 +1,290 @@
+#include "bots/lookahead/move_controller.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace rb::lookahead {
+namespace {
+
+using tactics::TravelField;
+
+/// It has stalled when it has not gained `least_gain` ticks for this long.
+constexpr int patience_ticks = 45;
+constexpr int fight_patience_ticks = 110;
+constexpr float least_gain = 3;
+/// The Navigator hands back once it is this many ticks past the place of the stall.
+constexpr float handback_ticks = 15;
+constexpr int search_pause_ticks = 6;
+/// A goal that moves less than this is the same goal, as far as a stall is concerned.
+constexpr float goal_drift = 6;
+/// A goal on the bot's own floor is simply walked to from this near.
+constexpr float walking_range = 4;
+/// A goal further off than this is approached by way of points on the graph's route.
+constexpr Vec2 field_range{TravelField::most_columns / 2.0F, TravelField::most_rows / 2.0F};
+constexpr float waypoint_passed_ticks = 45;
+
+bool within(Vec2 a, Vec2 b, Vec2 range) {
+  return std::abs(a.x - b.x) < range.x && std::abs(a.y - b.y) < range.y;
+}
+
+}  // namespace
+
+MoveController::MoveController(std::shared_ptr<const tactics::TacticalMap> tactical_map,
+                               const nav::TravelStyle& style, std::uint64_t seed)
+    : tactical_map_(std::move(tactical_map)),
+      style_(style),
+      navigator_(tactical_map_->terrain(), tactical_map_->graph(), style, seed),
+      search_(~seed + 1) {}
+
+void MoveController::set_tactical_map(std::shared_ptr<const tactics::TacticalMap> tactical_map) {
+  tactical_map_ = std::move(tactical_map);
+  navigator_.set_graph(tactical_map_->graph());
+  route_planner_.reset();
+  field_stale_ = true;
+}
+
+void MoveController::set_style(const nav::TravelStyle& style) {
+  style_ = style;
+  navigator_.set_style(style);
+}
+
+void MoveController::go_to(const nav::Goal& goal) {
+  navigator_.go_to(goal);
+  if (goal_ == goal) return;
+  if (!goal_ || distance(goal_->position, goal.position) > goal_drift) {
+    stalled_ = false;
+    least_ticks_left_ = TravelField::unreached;
+  }
+  goal_ = goal;
+  field_stale_ = true;
+  progress_ = nav::Progress::travelling;
+}
+
+void MoveController::stop() {
+  navigator_.stop();
+  goal_.reset();
+  in_field_ = false;
+  stalled_ = false;
+  progress_ = nav::Progress::idle;
+}
+
+void MoveController::reset() {
+  stop();
+  interrupt();
+  has_history_ = false;
+}
+
+void MoveController::interrupt() {
+  navigator_.reset();
+  if (goal_) navigator_.go_to(*goal_);
+  plan_.clear();
+  press_ = 0;
+  into_press_ = 0;
+  surprised_at_.reset();
+  search_again_at_ = never;
+}
+
+std::span<const Press> MoveController::plan() const {
+  return {plan_.begin() + std::min(press_, plan_.size()), plan_.end()};
+}
+
+void MoveController::remember(const nav::SelfState& self) {
+  const Tick tick = self.map_state.tick;
+  if (!std::exchange(has_history_, true)) history_.fill(self.body);
+  history_[std::size_t(tick) % history_.size()] = self.body;
+}
+
+Vec2 MoveController::waypoint(const nav::SelfState& self) {
+  const Vec2 feet = self.body.position;
+  const nav::Graph& graph = *tactical_map_->graph();
+  const tactics::TravelGrid& grid = tactical_map_->grid();
+  const bool covered =
+      grid.width() <= TravelField::most_columns && grid.height() <= TravelField::most_rows;
+  if (covered || within(feet, goal_->position, field_range)) return goal_->position;
+
+  const nav::NodeId here = graph.locate(feet);
+  if (here == nav::no_node) return goal_->position;
+  if (!route_planner_) {
+    route_planner_.emplace(tactical_map_->terrain()->map(), tactical_map_->graph(), style_, 0);
+  }
+  const std::optional<nav::Plan> route = route_planner_->plan(
+      self, {graph.nodes()[here].floor, feet.x}, nav::destination_of(*goal_, graph));
+  Vec2 furthest = goal_->position;
+  if (!route) return furthest;
+  for (const nav::EdgeId edge : route->route) {
+    const nav::Node& node = graph.nodes()[graph.edges()[edge].to];
+    if (!within(feet, node.position, field_range)) break;
+    if (node.mover < 0) furthest = node.position;
+  }
+  return furthest;
+}
+
+void MoveController::update_field(const nav::SelfState& self, const Situation& situation) {
+  if (!goal_) return;
+  const Vec2 feet = self.body.position;
+  const bool swings =
+      situation.limits.hook && situation.weights.rope > -situation.weights.route / 2;
+  const bool passed =
+      in_field_ && field_.goal() != goal_->position && ticks_left_ < waypoint_passed_ticks;
+  if (field_stale_ || passed || swings != field_swings_) {
+    const float before = in_field_ ? field_.ticks(feet) : TravelField::unreached;
+    field_.set_goal(tactical_map_->grid(), waypoint(self), feet, swings);
+    // Progress is measured on the new field from here on.
+    const bool comparable = field_.extend_to(feet) && before != TravelField::unreached &&
+                            least_ticks_left_ != TravelField::unreached;
+    least_ticks_left_ =
+        comparable ? least_ticks_left_ + field_.ticks(feet) - before : TravelField::unreached;
+    field_stale_ = false;
+    field_swings_ = swings;
+  }
+  in_field_ = field_.extend_to(feet);
+  ticks_left_ = field_.ticks(feet);
+}
+
+bool MoveController::wants_search(const nav::SelfState& self, const Situation& situation) {
+  if (situation.limits.width == 0) return false;
+  const nav::Floors& floors = tactical_map_->graph()->floors();
+  const int floor = floors.under(self.body);
+  const bool flying = !plan_.empty() && floor == nav::no_floor;
+  if (situation.calm() && !situation.limits.travels && !flying) return false;
+  update_field(self, situation);
+  if (stalled_ && ticks_left_ < least_ticks_left_ - handback_ticks) stalled_ = false;
+  if (flying) return true;
+  if (!situation.calm()) return situation.pressed || !goal_ || (in_field_ && !stalled_);
+  if (!goal_) return !situation.neighbours.empty();
+  if (!in_field_ || stalled_) return false;
+  const bool walks = floor != nav::no_floor && floor == floors.at(goal_->position) &&
+                     distance(self.body.position, goal_->position) < walking_range;
+  return !walks || !situation.neighbours.empty();
+}
+
+void MoveController::watch_progress(const nav::SelfState& self, const Situation& situation,
+                                    const std::optional<SearchResult>& result) {
+  const Tick tick = self.map_state.tick;
+  if (!in_field_ || stalled_) return;
+  if (ticks_left_ < least_ticks_left_ - least_gain || situation.pressed ||
+      progress_ == nav::Progress::arrived) {
+    least_ticks_left_ = ticks_left_;
+    gained_at_ = tick;
+  }
+  const bool dead_end = situation.calm() && self.body.grounded() &&
+                        (!result || (!result->arrives && result->ticks_gained < least_gain));
+  stalled_ =
+      dead_end || tick - gained_at_ > (situation.calm() ? patience_ticks : fight_patience_ticks);
+}
+
+void MoveController::hand_over(Tick tick) {
+  if (!plan_.empty()) interrupt();
+  search_again_at_ = tick + search_pause_ticks;
+}
+
+void MoveController::replan(const nav::SelfState& self, const Situation& situation) {
+  const Tick tick = self.map_state.tick;
+  const bool on_course = !surprised_at_;
+  if (!wants_search(self, situation)) return hand_over(tick);
+
+  const nav::Graph& graph = *tactical_map_->graph();
+  const nav::NodeId here = graph.locate(self.body.position);
+  const nav::NodeId there = goal_ ? graph.locate(goal_->position) : here;
+  const auto past = [&](int presses) {
+    const auto size = Tick(history_.size());
+    return history_[std::size_t((tick + size - Tick{presses} * fight_press_ticks) % size)];
+  };
+  const std::array recent{past(2), past(1)};
+  const bool guided = goal_ && in_field_;
+  const std::optional<SearchResult> result =
+      search_.run({*tactical_map_->terrain(),
+                   tactical_map_->grid(),
+                   guided ? &field_ : nullptr,
+                   self,
+                   recent,
+                   situation,
+                   {graph, graph.connects(here, there) ? there : here, style_.turn_rate,
+                    self.health, situation.limits.hook},
+                   plan()});
+  watch_progress(self, situation, result);
+
+  const bool standing = graph.floors().under(self.body) != nav::no_floor;
+  // Having stalled in the air, it leaves the landing to the Navigator only if the rope holds it.
+  const bool gives_up =
+      stalled_ && !situation.pressed &&
+      (standing || self.body.hook.caught() || tick - gained_at_ > 3 * patience_ticks);
+  if (result && !gives_up) {
+    plan_ = result->plan;
+    searched_calm_ = situation.calm();
+    press_ = 0;
+    into_press_ = 0;
+    surprised_at_.reset();
+  } else if (gives_up || !on_course || press_ >= plan_.size()) {
+    hand_over(tick);
+  }
+}
+
+std::optional<MoveController::NextAim> MoveController::next_aim() const {
+  int ticks = -into_press_;
+  for (const Press& press : plan()) {
+    if (press.aims() && ticks + press.aim_ticks >= 0) return {{press.aim, ticks + press.aim_ticks}};
+    ticks += press.ticks;
+  }
+  return {};
+}
+
+bool MoveController::needs_aim_within(int ticks) const {
+  const std::optional<NextAim> next = next_aim();
+  return next && next->in_ticks <= ticks;
+}
+
+nav::Steering MoveController::play(const nav::SelfState& self) {
+  const Press& press = plan_[press_];
+  nav::Steering steering{press.buttons_at(into_press_)};
+  // The gun keeps the aim for as long as there is time to turn back from wherever it may go.
+  if (const std::optional<NextAim> next = next_aim()) {
+    const int rate = style_.turn_rate;
+    if (std::abs(turn_between(self.aim, next->aim)) > rate * (next->in_ticks - 1)) {
+      steering.aim = turned_toward(self.aim, next->aim, rate);
+    }
+  }
+  steering.needs_weapon = std::ranges::count(plan(), Press::Tool::rocket, &Press::tool) > 0;
+  expected_ = step(self.body, {steering.buttons, steering.aim.value_or(self.aim)},
+                   *tactical_map_->terrain(), {self.map_state});
+  if (++into_press_ == press.ticks) {
+    ++press_;
+    into_press_ = 0;
+  }
+  return steering;
+}
+
+bool MoveController::coasts(const Situation& situation) const {
+  return press_ == 1 && situation.limits.depth >= 3 && !field_stale_ && searched_calm_ &&
+         situation.calm();
+}
+
+nav::Steering MoveController::steer(const nav::SelfState& self, const Situation& situation) {
+  const Tick tick = self.map_state.tick;
+  remember(self);
+  if (goal_ && distance(self.body.position, goal_->position) < arrival_range) {
+    progress_ = nav::Progress::arrived;
+  }
+
+  if (plan_.empty()) {
+    // A move of the graph is left to finish, unless there is a fight.
+    const bool free = !navigator_.committed() || situation.pressed;
+    if (free && tick >= search_again_at_) replan(self, situation);
+  } else {
+    if (!surprised_at_ && self.body != expected_) surprised_at_ = tick;
+    const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
+                                   : into_press_ == 0 && !coasts(situation);
+    if (due || press_ >= plan_.size()) replan(self, situation);
+  }
+  if (!plan_.empty()) {
+    if (progress_ != nav::Progress::arrived) {
+      progress_ = goal_ ? nav::Progress::travelling : nav::Progress::idle;
+    }
+    return play(self);
+  }
+  const nav::Steering steering = navigator_.steer(self);
+  progress_ = navigator_.progress();
+  return steering;
+}
+
+}  // namespace rb::lookahead

@@ -1,0 +1,92 @@
+// Presses one bot's movement buttons. It plays the first press of each look-ahead, and leaves to
+// the graph's Navigator what a short search cannot solve: lifts, switches and exact moves.
+#pragma once
+
+#include <memory>
+
+#include "bots/lookahead/search.h"
+#include "bots/nav/navigator.h"
+#include "bots/tactics/tactical_map.h"
+
+namespace rb::lookahead {
+
+class MoveController {
+ public:
+  MoveController(std::shared_ptr<const tactics::TacticalMap> tactical_map,
+                 const nav::TravelStyle& style, std::uint64_t seed);
+
+  /// Of the same terrain as before.
+  void set_tactical_map(std::shared_ptr<const tactics::TacticalMap> tactical_map);
+  void set_style(const nav::TravelStyle& style);
+
+  void go_to(const nav::Goal& goal);
+  /// Drops the goal. It still fights, lands safely and keeps out of harm's way.
+  void stop();
+  /// Forgets its goal and its plan, as after a respawn.
+  void reset();
+  /// Drops the plan after something else has pressed the buttons for a while.
+  void interrupt();
+
+  /// The buttons for this tick. Call it on every tick that the bot lives.
+  nav::Steering steer(const nav::SelfState& self, const Situation& situation);
+
+  /// As of the last `steer`.
+  nav::Progress progress() const { return progress_; }
+  /// Whether the aim will soon be needed for the hook.
+  bool needs_aim_within(int ticks) const;
+  /// The presses still ahead; empty while the Navigator steers.
+  std::span<const Press> plan() const;
+  const Search& search() const { return search_; }
+  nav::Navigator& navigator() { return navigator_; }
+  const nav::Navigator& navigator() const { return navigator_; }
+
+ private:
+  struct NextAim {
+    Aim aim;
+    int in_ticks = 0;
+  };
+
+  void remember(const nav::SelfState& self);
+  Vec2 waypoint(const nav::SelfState& self);
+  void update_field(const nav::SelfState& self, const Situation& situation);
+  bool wants_search(const nav::SelfState& self, const Situation& situation);
+  void replan(const nav::SelfState& self, const Situation& situation);
+  void watch_progress(const nav::SelfState& self, const Situation& situation,
+                      const std::optional<SearchResult>& result);
+  /// Whether to play the plan's second press without searching again, which halves the cost.
+  bool coasts(const Situation& situation) const;
+  void hand_over(Tick tick);
+  std::optional<NextAim> next_aim() const;
+  nav::Steering play(const nav::SelfState& self);
+
+  std::shared_ptr<const tactics::TacticalMap> tactical_map_;
+  nav::TravelStyle style_;
+  nav::Navigator navigator_;
+  std::optional<nav::Planner> route_planner_;  ///< Only on maps too large for one field.
+  Search search_;
+
+  std::optional<nav::Goal> goal_;
+  tactics::TravelField field_;
+  bool field_stale_ = true;
+  bool field_swings_ = true;
+  bool in_field_ = false;
+  float ticks_left_ = 0;
+  /// The least that `ticks_left_` has been, and when. It gives up when that stops falling.
+  float least_ticks_left_ = tactics::TravelField::unreached;
+  Tick gained_at_ = never;
+  /// The Navigator leads until it is nearer to the goal than the look-ahead got.
+  bool stalled_ = false;
+
+  Plan plan_;
+  bool searched_calm_ = false;
+  std::size_t press_ = 0;
+  int into_press_ = 0;
+  Body expected_;  ///< After the last tick that it played.
+  std::optional<Tick> surprised_at_;
+  Tick search_again_at_ = never;
+  std::array<Body, 2 * fight_press_ticks + 1> history_{};
+  bool has_history_ = false;
+  nav::Progress progress_ = nav::Progress::idle;
+};
+
+}  // namespace rb::lookahead

@@ -1,0 +1,1 @@
+ropeburn_tests(USES bots_brain tools_travel)

@@ -1,0 +1,127 @@
+// A body steered by the look-ahead, against shots that the test aims.
+#include <gmock/gmock.h>
+
+#include "bots/lookahead/forecast.h"
+#include "bots/lookahead/move_controller.h"
+#include "bots/nav/crawler.h"
+#include "tests/support/drawn_map.h"
+
+namespace rb::lookahead {
+namespace {
+
+using test::paint;
+using test::room;
+
+struct Fighter {
+  Fighter(const Map& map, Vec2 feet)
+      : terrain(std::make_shared<const Terrain>(map)),
+        moves(std::make_shared<const tactics::TacticalMap>(terrain, nav::crawl(*terrain).graph),
+              {.turn_rate = 320}, 1),
+        self{body_at(feet, *terrain, {}), {}, starting_loadout()} {
+    situation.pressed = true;
+  }
+
+  void face(Vec2 feet, Weapon weapon) {
+    situation.enemies.push_back(
+        {body_at(feet, *terrain, {}), 0, normalised(self.body.position - feet), weapon});
+  }
+
+  void play(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      const nav::Steering steering = moves.steer(self, situation);
+      self.aim = steering.aim.value_or(self.aim);
+      self.body = step(self.body, {steering.buttons, self.aim}, *terrain, {self.map_state});
+      ++self.map_state.tick;
+      path.push_back(self.body);
+    }
+  }
+
+  std::shared_ptr<const Terrain> terrain;
+  MoveController moves;
+  nav::SelfState self;
+  Situation situation;
+  std::vector<Body> path;
+};
+
+/// The share of ticks on which a perfectly led railgun, 200 ms behind, would hit.
+double share_hit(const Fighter& fighter, Vec2 eye) {
+  constexpr int delay = 13;
+  Surroundings around;
+  int hits = 0;
+  for (std::size_t tick = delay; tick < fighter.path.size(); ++tick) {
+    Forecast forecast(visible_part(fighter.path[tick - delay]), 0, *fighter.terrain, around);
+    const Vec2 line = normalised(forecast.at(delay).centre() - eye);
+    hits += int(std::abs(cross(line, fighter.path[tick].centre() - eye)) < half_size_across(line));
+  }
+  return double(hits) / double(fighter.path.size() - delay);
+}
+
+TEST(FightSearch, MovesSoAsToBeHardToLead) {
+  const auto hit = [](bool dodging) {
+    Fighter fighter(room(50, 14), {15, 13});
+    fighter.face({32, 13}, Weapon::railgun);
+    fighter.situation.weights.dodging = dodging;
+    fighter.play(600);
+    return share_hit(fighter, {32, 12.25F});
+  };
+  EXPECT_LT(hit(true), 0.4);
+  EXPECT_GT(hit(false), hit(true) + 0.15);
+}
+
+TEST(FightSearch, GetsOutOfTheWayOfARocket) {
+  const auto clearance = [](bool dodging) {
+    Fighter fighter(room(50, 14), {15, 13});
+    fighter.situation.weights = {.still = 10, .whim = 0, .dodging = dodging};
+    const Vec2 from{27, 6};
+    fighter.situation.projectiles.push_back(
+        launch(Weapon::rocket, 1, from, aim_along(Vec2{15, 13} - from), 0));
+    fighter.situation.projectiles_seen_at = 0;
+    fighter.play(25);
+    return distance(fighter.self.body.position, {15, 13});
+  };
+  EXPECT_GT(clearance(true), 3);
+  EXPECT_LT(clearance(false), 0.5);
+}
+
+TEST(FightSearch, StepsBehindCoverWhileItReloadsAndOutAgainToFire) {
+  Map map = room(50, 14, Tile::nohook);
+  paint(map, 18, 1, 2, 10, Tile::nohook);
+  paint(map, 30, 3, 6, 1, Tile::nohook);
+  Fighter fighter(map, {20, 13});
+  fighter.face({30, 3}, Weapon::railgun);
+  fighter.situation.weights = {.route = 10, .damage_dealt = 3};
+  fighter.moves.go_to({{21, 13}});
+  const auto ticks_in_sight = [&] {
+    fighter.play(30);
+    fighter.path.clear();
+    fighter.play(60);
+    return std::ranges::count_if(fighter.path, [&](const Body& body) {
+      return fighter.terrain->clear_line(body.centre(), {30, 2.25F}, {});
+    });
+  };
+  fighter.self.loadout = instagib_loadout();
+  fighter.self.loadout.reload_ticks = 100;
+  EXPECT_LT(ticks_in_sight(), 10);
+  fighter.self.loadout.reload_ticks = 0;
+  EXPECT_GT(ticks_in_sight(), 20);
+}
+
+TEST(FightSearch, DoesNotStandInsideAnotherPlayer) {
+  Fighter fighter(room(50, 14), {15, 13});
+  fighter.situation.neighbours.push_back({15, 13});
+  fighter.play(40);
+  EXPECT_GT(distance(fighter.self.body.position, {15, 13}), 1);
+}
+
+TEST(FightSearch, RecoversFromBeingKnockedOverLava) {
+  Map map = room(50, 14);
+  paint(map, 20, 13, 20, 1, Tile::lava);
+  Fighter fighter(map, {17, 13});
+  fighter.face({5, 13}, Weapon::blaster);
+  fighter.self.body = pushed(fighter.self.body, {22, -18});
+  fighter.play(180);
+  EXPECT_EQ(fighter.self.body.life_state, LifeState::alive);
+}
+
+}  // namespace
+}  // namespace rb::lookahead

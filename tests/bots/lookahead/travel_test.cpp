@@ -1,0 +1,125 @@
+// Trips by look-ahead, beside the same trips along the graph alone.
+#include <gmock/gmock.h>
+
+#include "bots/brain/roster.h"
+#include "bots/nav/crawler.h"
+#include "game/map/load.h"
+#include "tests/support/drawn_map.h"
+#include "tools/travel/trip.h"
+
+namespace rb::lookahead {
+namespace {
+
+using test::paint;
+using test::room;
+
+struct Course {
+  explicit Course(const Map& map)
+      : terrain(std::make_shared<const Terrain>(map)), graph(nav::crawl(*terrain).graph) {}
+
+  struct Run {
+    tool::TripLog log;
+    int rope_ticks = 0;
+    int landings = 0;
+    int shots = 0;
+  };
+  Run run(const Style& style, Vec2 from, Vec2 to, std::uint64_t seed = 1) const {
+    tool::Trip trip(terrain, graph, {from, tool::goal_at(to, terrain->map()), style, seed});
+    Run result;
+    while (!trip.over()) {
+      trip.tick();
+      const Player& player = trip.world().state().players[0];
+      result.rope_ticks += int(player.body.hook.caught());
+      result.landings += int(player.body.signalled(signal_bit::landed));
+      result.shots = player.score.shots;
+    }
+    result.log = trip.log();
+    return result;
+  }
+
+  std::shared_ptr<const Terrain> terrain;
+  std::shared_ptr<const nav::Graph> graph;
+};
+
+Style style_of(std::string_view character, float skill = 5) {
+  static const brain::Roster roster;
+  return brain::travel_style(roster.character(character), skill);
+}
+
+Style graph_only(const Style& style) { return nav::TravelStyle(style); }
+
+TEST(LookAhead, ChainsSwingsDownAHallInWellUnderTheGraphsTime) {
+  const Course hall(room(120, 12));
+  const Course::Run flown = hall.run(style_of("daredevil"), {5, 11}, {115, 11});
+  const Course::Run walked = hall.run(graph_only(style_of("daredevil")), {5, 11}, {115, 11});
+  ASSERT_TRUE(flown.log.arrived);
+  EXPECT_LT(flown.log.ticks(), 0.8 * walked.log.ticks());
+  EXPECT_LE(flown.landings, 2);
+}
+
+TEST(LookAhead, NeverDiesCrossingLavaUnderScatteredHolds) {
+  Map map = room(90, 16, Tile::nohook);
+  paint(map, 12, 15, 66, 1, Tile::lava);
+  for (int x = 16; x < 78; x += 13) paint(map, x, 1, 2, 3, Tile::solid);
+  const Course lake(map);
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    const tool::TripLog log = lake.run(style_of("daredevil"), {5, 15}, {85, 15}, seed).log;
+    EXPECT_TRUE(log.arrived) << seed;
+    EXPECT_EQ(log.deaths, 0) << seed;
+  }
+}
+
+TEST(LookAhead, LeavesLiftsAndSwitchesToTheGraphAndArrivesOnEveryCourse) {
+  for (const std::string& name : stock_courses()) {
+    const Map map = load_map(name).map;
+    if (name == "sealed" || !map.start || !map.goal) continue;
+    const Course course(map);
+    for (const char* character : {"daredevil", "careful", "shambler"}) {
+      const tool::TripLog log = course.run(style_of(character), *map.start, *map.goal).log;
+      EXPECT_TRUE(log.arrived && log.deaths == 0) << name << ", " << character;
+    }
+  }
+}
+
+TEST(LookAhead, RocketJumpsWhereThatIsQuickerAndItsPressesAllowIt) {
+  Map map = room(40, 20, Tile::nohook);
+  paint(map, 14, 12, 25, 7, Tile::nohook);
+  paint(map, 1, 11, 1, 8, Tile::ladder);
+  paint(map, 2, 11, 6, 1, Tile::platform);
+  map.pickups.push_back({{9, 19}, PickupKind::rocket});
+  map.spawns = {{{9, 19}}};
+  const Course cliff(map);
+  const Course::Run run = cliff.run(style_of("daredevil"), {9, 19}, {20, 12});
+  EXPECT_TRUE(run.log.arrived);
+  EXPECT_EQ(run.shots, 1);
+  EXPECT_EQ(cliff.run(style_of("careful"), {9, 19}, {20, 12}).shots, 0);
+}
+
+TEST(LookAhead, IsNotUsedForTravelBelowSkillThree) {
+  const Course hall(room(80, 12));
+  const Style style = style_of("chaser", 2);
+  EXPECT_EQ(hall.run(style, {5, 11}, {75, 11}).log.inputs,
+            hall.run(graph_only(style), {5, 11}, {75, 11}).log.inputs);
+}
+
+TEST(LookAhead, TheDaredevilIsOnTheRopeMoreThanTwiceAsMuchAsTheCarefulBot) {
+  const Course hall(room(80, 12));
+  const auto share = [&](std::string_view character) {
+    const Course::Run run = hall.run(style_of(character), {5, 11}, {75, 11});
+    return double(run.rope_ticks) / run.log.ticks();
+  };
+  EXPECT_GT(share("daredevil"), 0.4);
+  EXPECT_LT(share("careful"), 0.2);
+}
+
+TEST(LookAhead, TurnsTheAimNoFasterThanItsSkillAllows) {
+  const Course hall(room(80, 12));
+  const Style style = style_of("daredevil", 3);
+  Aim aim;
+  for (const Input input : hall.run(style, {75, 11}, {5, 11}).log.inputs) {
+    ASSERT_LE(std::abs(turn_between(std::exchange(aim, input.aim), input.aim)), style.turn_rate);
+  }
+}
+
+}  // namespace
+}  // namespace rb::lookahead
