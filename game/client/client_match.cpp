@@ -9,7 +9,7 @@ namespace {
 
 constexpr double first_lead_ticks = 5;
 constexpr double first_delay_ticks = 4;
-/// With no word from the server for longer, the own player waits too.
+/// When the server has been silent for longer than this, prediction stops too.
 constexpr int longest_prediction_ticks = protocol::max_input_lead - 20;
 
 /// Events that involve the own player are shown at once, not when the interpolation reaches them.

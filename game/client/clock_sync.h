@@ -7,7 +7,7 @@ namespace rb::client {
 
 class ClockSync {
  public:
-  /// It aims `margin` ticks past the sample that `share` of the recent ones lie below.
+  /// Its target is a percentile of the recent samples (`share`, from 0 to 1), plus `margin` ticks.
   ClockSync(double share, double margin) : share_(share), margin_(margin) {}
 
   /// At `seconds`, the clock should have read `tick`.

@@ -22,7 +22,7 @@ class InterpolationBuffer {
 
   /// The state to draw at `tick`, which must not go back. Events up to it are added to `events`.
   WorldState play_to(double tick, std::vector<Event>& events);
-  /// The living as they are drawn at tick `seen`, while movers are drawn at `now`.
+  /// The living players as they are drawn at tick `seen`, while movers are drawn at `now`.
   std::vector<Target> targets(Tick seen, Tick now) const;
 
  private:

@@ -14,7 +14,7 @@
 
 namespace rb::protocol {
 
-/// An integer or truth from `low` to `high`. Writing clamps it, and reading throws Error.
+/// An integer or bool from `low` to `high`. Writing clamps it, and reading throws Error.
 struct Range {
   std::int64_t low = 0;
   std::int64_t high = 0;

@@ -11,8 +11,8 @@ namespace rb {
 struct Loadout {
   Weapon held = Weapon::blaster;
   std::uint8_t owned = 0;           ///< One bit for each Weapon.
-  std::uint8_t cooldown_ticks = 0;  ///< Until it can fire, after a shot or a switch.
-  std::uint8_t reload_ticks = 0;    ///< Left of the reload; 0 when not reloading.
+  std::uint8_t cooldown_ticks = 0;  ///< Until it can fire, after a shot or a change of weapon.
+  std::uint8_t reload_ticks = 0;    ///< Until the reload ends; 0 when not reloading.
   std::array<std::uint8_t, weapon_count> magazine{};
   std::array<std::uint8_t, weapon_count> reserve{};
   bool endless = false;  ///< No weapon's reserve runs down, as in instagib.

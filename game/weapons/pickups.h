@@ -14,8 +14,8 @@ inline constexpr int max_armor = 100;
 struct Vitals {
   int health = 0;
   int armor = 0;
-  int power_ticks = 0;   ///< Left of the damage power-up.
-  int shield_ticks = 0;  ///< Left of the spawn protection.
+  int power_ticks = 0;   ///< Until the damage power-up ends.
+  int shield_ticks = 0;  ///< Until the spawn protection ends.
 
   friend bool operator==(const Vitals&, const Vitals&) = default;
 };

@@ -7,13 +7,14 @@
 namespace rb {
 namespace {
 
-/// A projectile stops this far off the ground, so that its blast is not behind it.
+/// A projectile stops this far off the ground, so that the ground does not block its explosion.
 constexpr float stand_off = 1.0F / 32;
-/// How far below the map a projectile is given up.
+/// A projectile that falls this many tiles below the map is removed.
 constexpr float pit_depth = 4;
 
-/// Shortens the trace to the first target on it.
-void strike(Trace& trace, Vec2 from, std::span<const Target> targets, float margin, Seat except) {
+/// Shortens the trace to the first target on it. Each body counts as `margin` larger all round.
+void stop_at_first_target(Trace& trace, Vec2 from, std::span<const Target> targets, float margin,
+                          Seat except) {
   const Vec2 motion = trace.end - from;
   const Box bounds = enclosing({from, from}, {trace.end, trace.end});
   float nearest = 2;
@@ -40,6 +41,7 @@ std::optional<RayHit> ground_ahead(Projectile& projectile, const Terrain& terrai
   return terrain.ray(projectile.position, projectile.position + motion, map_state);
 }
 
+/// Whether the explosion has a clear line to the middle, the head or the feet of a body's box.
 bool exposed(const Box& box, Vec2 explosion, const Terrain& terrain, const MapState& map_state) {
   const Vec2 centre = box.centre();
   const Vec2 to_end{0, body_height * 0.45F};
@@ -62,7 +64,7 @@ Trace trace_pellet(Weapon weapon, Vec2 from, Aim aim, const Terrain& terrain,
   if (const auto hit = terrain.ray(from, trace.end, around.map_state)) {
     trace = {hit->point, hit->normal};
   }
-  strike(trace, from, around.targets, combat_tuning.pellet_margin, no_seat);
+  stop_at_first_target(trace, from, around.targets, combat_tuning.pellet_margin, no_seat);
   return trace;
 }
 
@@ -77,8 +79,8 @@ ProjectileStep step_projectile(Projectile projectile, const Terrain& terrain,
   const std::optional<RayHit> ground = ground_ahead(projectile, terrain, around.map_state);
   Trace trace{projectile.position + projectile.velocity * tick_seconds};
   if (ground) trace = {ground->point + ground->normal * stand_off, ground->normal};
-  strike(trace, projectile.position, around.targets, combat_tuning.projectile_margin,
-         projectile.owner);
+  stop_at_first_target(trace, projectile.position, around.targets, combat_tuning.projectile_margin,
+                       projectile.owner);
   projectile.position = trace.end;
 
   ProjectileStep flight{.hit_seat = trace.hit_seat, .normal = trace.normal};

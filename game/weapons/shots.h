@@ -1,4 +1,4 @@
-// Shots as pure functions: where pellets end, how projectiles fly, and what a blast does.
+// Shots as pure functions: where pellets end, how projectiles fly, and what an explosion does.
 #pragma once
 
 #include <optional>
@@ -24,7 +24,7 @@ Trace trace_pellet(Weapon weapon, Vec2 from, Aim aim, const Terrain& terrain,
 struct Projectile {
   Vec2 position;
   Vec2 velocity;
-  /// With `owner`, this names it on every machine. Its age is the tick less this.
+  /// With `owner`, this identifies the projectile on every machine.
   Tick fired_at = 0;
   Seat owner = no_seat;
   Weapon weapon = Weapon::blaster;
@@ -33,7 +33,7 @@ struct Projectile {
   friend bool operator==(const Projectile&, const Projectile&) = default;
 };
 
-/// Starts at the shooter's centre and takes none of its speed.
+/// Starts at the shooter's centre and does not inherit the shooter's velocity.
 Projectile launch(Weapon weapon, Seat owner, Vec2 from, Aim aim, Tick tick);
 
 struct ProjectileStep {
@@ -50,11 +50,11 @@ ProjectileStep step_projectile(Projectile projectile, const Terrain& terrain,
 
 struct Hit {
   int damage = 0;
-  Vec2 push;  ///< For `pushed`.
+  Vec2 push;  ///< The change of velocity, to pass to `pushed`.
 };
 
-/// What a blast does to a body standing at `feet`; nothing out of range or behind ground. One's
-/// `own` blast hurts less and pushes as much, which is what makes a rocket jump.
+/// What an explosion does to a body standing at `feet`: nothing out of range or behind ground. A
+/// player's `own` explosion hurts less but pushes as much, which makes rocket jumps possible.
 std::optional<Hit> explosion_hit(Weapon weapon, Vec2 explosion, Vec2 feet, bool own,
                                  const Terrain& terrain, const MapState& map_state);
 

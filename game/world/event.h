@@ -15,13 +15,13 @@ enum class EventKind : std::uint8_t {
   thrown,  ///< By a jump pad.
   hook_fired,
   hook_caught,      ///< position: the tip. target: the player, if it caught one.
-  hook_glanced,     ///< position: the tip.
+  hook_glanced,     ///< It hit ground that it cannot hold. position: the tip.
   switch_pressed,   ///< amount: the switch's index.
   fired,            ///< weapon, aim; amount: 1 if powered. Its pellets or flight follow from these.
   reload_started,   ///< weapon.
   weapon_switched,  ///< weapon.
   bounced,          ///< weapon.
-  exploded,  ///< A projectile ended. weapon; amount: its age; aim: the normal, or its way back.
+  exploded,         ///< A projectile ended. weapon; amount: its age; aim: away from what it hit.
   hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the push.
   died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the push.
   assisted,  ///< target: who died.

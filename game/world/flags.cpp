@@ -5,8 +5,9 @@
 namespace rb {
 namespace {
 
-/// A flag looks for its floor from this far up its pole: as far as any mover rises in a tick.
-constexpr float pole_grip = max_mover_speed / ticks_per_second + 0.125F;
+/// The ray that finds a flag's floor starts this far above its foot, so that the fastest lift
+/// cannot rise past it in one tick.
+constexpr float floor_ray_height = max_mover_speed / ticks_per_second + 0.125F;
 
 void announce(const TickContext& context, EventKind kind, Seat actor, const Flag& flag) {
   context.emit(kind, actor, flag.position).team = flag.team;
@@ -22,8 +23,8 @@ bool fall(const TickContext& context, Flag& flag) {
   const Map& map = context.terrain.map();
   flag.fall_speed = approach(flag.fall_speed, match_tuning.flag_fall_speed,
                              match_tuning.flag_gravity * tick_seconds);
-  const Vec2 from = flag.position - Vec2{0, pole_grip};
-  const Vec2 motion{0, pole_grip + flag.fall_speed * tick_seconds};
+  const Vec2 from = flag.position - Vec2{0, floor_ray_height};
+  const Vec2 motion{0, floor_ray_height + flag.fall_speed * tick_seconds};
   float free = 1;
   const Shape* floor = nullptr;
   for (const Shape& shape : context.terrain.shapes().near(flag.position)) {

@@ -5,7 +5,7 @@
 
 namespace rb {
 
-/// Who is ahead. With neither a seat nor a team, the best are level.
+/// Who is ahead. With neither a seat nor a team, the leaders are tied.
 struct Lead {
   int score = 0;
   Seat seat = no_seat;
@@ -22,14 +22,15 @@ struct GameMode {
   int usual_score_limit = 0;
   bool teams = false;
   bool flags = false;
-  /// What the map would need, if anything.
+  /// What the map lacks for this mode, such as "a blue flag"; nothing when it can be played.
   std::optional<std::string> (*lacks)(const Map& map);
-  /// Whether the team should start there, given the choice.
+  /// Whether the team prefers this spawn. The others are used only when these are unsafe.
   bool (*favours)(const Map& map, const Spawn& spawn, Team team);
+  /// Called when the match starts, and again when its warm-up ends.
   void (*begin)(const TickContext& context);
   /// `scorer` gains `points` for the victim's death: -1 when it was an ally, or the scorer.
   void (*score_death)(const TickContext& context, Seat scorer, Seat victim, int points);
-  /// After everybody has moved and been hurt.
+  /// Called on every tick, after movement, damage and pickups.
   void (*tick)(const TickContext& context);
   Lead (*lead)(const WorldState& state);
 };

@@ -10,8 +10,8 @@
 
 namespace rb {
 
-/// How far a mover (or -1 for none) takes its rider between two ticks. A client draws movers in its
-/// own present and others in the past, so it draws riders this much further on.
+/// How far a mover (or -1 for none) takes its rider between two ticks. A client draws movers at its
+/// predicted tick but other players in the past, so it shifts riders by this to keep them on top.
 inline Vec2 carried(const Map& map, int mover, Tick from, Tick to) {
   return mover < 0 ? Vec2{}
                    : mover_box(map.movers[mover], to).min - mover_box(map.movers[mover], from).min;

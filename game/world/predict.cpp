@@ -7,8 +7,8 @@
 namespace rb {
 namespace {
 
-/// Only the own player and its projectiles advance. A rope that was in the player when the server
-/// last spoke most likely still is, so it goes on pulling.
+/// Only the own player and its projectiles advance. A rope that was in the player in the latest
+/// snapshot most likely still is, so it goes on pulling.
 struct PredictionHooks : EventHooks {
   PredictionHooks(const TickContext& tick_context, Seat seat, std::span<const Target> others)
       : EventHooks(tick_context), own_seat(seat) {

@@ -17,7 +17,7 @@ Identity cleaned(Identity identity) {
   return identity;
 }
 
-/// Takes the player and its projectiles off the field, counting no death. A player who was dead
+/// Takes the player and its projectiles out of play, counting no death. A player who was dead
 /// already still waits to respawn.
 void withdraw(const TickContext& context, Seat seat, KillCredit& credit) {
   drop_flag(context, seat);

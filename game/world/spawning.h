@@ -6,7 +6,8 @@
 
 namespace rb {
 
-/// Far from enemies and out of their sight, clear of hazards, with a little luck.
+/// Picks a spawn that is far from enemies, out of their sight and clear of hazards, with some
+/// randomness.
 Vec2 choose_spawn(const TickContext& context, Seat seat, Random& random);
 
 /// Starts a new life at `feet`, or as near as a body fits.

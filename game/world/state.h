@@ -40,12 +40,12 @@ struct Score {
 struct Player : Actor {
   bool present = false;  ///< Whether the seat is taken.
   bool spectating = false;
-  /// False in a client's copy for a player that it is not told the whereabouts of.
+  /// False in a client's copy when the server does not tell it where this player is.
   bool known = true;
   Team team = Team::none;
-  std::uint8_t life =
-      0;  ///< Counts spawns, wrapping; a change means that the body is somewhere new.
-  int respawn_ticks = 0;  ///< Left to wait, while dead.
+  /// Counts spawns, and wraps. When it changes, the body has jumped to a new place.
+  std::uint8_t life = 0;
+  int respawn_ticks = 0;  ///< Until a dead player respawns.
   Score score;
   Identity identity;
 
@@ -95,7 +95,7 @@ struct WorldState {
   friend bool operator==(const WorldState&, const WorldState&) = default;
 };
 
-/// The tick from which a pickup is there, when the rules leave it out.
+/// In `pickups_ready_at`, marks a pickup that the rules leave out, as instagib does.
 inline constexpr Tick pickup_absent = -never;
 
 constexpr int team_index(Team team) { return team == Team::blue ? 1 : 0; }

@@ -14,9 +14,9 @@ struct TickContext {
   const Terrain& terrain;
   const Rules& rules;
   std::vector<Event>& events;
-  Tick now;  ///< The tick being made: the first that shows what happens here.
+  Tick now;  ///< The tick that the state will have once this update is done.
 
-  /// The caller fills in the rest, before emitting another.
+  /// Adds an event for the caller to fill in. The reference is valid until the next `emit`.
   Event& emit(EventKind kind, Seat actor, Vec2 position) const {
     return events.emplace_back(
         Event{.tick = now, .kind = kind, .actor = actor, .position = position});
@@ -29,7 +29,7 @@ struct TickContext {
   bool frozen() const {
     return is_finished(state.phase) || (state.phase == Phase::countdown && now <= state.phase_ends);
   }
-  /// Without friendly fire, a team's shots and hooks pass through its own.
+  /// Without friendly fire, a team's shots and hooks pass through its own players.
   bool can_touch(Team attacker, Team victim) const {
     return attacker == Team::none || attacker != victim || rules.friendly_fire;
   }

@@ -164,11 +164,11 @@ Measurements tells_contest(const Tournament& tournament) {
   Ratio shield_hits;
   Ratio left_wounded;
   for (const CrawledMap& crawled : tournament.maps) {
-    for (int leg = 0; leg < 3 * tournament.rounds; ++leg) {
+    for (int game = 0; game < 3 * tournament.rounds; ++game) {
       const int bots = crawled.crowd();
       MatchSetup setup = maker.melee(bots, tournament.skill);
-      setup.rules.instagib = leg % 3 == 1;
-      if (leg % 3 == 2) setup.rules.mode = Mode::tdm;
+      setup.rules.instagib = game % 3 == 1;
+      if (game % 3 == 2) setup.rules.mode = Mode::tdm;
       server::Match match = start_match(crawled, setup, tournament.roster);
       const Seat idler = *match.add_human({"Idle"});
       const MatchTrace trace = play_traced(match, setup.ticks);
@@ -215,7 +215,7 @@ Measurements flags_contest(const Tournament& tournament) {
   FlagCounts counts;
   for (const CrawledMap& crawled : tournament.maps) {
     if (why_unplayable(crawled.map(), Mode::ctf)) continue;
-    for (int leg = 0; leg < 2 * tournament.rounds; ++leg) {
+    for (int game = 0; game < 2 * tournament.rounds; ++game) {
       const server::BotOrder order{.skill = tournament.skill, .features = tournament.features};
       const MatchSetup setup = maker.teams(Mode::ctf, std::max(crawled.crowd(), 6), order, order);
       server::Match match = start_match(crawled, setup, tournament.roster);

@@ -26,8 +26,8 @@ Ratio face_off(const Tournament& tournament, const server::BotOrder& one,
   MatchMaker maker(tournament);
   Ratio share;
   for (const CrawledMap& crawled : tournament.maps) {
-    for (int leg = 0; leg < 2 * tournament.rounds; ++leg) {
-      const bool as_red = leg % 2 == 0;
+    for (int game = 0; game < 2 * tournament.rounds; ++game) {
+      const bool as_red = game % 2 == 0;
       const MatchSetup setup =
           maker.teams(Mode::tdm, crawled.crowd(), as_red ? one : other, as_red ? other : one);
       server::Match match = start_match(crawled, setup, tournament.roster);
@@ -68,7 +68,7 @@ Measurement against_script(const Tournament& tournament, std::string_view script
   Ratio lost;
   std::map<std::string, Share> by_character;
   for (const CrawledMap& crawled : tournament.maps) {
-    for (int leg = 0; leg < 2 * tournament.rounds; ++leg) {
+    for (int game = 0; game < 2 * tournament.rounds; ++game) {
       const MatchSetup setup = maker.melee(1, brain::max_skill);
       const Share share = duel_script(tournament, crawled, setup, script);
       lost.add(crawled, share);

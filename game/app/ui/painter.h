@@ -73,7 +73,7 @@ class Painter {
   float text(Vec2 at, std::string_view text, const TextStyle& style = {});
   float width(std::string_view text, Type type);
   std::vector<std::string_view> wrap(std::string_view text, Type type, float width);
-  /// Wrapped lines, cut off the top of `area` for as long as they fit.
+  /// Draws as many wrapped lines as fit, and shrinks `area` from the top by the room they take.
   void paragraph(Box& area, std::string_view text, const TextStyle& style = {});
 
  private:

@@ -39,7 +39,7 @@ void set_theme(float scale) {
 }
 
 /// How far it is from one box to another in a direction; negative when it does not lie that
-/// distance_ahead.
+/// way.
 float distance_toward(const Box& from, const Box& to, Vec2 toward) {
   const Vec2 gap{std::max(to.min.x - from.max.x, from.min.x - to.max.x),
                  std::max(to.min.y - from.max.y, from.min.y - to.max.y)};

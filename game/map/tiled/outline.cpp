@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_drawn_corners = 8192;
 constexpr int ellipse_corners = 24;
 
-/// TMX has a child element where JSON has a truth.
+/// TMX has a child element where JSON has a boolean.
 bool is_drawn_as(const ObjectElement& object, std::string_view shape) {
   return object.own.child(shape) || object.own.is_true(shape) || object.base.child(shape) ||
          object.base.is_true(shape);
