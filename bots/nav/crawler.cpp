@@ -13,14 +13,6 @@
 namespace rb::nav {
 namespace {
 
-/// A step of the crawl. Its tasks may run in any order and at the same time, so each reads only
-/// what earlier stages made, and writes only its own result.
-struct Stage {
-  int tasks = 0;
-  std::function<void(int, Worker&)> run;
-  CrawlProgress progress;  ///< Before its first task. It is not reported if it has no name.
-};
-
 /// Each partial graph covers this many times the nodes of the one before, so that all of them
 /// together cost little more than the last.
 constexpr int publishing_growth = 3;
@@ -64,6 +56,14 @@ class Crawler::Job {
   Crawl result() const { return {graph_, trials_, ticks_}; }
 
  private:
+  /// A step of the crawl. Its tasks may run in any order and at the same time, so each reads only
+  /// what earlier stages made, and writes only its own result.
+  struct Stage {
+    int tasks = 0;
+    std::function<void(int, Worker&)> run;
+    CrawlProgress progress;  ///< Before its first task. It is not reported if it has no name.
+  };
+
   bool stopped() const { return options_.stop.stop_requested(); }
 
   /// Moves on to the next stage if this one is done. Returns false when the crawl is over.

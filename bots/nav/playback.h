@@ -33,23 +33,25 @@ class Playback {
   Controls next(Aim aim, int turn_rate) {
     if (holds_.empty()) return {};
     Controls controls{holds_[std::min(index_, holds_.size() - 1)].buttons};
-    if (press_) {
-      if (press_->in_ticks * turn_rate <= Aim::steps / 2) {
-        controls.aim = turned_toward(aim, press_->aim, turn_rate);
+    if (pressing_) {
+      if (press_.in_ticks * turn_rate <= Aim::steps / 2) {
+        controls.aim = turned_toward(aim, press_.aim, turn_rate);
       }
-      if (--press_->in_ticks < 0) press_.reset();
+      if (--press_.in_ticks < 0) pressing_ = false;
     }
     if (!finished() && ++into_ >= holds_[index_].ticks) {
       ++index_;
       into_ = 0;
     }
-    if (controls.aim && !press_) find_press();
+    if (controls.aim && !pressing_) find_press();
     return controls;
   }
 
   /// Whether every hold has had its ticks.
   bool finished() const { return index_ >= holds_.size(); }
-  const std::optional<Press>& next_press() const { return press_; }
+  std::optional<Press> next_press() const {
+    return pressing_ ? std::optional(press_) : std::nullopt;
+  }
   /// Whether the rest of the program fires the gun.
   bool fires() const {
     return std::ranges::any_of(holds_.subspan(index_),
@@ -62,6 +64,7 @@ class Playback {
     for (std::size_t i = index_; i < holds_.size(); ticks += holds_[i++].ticks) {
       if (ticks >= 0 && takes_aim(holds_, i)) {
         press_ = {ticks, holds_[i].aim};
+        pressing_ = true;
         return;
       }
     }
@@ -70,7 +73,8 @@ class Playback {
   std::span<const ButtonHold> holds_;
   std::size_t index_ = 0;
   int into_ = 0;  ///< Ticks played of the hold at `index_`.
-  std::optional<Press> press_;
+  Press press_;
+  bool pressing_ = false;  ///< Whether `press_` is still to come.
 };
 
 }  // namespace rb::nav

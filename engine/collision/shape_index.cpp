@@ -2,6 +2,9 @@
 
 #include <box2d/b2_dynamic_tree.h>
 
+#include <algorithm>
+#include <numeric>
+
 namespace rb {
 namespace {
 
@@ -22,14 +25,28 @@ ShapeIndex::ShapeIndex(std::vector<Shape> shapes, Vec2 size)
       stride_(int(last_tile_.x) + 2) {
   count_occupied();
   for (Shape& shape : shapes_) tree_->CreateProxy(to_box2d(shape.box), &shape);
-  starts_.push_back(0);
-  for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < columns_; ++column) {
-      const Vec2 corner = Vec2{float(column), float(row)} * bucket_side;
-      const Box covered{corner - reach, corner + Vec2{bucket_side, bucket_side} + reach};
-      for (const int found : within(covered)) bucketed_.push_back(shapes_[found]);
-      starts_.push_back(std::uint32_t(bucketed_.size()));
+
+  const auto for_each_bucket = [&](const Shape& shape, auto&& visit) {
+    const Vec2 first = (shape.box.min - reach) / bucket_side - Vec2{1, 1};
+    const Vec2 last = (shape.box.max + reach) / bucket_side;
+    for (int row = std::max(int(first.y), 0); row <= std::min(int(last.y), rows_ - 1); ++row) {
+      const int right = std::min(int(last.x), columns_ - 1);
+      for (int column = std::max(int(first.x), 0); column <= right; ++column) {
+        const Vec2 corner = Vec2{float(column), float(row)} * bucket_side;
+        const Box covered{corner - reach, corner + Vec2{bucket_side, bucket_side} + reach};
+        if (overlap(covered, shape.box)) visit(std::size_t(row) * columns_ + column);
+      }
     }
+  };
+  // Each bucket is counted, and then filled from its end, which leaves its shapes in order.
+  starts_.resize(std::size_t(rows_) * columns_ + 1);
+  for (const Shape& shape : shapes_) {
+    for_each_bucket(shape, [&](std::size_t bucket) { ++starts_[bucket]; });
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  bucketed_.resize(starts_.back());
+  for (auto shape = shapes_.rbegin(); shape != shapes_.rend(); ++shape) {
+    for_each_bucket(*shape, [&](std::size_t bucket) { bucketed_[--starts_[bucket]] = *shape; });
   }
 }
 

@@ -10,6 +10,8 @@ namespace rb::nav {
 namespace {
 
 constexpr float widest_node_gap = 4;
+/// A walk between nodes two tiles apart. The few links that are shorter matter little.
+constexpr float shortest_link_ticks = 10;
 /// More than a map has. Reserving room that is never used costs no memory, and outgrowing it would
 /// take twice as much for a moment.
 constexpr std::size_t reserved_edges_per_node = 14;
@@ -57,7 +59,8 @@ void EdgeStore::route_costs(NodeId from, std::span<const NodeId> targets, float 
     if (cost > limit || cost >= scratch[node]) return;
     scratch[node] = cost;
     visited.push_back(node);
-    open.emplace(cost, node);
+    // Most nodes are near the limit, and from there nothing useful is in range.
+    if (cost + shortest_link_ticks <= limit) open.emplace(cost, node);
   };
   visit(from, 0);
   while (!open.empty()) {

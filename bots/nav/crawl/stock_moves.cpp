@@ -288,11 +288,11 @@ void try_falling(const Takeoff& takeoff, TrialRunner& runner) {
 
 void try_hooks(const Takeoff& takeoff, bool movers_only, TrialRunner& runner) {
   const int run = takeoff.run;
-  if (run == 0 && !takeoff.landmark && takeoff.even) return;
+  if (!takeoff.landmark && takeoff.even == (run == 0)) return;
   Trial leap = takeoff.trial;
   if (!runner.hold(leap, run != 0 ? 9 : 12, button::jump | toward(run))) return;
   if (run != 0) {
-    const int swings = takeoff.at_brink(run) ? most_swings : 2;
+    const int swings = takeoff.at_brink(run) ? most_swings : 1;
     try_aims(leap, run, {14, 26, 38, 50, 64}, {false, movers_only, swings}, runner);
     return;
   }

@@ -37,8 +37,8 @@ Slots slots_for(const Candidate& candidate, const Map& map) {
     // Past this, only the first mover's phase is kept, and a bot's rollout sees to the other.
     const std::int64_t joint = std::lcm(std::int64_t{slots.period}, mover.cycle.period);
     if (slots.period == 1 || joint <= longest_joint_period) slots.period = int(joint);
-    const float tiles_per_tick = mover_lap_length(mover) / float(mover.cycle.period);
-    if (tiles_per_tick * slots.stride > slot_tiles) slots.stride = int(slot_tiles / tiles_per_tick);
+    const float speed = mover_lap_length(mover) / float(mover.cycle.period);
+    if (speed * slots.stride > slot_tiles) slots.stride = int(slot_tiles / speed);
   }
   slots.stride = std::max({slots.stride, 2, slots.period / most_slots});
   return slots;

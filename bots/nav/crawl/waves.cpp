@@ -7,7 +7,7 @@ namespace rb::nav {
 namespace {
 
 constexpr int most_section_nodes = 12;
-constexpr int first_wave_nodes = 1024;
+constexpr int first_wave_nodes = 768;
 constexpr int wave_nodes = 2048;
 /// The map is taken in squares: small ones around the spawns, so that bots soon have moves there,
 /// and then large ones, since a move is best judged together with the moves around it.
