@@ -21,7 +21,7 @@ constexpr int health_reserve = 10;
 constexpr float rocket_price_ticks = 40;
 /// A little above what the fastest swing makes, which keeps the search narrow.
 constexpr float hopeful_ticks_per_tile = 3;
-/// A route leaves a mover this long before it would do harm, and is loath to use one that will
+/// A route leaves a mover this long before it would do harm, and avoids one that will
 /// within `perilous_ride_ticks`. It prefers to wait for a crusher rather than to ride it.
 constexpr int leaving_margin_ticks = 20;
 constexpr int perilous_ride_ticks = to_ticks(3);
@@ -113,9 +113,9 @@ float Planner::price_of(const Edge& edge, EdgeId id, const SelfState& self) cons
     price += rocket_price_ticks;
   }
   const float frailty = 100.0F / float(std::max(self.health, 1));
-  const float harm =
+  const float danger_cost =
       float(edge.damage) * style_.damage_price * frailty + edge.risk * style_.risk_price;
-  price += harm * ticks_per_second * (1 - urgency_ * 2 / 3);
+  price += danger_cost * ticks_per_second * (1 - urgency_ * 2 / 3);
   for (const EdgePenalty& penalty : penalties_) {
     if (penalty.edge != id) continue;
     price +=

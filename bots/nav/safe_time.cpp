@@ -25,19 +25,45 @@ bool in_ground(const Terrain& terrain, const Box& box) {
   });
 }
 
-bool strikes(const RideDanger& danger, const Map& map, const Floor& floor,
-             const MapState& map_state) {
-  switch (danger.surface) {
-    case Surface::hazard:
-      return is_on(map.hazards[danger.index], map_state.tick);
-    case Surface::door:
-      return !is_open(map.doors[danger.index], map_state);
-    case Surface::mover:
-      return overlap(mover_box(map.movers[danger.index], map_state.tick),
-                     rider_boxes(map, floor, map_state.tick)[1]);
-    default:
-      return true;
+/// Whether the shape is something that could harm a rider whose box is this at `tick` of a lap.
+bool threatens(const Shape& shape, const Box& box, Tick tick, const Floor& floor,
+               const Terrain& terrain) {
+  const Surface surface = surface_of(shape);
+  if (surface != Surface::mover) {
+    const bool harmful =
+        surface == Surface::lava || surface == Surface::door || surface == Surface::hazard;
+    return harmful && terrain.ever_meets(shape, box);
   }
+  if (shape.index == floor.mover) return false;
+  // One that keeps step, like the next car on the same path, is in the same place on every lap.
+  const std::vector<Mover>& movers = terrain.map().movers;
+  const Mover& other = movers[shape.index];
+  const bool in_step = movers[floor.mover].cycle.period % other.cycle.period == 0;
+  return in_step ? overlap(box, mover_box(other, tick)) : terrain.ever_meets(shape, box);
+}
+
+/// 0 if the danger harms a rider now. Otherwise a number of ticks for which it surely will not.
+int harmless_ticks(const RideDanger& danger, const Map& map, const Floor& floor,
+                   const MapState& map_state) {
+  const Mover& ridden = map.movers[floor.mover];
+  const int at = ridden.cycle.at(map_state.tick);
+  if (at < danger.first) return danger.first - at;
+  if (at >= danger.end) return danger.first + ridden.cycle.period - at;
+  if (danger.surface == Surface::hazard)
+    return is_on(map.hazards[danger.index], map_state.tick) ? 0 : 1;
+  if (danger.surface == Surface::door) return is_open(map.doors[danger.index], map_state) ? 1 : 0;
+  if (danger.surface != Surface::mover) return 0;
+
+  const Mover& other = map.movers[danger.index];
+  const Box box = mover_box(other, map_state.tick);
+  const Box rider = rider_boxes(map, floor, map_state.tick)[1];
+  if (overlap(box, rider)) return 0;
+  const float gap = std::max({box.min.x - rider.max.x, rider.min.x - box.max.x,
+                              box.min.y - rider.max.y, rider.min.y - box.max.y});
+  const auto speed = [](const Mover& mover) {
+    return mover_lap_length(mover) / float(mover.cycle.period);
+  };
+  return 1 + int(gap / std::max(speed(ridden) + speed(other), 0.001F));
 }
 
 }  // namespace
@@ -65,11 +91,11 @@ std::vector<RideDanger> find_ride_dangers(const Terrain& terrain, const Floor& f
     if (crushed || boxes[1].min.y > float(map.height)) add(Surface::solid, 0);
     for (const Box& box : boxes) {
       for (const Shape& shape : terrain.shapes().near(box.centre())) {
-        const Surface surface = surface_of(shape);
-        const bool blocks = surface == Surface::lava || surface == Surface::door ||
-                            (surface == Surface::mover && shape.index != floor.mover);
-        const bool matters = surface == Surface::hazard || (blocks && &box == &boxes[1]);
-        if (matters && terrain.ever_meets(shape, box)) add(surface, shape.index);
+        // A hazard reaches a rider anywhere on the top. It can step aside from anything else.
+        const bool matters = surface_of(shape) == Surface::hazard || &box == &boxes[1];
+        if (matters && threatens(shape, box, at - cycle.phase, floor, terrain)) {
+          add(surface_of(shape), shape.index);
+        }
       }
     }
   }
@@ -86,17 +112,19 @@ Tick safe_until(const Map& map, const Floor& floor, MapState map_state) {
   }
   const Cycle& cycle = map.movers[floor.mover].cycle;
   const Tick last = map_state.tick + std::clamp(2 * cycle.period, to_ticks(10), longest_ride_ticks);
-  // On fixed ticks, so that the answer does not depend on exactly when it is asked.
-  map_state.tick += Cycle{ride_sample_ticks}.at(-map_state.tick);
-  for (; map_state.tick < last; map_state.tick += ride_sample_ticks) {
-    const int at = cycle.at(map_state.tick);
-    for (const RideDanger& danger : floor.dangers) {
-      if (at >= danger.first && at < danger.end && strikes(danger, map, floor, map_state)) {
-        return map_state.tick;
-      }
+  const Tick now = map_state.tick;
+  Tick first_harm = forever;
+  for (const RideDanger& danger : floor.dangers) {
+    for (map_state.tick = now;;) {
+      // On fixed ticks, so that the answer does not depend on exactly when it is asked.
+      map_state.tick += Cycle{ride_sample_ticks}.at(-map_state.tick);
+      if (map_state.tick >= std::min(last, first_harm)) break;
+      const int harmless = harmless_ticks(danger, map, floor, map_state);
+      if (harmless == 0) first_harm = map_state.tick;
+      map_state.tick += harmless;
     }
   }
-  return forever;
+  return first_harm;
 }
 
 }  // namespace rb::nav

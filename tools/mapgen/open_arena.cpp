@@ -36,16 +36,16 @@ void add_island(Plot plot, float share_with_items) {
 
 void build_open_arena(Map& map, Random& random) {
   const int ground = map.height - ground_depth;
-  Plot hall{map, random, 0, ground};
-  hall.fill(1, 1, map.width - 2, ground - 1, Tile::empty);
+  Plot room{map, random, 0, ground};
+  room.fill(1, 1, map.width - 2, ground - 1, Tile::empty);
   const int bays = (map.width - 2) / bay_width;
   const int tiers = (ground - 1) / tier_height - 1;
   const int margin = (map.width - bays * bay_width) / 2;
-  hall.add_spawn(margin + 8, 0);
-  hall.add_pickup(margin + bays * bay_width - 8, 0);
+  room.add_spawn(margin + 8, 0);
+  room.add_pickup(margin + bays * bay_width - 8, 0);
   for (int bay = 0; bay < bays; ++bay) {
     const int left = margin + bay * bay_width;
-    if (bay > 0 && random.chance(0.5F)) hall.pour_lava(left - 2, 4);
+    if (bay > 0 && random.chance(0.5F)) room.pour_lava(left - 2, 4);
     for (int tier = 1; tier <= tiers; ++tier) {
       add_island({map, random, left, ground - tier * tier_height}, item_share(bays * tiers));
     }

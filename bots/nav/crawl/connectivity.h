@@ -26,7 +26,7 @@ struct SearchTarget {
 class Connectivity {
  public:
   /// When it is `wary`, movers that can harm their riders do not count either. A way over the tops
-  /// of some crushers may exist only on paper.
+  /// of some crushers may never be usable in time.
   Connectivity(const CrawlMap& crawl_map, std::span<const Edge> edges, bool wary);
 
   /// Whether moves to and from the floor count.

@@ -59,10 +59,10 @@ TEST(Crushers, ABotGoingToAndFroIsNeverCaught) {
   SteeredBody bot(CrawledMap(case_map("one-crusher")), {2, 6});
   int crossings = 0;
   // It changes its mind at odd moments, as a bot in a fight does.
-  for (int leg = 0; leg < 60; ++leg) {
+  for (int trip = 0; trip < 60; ++trip) {
     const float side = bot.self.body.position.x - 20;
-    bot.navigator.go_to({{leg % 2 == 0 ? 25.0F : 15.0F, 6}});
-    bot.play(0.5 + 0.13 * (leg % 17));
+    bot.navigator.go_to({{trip % 2 == 0 ? 25.0F : 15.0F, 6}});
+    bot.play(0.5 + 0.13 * (trip % 17));
     crossings += int(side * (bot.self.body.position.x - 20) < 0);
   }
   EXPECT_TRUE(bot.alive());
@@ -145,6 +145,19 @@ TEST(Movers, OneOnAPathIsRiddenRoundItsCorners) {
     const MoverPath path({{0, 0}, {8, -4}, {20, -4}, {27, 0}}, closed);
     map.movers.push_back({{{7, 9}, {10, 10}}, {}, cycle_of(9, 0), path});
     EXPECT_TRUE(CrawledMap(map).is_finished_alive(3)) << closed;
+  }
+}
+
+TEST(Movers, AnotherOnTheSamePathIsADangerOnlyIfItCatchesUp) {
+  for (const double seconds : {10, 7}) {
+    Map map = room(40, 30, Tile::nohook);
+    const MoverPath loop({{0, 0}, {20, 0}, {20, 15}, {0, 15}}, true);
+    map.movers = {{{{5, 8}, {8, 9}}, {}, cycle_of(10, 0), loop},
+                  {{{5, 8}, {8, 9}}, {}, cycle_of(seconds, 0.75), loop}};
+    const Floors floors{Terrain(map)};
+    const Floor& top = floors[floors.size() - 2];
+    EXPECT_EQ(top.unsafe, seconds != 10);
+    EXPECT_EQ(safe_until(map, top, {}) == forever, seconds == 10);
   }
 }
 
