@@ -11,7 +11,7 @@ include(cmake/modules.cmake)
 
 ropeburn_add_folders(
   engine/core engine/collision engine/net
-  game/map game/movement game/weapons game/simulation game/world
+  game/map game/art game/movement game/weapons game/simulation game/world
   game/protocol game/client
   bots/nav bots/tactics bots/lookahead bots/brain
   server/match server/agent server/host)
