@@ -29,7 +29,7 @@ Texture::Texture(SDL_Renderer* renderer, const Image& image, Sampling sampling)
 
 void Texture::Destroy::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
 
-TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images) {
+TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images, Sampling sampling) {
   constexpr int gap = 2;
   std::vector<std::size_t> order(images.size());
   std::iota(order.begin(), order.end(), 0);
@@ -68,7 +68,7 @@ TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images) {
                   &whole.at(int(corners[index].x), int(corners[index].y) + row));
     }
   }
-  TextureAtlas atlas{Texture(renderer, whole), {}};
+  TextureAtlas atlas{Texture(renderer, whole, sampling), {}};
   const auto uv = [&](Vec2 pixel) { return Vec2{pixel.x / width, pixel.y / height}; };
   for (std::size_t index = 0; index < images.size(); ++index) {
     const Vec2 size{float(images[index].width()), float(images[index].height())};

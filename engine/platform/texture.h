@@ -51,6 +51,7 @@ struct TextureAtlas {
   std::vector<Sprite> sprites;  ///< In the order of the images.
 };
 
-TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images);
+TextureAtlas pack(SDL_Renderer* renderer, std::span<const Image> images,
+                  Sampling sampling = Sampling::smooth);
 
 }  // namespace rb::platform

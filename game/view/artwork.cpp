@@ -6,12 +6,15 @@ namespace rb::view {
 namespace {
 
 constexpr std::array<std::string_view, art_count> art_names{
-    "helmet",  "visor",       "eye",     "torso",   "collar",   "boot",  "hand",   "blaster",
-    "shotgun", "rocket",      "grenade", "railgun", "missile",  "bomb",  "casing", "chip",
-    "hook",    "health",      "armor",   "powerup", "pedestal", "flag",  "mover",  "door",
-    "pad",     "door_switch", "nozzle",  "chevron", "warning",  "solid", "disc",   "glow",
-    "ring",    "bar",         "spark",   "smoke",   "flash",    "flame", "skull",  "bot",
-    "crown",   "fall",        "fire",    "logo"};
+    "helmet",        "visor",       "eye",       "torso",       "collar",     "boot",
+    "hand",          "blaster",     "shotgun",   "rocket",      "grenade",    "railgun",
+    "missile",       "bomb",        "casing",    "chip",        "hook",       "health",
+    "armor",         "powerup",     "pedestal",  "flag",        "mover",      "door",
+    "pad",           "door_switch", "nozzle",    "chevron",     "warning",    "exit",
+    "mark_triangle", "mark_square", "mark_star", "mark_circle", "mark_cross", "mark_moon",
+    "solid",         "disc",        "glow",      "ring",        "bar",        "spark",
+    "smoke",         "flash",       "flame",     "skull",       "bot",        "crown",
+    "fall",          "fire",        "logo"};
 
 }  // namespace
 

@@ -14,7 +14,8 @@ enum class Art : std::uint8_t {
   blaster, shotgun, rocket, grenade, railgun,
   missile, bomb, casing, chip, hook,
   health, armor, powerup, pedestal, flag,
-  mover, door, pad, door_switch, nozzle, chevron, warning,
+  mover, door, pad, door_switch, nozzle, chevron, warning, exit,
+  mark_triangle, mark_square, mark_star, mark_circle, mark_cross, mark_moon,
   solid, disc, glow, ring, bar, spark, smoke, flash, flame,
   skull, bot, crown, fall, fire, logo,
 };

@@ -29,6 +29,10 @@ void Avatar::react(const Event& event) {
   if (event.kind == hurt) pain_ = 1;
 }
 
+void Avatar::shift(Vec2 by) {
+  for (Vec2& link : scarf_) link += by;
+}
+
 Vec2 Avatar::to_world(const Body& body, Vec2 local) const {
   const Vec2 scaled{local.x * facing_ * squash().x, local.y * squash().y};
   return body.position + chest + rotated(scaled - chest, heading(lean_));

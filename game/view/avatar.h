@@ -13,6 +13,8 @@ class Avatar {
  public:
   /// Starts the animation for an event in which this player acted or was hurt.
   void react(const Event& event);
+  /// Takes the scarf along with a body that has jumped to another place.
+  void shift(Vec2 by);
   /// Advances the animation by one frame. Returns whether a foot touched the ground.
   bool animate(const Player& player, const FrameContext& frame);
   /// `tip` is where to draw the hook. When it holds a player, that is the player's drawn position.

@@ -60,6 +60,25 @@ void Effects::ripple(Vec2 position, Colour colour, float radius, float life) {
       Particle{Art::ring, position, {}, life, radius / 8, radius / 2, colour, colour.faded(0)});
 }
 
+void Effects::show_teleport(Vec2 centre, Colour colour, bool arriving) {
+  constexpr float life = 0.3F;
+  constexpr int spark_count = 10;
+  const Colour bright = blend(colour, {}, 0.6F);
+  flare(centre, colour.faded(0.6F), 2.4F, life);
+  particles_.add(
+      Beam{centre - Vec2{0, 1.5F}, centre + Vec2{0, 0.9F}, colour.faded(0.6F), 0.5F, 0.15F});
+  if (arriving) {
+    ripple(centre, bright, 2.2F, life);
+    particles_.spray({Art::spark, centre, {}, 0.5F, 0.55F, 0, {}, colour, -4, 4}, spark_count, 11);
+    return;
+  }
+  particles_.add(Particle{Art::ring, centre, {}, life, 1, 0.05F, colour.faded(0.3F), bright});
+  for (int i = 0; i < spark_count; ++i) {
+    const Vec2 out = heading(2 * pi * float(i) / spark_count) * random_.uniform(1.2F, 2.2F);
+    particles_.add(Particle{Art::spark, centre + out, -out / life, life, 0.5F, 0.15F, colour, {}});
+  }
+}
+
 void Effects::show_hitscan(const Event& event, Vec2 muzzle, const FrameContext& frame) {
   const WorldState& state = frame.scene.state;
   std::vector<Target> targets;

@@ -14,6 +14,8 @@ class Effects {
   void set_level(EffectLevel level);
   /// Starts the event's effects. Returns how hard it shakes the screen, from 0 to 1.
   float show(const Event& event, const FrameContext& frame);
+  /// At one end of a teleport: sparks that fall inward on leaving, and fly outward on arriving.
+  void show_teleport(Vec2 centre, Colour colour, bool arriving);
   /// A little dust at a foot or a sliding hand.
   void kick_up_dust(Vec2 position);
 

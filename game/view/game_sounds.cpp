@@ -112,7 +112,12 @@ void GameSounds::play_machinery(const Scene& scene, Vec2 listener) {
   }
 }
 
-void GameSounds::play(const Scene& scene, Vec2 listener) {
+void GameSounds::play(const Scene& scene, std::span<const Teleport> teleports, Vec2 listener) {
+  for (const Teleport& teleport : teleports) {
+    const Vec2 from = (teleport.from ? *teleport.from : *teleport.to) - listener;
+    const Vec2 to = teleport.to ? *teleport.to - listener : from;
+    sound_player_.play_at(Sound::teleport, length(from) < length(to) ? from : to);
+  }
   for (const Event& event : scene.events) play_event(event, scene, listener);
   const Tick passed = scene.state.tick() - last_.tick;
   if (passed > 0 && passed < ticks_per_second / 2) play_machinery(scene, listener);

@@ -1,5 +1,7 @@
 #include "game/view/icons.h"
 
+#include "game/view/teleporters.h"
+
 namespace rb::view {
 namespace {
 
@@ -43,6 +45,43 @@ std::optional<Colour> colour_at(const Map& map, const Theme& theme, Vec2 positio
   if (tile == Tile::platform || tile == Tile::ladder) return theme.timber;
   if (position.y > 1 && material(position - Vec2{0, 0.7F}) == Tile::empty) return theme.cap.colour;
   return blend(theme.deep, theme.rim, 0.14F);
+}
+
+/// Marks a map's machines on its preview, whose top left pixel shows `corner`.
+void paint_machines(const Map& map, Vec2 corner, float tiles_per_pixel, platform::Image& image) {
+  const auto paint = [&](const Box& box, Colour colour, const Hazard* shape = nullptr) {
+    const Vec2 from = (box.min - corner) / tiles_per_pixel;
+    const Vec2 to = (box.max - corner) / tiles_per_pixel;
+    for (int y = std::max(int(from.y), 0); float(y) < std::min(to.y, float(image.height())); ++y) {
+      for (int x = std::max(int(from.x), 0); float(x) < std::min(to.x, float(image.width())); ++x) {
+        const Vec2 pixel = corner + Vec2{float(x), float(y)} * tiles_per_pixel;
+        if (shape == nullptr || touches(*shape, {pixel, pixel + Vec2{1, 1} * tiles_per_pixel}))
+          image.cover(x, y, colour);
+      }
+    }
+  };
+  for (const Mover& mover : map.movers) {
+    const std::vector<Vec2> track = mover_track(mover);
+    for (std::size_t i = 0; i + 1 < track.size(); ++i) {
+      const int dots = int(distance(track[i], track[i + 1]) / (3 * tiles_per_pixel)) + 1;
+      for (int dot = 0; dot < dots; ++dot) {
+        const Vec2 point =
+            mover.box.centre() + mix(track[i], track[i + 1], float(dot) / float(dots));
+        paint({point, point + Vec2{0.01F, 0.01F}}, platform::rgb(0xFFD06A, 0.7F));
+      }
+    }
+    paint(mover_box(mover, 0), platform::rgb(0xE8A83C));
+  }
+  for (const Hazard& hazard : map.hazards) {
+    const bool always_on = hazard.on_ticks >= hazard.cycle.period;
+    paint(hazard.box, always_on ? platform::rgb(0xE0261E) : platform::rgb(0xFF7A26, 0.5F), &hazard);
+  }
+  const std::vector<TeleporterMark> marks = teleporter_marks(map);
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const Teleporter& teleporter = map.teleporters[i];
+    paint(teleporter.box, marks[i].colour);
+    paint({teleporter.exit - Vec2{0.7F, 0.5F}, teleporter.exit + Vec2{0.7F, 0}}, marks[i].colour);
+  }
 }
 
 }  // namespace
@@ -90,6 +129,7 @@ platform::Texture Icons::preview(const Map& map, int width, int height) const {
         image.cover(x, y, *colour);
     }
   }
+  paint_machines(map, corner, tiles_per_pixel, image);
   return {renderer_, image};
 }
 

@@ -1,6 +1,7 @@
 #include "game/view/map_objects.h"
 
 #include "game/movement/tuning.h"
+#include "game/view/hazards.h"
 #include "game/view/view.h"
 
 namespace rb::view {
@@ -10,7 +11,6 @@ constexpr Colour warning_yellow = rgb(0xFFD23C);
 constexpr Colour pad_green = rgb(0x5DFFA0);
 constexpr std::array switch_colours{rgb(0x4FE3FF), rgb(0xFF7BD5), rgb(0xB6FF5C), rgb(0xFFB04F)};
 
-bool blinks(const FrameContext& frame) { return fract(frame.time * 6) < 0.6F; }
 Vec2 bottom_centre(const Box& box) { return {box.centre().x, box.max.y}; }
 
 void draw_outlined_box(Art art, const Box& box, bool sideways, WorldPainter& painter) {
@@ -18,14 +18,56 @@ void draw_outlined_box(Art art, const Box& box, bool sideways, WorldPainter& pai
   painter.tile(art, box.grown(-0.03F), sideways);
 }
 
-void draw_mover(const Mover& mover, const FrameContext& frame, WorldPainter& painter) {
-  if (!frame.in_view(enclosing(mover.box, mover.box.moved(mover.travel)))) return;
+/// A rail, with a wheel at each bend. On a closed path, arrows show which way it goes round.
+void draw_path(const Mover& mover, const FrameContext& frame, WorldPainter& painter) {
+  constexpr Colour rail = rgb(0xFFD06A);
+  constexpr float arrow_spacing = 4;
+  std::vector<Vec2> track = mover_track(mover);
+  for (Vec2& point : track) point += mover.box.centre();
+  const std::size_t legs = track.size() - 1;
+  for (std::size_t i = 0; i < legs; ++i)
+    painter.line(track[i], track[i + 1], 0.28F, ink.faded(0.5F));
+  float next_arrow = arrow_spacing / 2;
+  for (std::size_t i = 0; i < legs; ++i) {
+    const Vec2 way = normalised(track[i + 1] - track[i]);
+    const float leg_length = distance(track[i], track[i + 1]);
+    painter.line(track[i], track[i + 1], 0.09F, rail.faded(0.5F));
+    while (mover.path.closed() && next_arrow < leg_length) {
+      const Vec2 position = track[i] + way * next_arrow;
+      if (frame.in_view(position))
+        painter.sprite(Art::chevron,
+                       {position, rail.faded(0.6F), {0.7F, 0.7F}, perpendicular(way)});
+      next_arrow += arrow_spacing;
+    }
+    next_arrow -= leg_length;
+  }
+  for (std::size_t i = 0; i <= legs; ++i) {
+    const bool is_end = !mover.path.closed() && (i == 0 || i == legs);
+    const Vec2 before = track[i > 0 ? i - 1 : legs - 1];
+    const Vec2 after = track[i < legs ? i + 1 : 1];
+    if (!is_end && dot(normalised(track[i] - before), normalised(after - track[i])) > 0.9F)
+      continue;
+    painter.sprite(Art::disc, {track[i], ink.faded(0.8F), {0.5F, 0.5F}});
+    painter.sprite(Art::disc, {track[i], rail.faded(0.7F), {0.2F, 0.2F}});
+  }
+}
+
+void draw_track(const Mover& mover, const FrameContext& frame, WorldPainter& painter) {
+  if (!frame.in_view(mover_bounds(mover))) return;
+  if (!mover.path.empty()) {
+    draw_path(mover, frame, painter);
+    return;
+  }
   const Vec2 home = mover.box.centre();
   painter.line(home, home + mover.travel, 0.16F, ink.faded(0.4F));
   for (const Vec2 end : {home, home + mover.travel})
     painter.sprite(Art::disc, {end, ink.faded(0.55F), {0.45F, 0.45F}});
+}
+
+void draw_mover(const Mover& mover, const FrameContext& frame, WorldPainter& painter) {
   const Tick tick = frame.scene.state.tick();
   const Box now = mover_box(mover, tick);
+  if (!frame.in_view(now)) return;
   draw_outlined_box(Art::mover,
                     now.moved((mover_box(mover, tick + 1).min - now.min) * frame.scene.fraction),
                     false, painter);
@@ -52,7 +94,7 @@ void draw_door(const Door& door, const FrameContext& frame, WorldPainter& painte
   const bool flat = box.size().x > box.size().y;
   const Vec2 span = flat ? Vec2{box.size().x, 0} : Vec2{0, box.size().y};
   const Vec2 gap = span * (1 - std::max(shut, 0.3F / length(span)) / 2);
-  const bool warning = ticks_left <= warning_ticks && blinks(frame);
+  const bool warning = ticks_left <= warning_ticks && frame.blinks();
   const Colour lamp = warning ? warning_yellow
                       : door.switch_index >= 0
                           ? switch_colours[door.switch_index % switch_colours.size()]
@@ -67,47 +109,6 @@ void draw_door(const Door& door, const FrameContext& frame, WorldPainter& painte
     painter.glow(position, 0.8F, lamp.faded(0.6F));
   }
   if (warning && open) painter.sprite(Art::warning, {box.centre(), {}, {0.8F, 0.8F}});
-}
-
-void draw_flames(const Box& box, const FrameContext& frame, WorldPainter& painter) {
-  const Box part{frame.view.grown(2).nearest(box.min), frame.view.grown(2).nearest(box.max)};
-  painter.fill(part, rgb(0xFF4A1E, 0.55F), rgb(0xFF9A2E, 0.85F));
-  const int count = std::min(int(part.size().x * part.size().y * 1.6F) + 3, 160);
-  for (int i = 0; i < count; ++i) {
-    Random random = random_at(i, int(box.min.x));
-    const float speed = random.uniform(7, 11) / std::max(part.size().y, 2.0F);
-    const float rise = fract(frame.time * speed + random.unit());
-    const float size =
-        std::min(random.uniform(0.7F, 1.2F), box.size().x + 0.2F) * (1 - 0.3F * rise);
-    const Vec2 position{mix(part.min.x + size / 4, part.max.x - size / 4, random.unit()),
-                        mix(part.max.y - 0.3F, part.min.y + 0.6F, rise)};
-    painter.sprite(Art::flame, {position,
-                                blend(rgb(0xFFF3A6), rgb(0xFF7A26), rise * random.uniform(0.5F, 1))
-                                    .faded(smoothstep(1, 0.85F, rise)),
-                                {size, size * 1.2F}});
-  }
-  painter.add_light(Art::glow, {part.centre(), rgb(0xFF7A26, 0.4F), part.size() + Vec2{4, 3}});
-}
-
-void draw_hazard(const Hazard& hazard, const FrameContext& frame, WorldPainter& painter) {
-  const Box& box = hazard.box;
-  if (!frame.in_view(box)) return;
-  const Tick tick = frame.scene.state.tick();
-  const int ticks_left = ticks_to_change(hazard, tick).value_or(INT32_MAX);
-  if (is_on(hazard, tick)) {
-    draw_flames(box, frame, painter);
-  } else {
-    const float heat = saturated(1 - float(ticks_left) / warning_ticks);
-    painter.fill(box, rgb(0xFF7A26, 0.05F + 0.15F * heat), rgb(0xFF7A26, 0.16F + 0.4F * heat));
-    if (heat > 0 && blinks(frame))
-      painter.sprite(Art::warning,
-                     {bottom_centre(box) - Vec2{0, std::min(1.5F, box.size().y / 2)}});
-  }
-  const int nozzles = int(std::clamp(std::round(box.size().x), 1.0F, 64.0F));
-  const float width = box.size().x / float(nozzles);
-  for (int i = 0; i < nozzles; ++i)
-    painter.sprite(Art::nozzle,
-                   {{box.min.x + width * (float(i) + 0.5F), box.max.y}, {}, {width, 1}});
 }
 
 void draw_pad(const JumpPad& pad, const FrameContext& frame, WorldPainter& painter) {
@@ -169,7 +170,14 @@ void draw_flag(const Flag& flag, const FrameContext& frame, WorldPainter& painte
 }  // namespace
 
 void draw_machinery(const FrameContext& frame, WorldPainter& painter) {
-  for (const Mover& mover : frame.map().movers) draw_mover(mover, frame, painter);
+  const std::vector<Mover>& movers = frame.map().movers;
+  for (auto mover = movers.begin(); mover != movers.end(); ++mover) {
+    const auto shares_track = [&](const Mover& other) {
+      return other.box == mover->box && other.travel == mover->travel && other.path == mover->path;
+    };
+    if (std::none_of(movers.begin(), mover, shares_track)) draw_track(*mover, frame, painter);
+  }
+  for (const Mover& mover : movers) draw_mover(mover, frame, painter);
   for (const Door& door : frame.map().doors) draw_door(door, frame, painter);
 }
 

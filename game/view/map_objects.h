@@ -19,6 +19,8 @@ struct FrameContext {
   const Map& map() const { return scene.terrain->map(); }
   bool in_view(const Box& box) const { return overlap(view.grown(3), box); }
   bool in_view(Vec2 point) const { return view.grown(3).contains(point); }
+  /// Whether warning lights are lit in this frame.
+  bool blinks() const { return fract(time * 6) < 0.6F; }
 };
 
 void draw_weather(const Weather& weather, const FrameContext& frame, WorldPainter& painter);

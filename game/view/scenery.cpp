@@ -66,14 +66,18 @@ void Scenery::prefetch_around(Cell middle) {
   painted_ = std::async(std::launch::async, [this, cell = *next] { return paint(cell); });
 }
 
-void Scenery::compose(int left, int top, int layers) {
+void Scenery::add_ground(int left, int top) {
   prefetch_around({(left + width_ / 2) / chunk_pixels, (top + height_ / 2) / chunk_pixels});
-  compositor_.begin(width_, height_, -left, -top);
   for (int y = floor_divide(top, chunk_pixels); y * chunk_pixels < top + height_; ++y) {
     for (int x = floor_divide(left, chunk_pixels); x * chunk_pixels < left + width_; ++x) {
       compositor_.add_behind(chunk({x, y}), x * chunk_pixels - left, y * chunk_pixels - top);
     }
   }
+}
+
+void Scenery::compose(int left, int top, int layers, bool with_ground) {
+  compositor_.begin(width_, height_, -left, -top);
+  if (with_ground) add_ground(left, top);
   ground_pieces_ = compositor_.size();
 
   const float travel = float(terrain_->map().height) * scale_ - float(height_);

@@ -18,7 +18,7 @@ class Scenery {
 
   /// Works out what is visible when the view's top left is at that pixel of the map. Only the
   /// farthest `layers` of the three parallax layers are used.
-  void compose(int left, int top, int layers);
+  void compose(int left, int top, int layers, bool with_ground);
   void draw_backdrop(platform::SpriteBatch& batch) const {
     compositor_.draw(batch, ground_pieces_, compositor_.size());
   }
@@ -33,6 +33,7 @@ class Scenery {
   platform::Image paint(Cell cell) const;
   const platform::CoverageTexture& chunk(Cell cell);
   void prefetch_around(Cell middle);
+  void add_ground(int left, int top);
 
   SDL_Renderer* renderer_;
   std::shared_ptr<const Terrain> terrain_;

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, sound_count> sound_names{
     "grenade",    "railgun",     "reload",        "weapon_switch", "bounce",        "impact",
     "explosion",  "hurt",        "death",         "sizzle",        "spawn",         "health",
     "armor",      "powerup",     "weapon_pickup", "switch_press",  "door_open",     "door_shut",
-    "warning",    "hazard"};
+    "warning",    "hazard",      "teleport"};
 
 /// Each world sound gets one of these pitches at random, so that repeated shots vary.
 constexpr std::array pitches{1.0F, 0.94F, 1.06F, 0.97F, 1.03F};

@@ -64,8 +64,9 @@ enum class Sound : std::uint8_t {
   door_shut,
   warning,
   hazard,
+  teleport,
 };
-inline constexpr int sound_count = int(Sound::hazard) + 1;
+inline constexpr int sound_count = int(Sound::teleport) + 1;
 
 /// The name of its file in assets/sounds, without the extension.
 std::string_view sound_name(Sound sound);

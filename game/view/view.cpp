@@ -4,10 +4,12 @@
 
 #include <functional>
 
+#include "game/view/art_painter.h"
 #include "game/view/avatar.h"
 #include "game/view/effects.h"
 #include "game/view/game_sounds.h"
 #include "game/view/scenery.h"
+#include "game/view/teleporters.h"
 
 namespace rb::view {
 namespace {
@@ -40,7 +42,60 @@ struct View::Resources {
         painter(view.renderer_, batch, view.artwork_, pixels.x / view_size.x),
         scenery(view.renderer_, terrain, theme, view.artwork_, pixels),
         effects(*terrain, theme.dust),
-        game_sounds(view.sound_player_) {}
+        game_sounds(view.sound_player_),
+        marks(teleporter_marks(terrain->map())) {}
+
+  void set_art(SDL_Renderer* renderer, const std::shared_ptr<const art::MapArt>& wanted) {
+    if (map_art == wanted) return;
+    map_art = wanted;
+    art_painter.reset();
+    if (map_art) art_painter.emplace(renderer, map_art, size);
+  }
+
+  void show_teleport(const Teleport& teleport) {
+    const Vec2 up{0, -body_height / 2};
+    const Colour colour = marks[teleport.teleporter].colour;
+    if (teleport.from) effects.show_teleport(*teleport.from + up, colour, false);
+    if (teleport.to) effects.show_teleport(*teleport.to + up, colour, true);
+    if (teleport.from && teleport.to) avatars[teleport.seat].shift(*teleport.to - *teleport.from);
+  }
+
+  /// Runs `draw` with the batch in screen pixels, and then returns the batch to tiles.
+  void in_pixels(Vec2 corner, const std::function<void()>& draw) {
+    batch.set_transform({}, 1);
+    draw();
+    batch.set_transform(-corner, size.x / view_size.x);
+  }
+
+  void draw_art(art::Depth depth, Vec2 corner, double time) {
+    if (art_painter) in_pixels(corner, [&] { art_painter->draw(depth, corner, time, batch); });
+  }
+
+  /// All that is behind the items and the players. `corner` is the map's pixel at the top left.
+  void draw_map(const FrameContext& frame, Vec2 corner, EffectLevel level) {
+    const bool skin = !map_art || map_art->skin;
+    if (map_art && map_art->background) {
+      const art::Rgba& colour = *map_art->background;
+      in_pixels(corner, [&] {
+        batch.add({}, platform::Blend::opaque, {{}, size},
+                  platform::to_colour({colour[0], colour[1], colour[2], 255}));
+      });
+    }
+    if (skin || !map_art->background) {
+      scenery.compose(int(corner.x), int(corner.y), level == EffectLevel::low ? 1 : 3, skin);
+      in_pixels(corner, [&] { scenery.draw_backdrop(batch); });
+      if (level != EffectLevel::low) draw_weather(theme.weather, frame, painter);
+    }
+    draw_art(art::Depth::behind_ground, corner, frame.time);
+    // Movers and doors go behind the ground, unless art that lies over the ground would hide them.
+    const bool covered = art_painter && art_painter->has(art::Depth::behind_players);
+    if (skin) draw_lava(frame, painter);
+    if (!covered) draw_machinery(frame, painter);
+    if (skin) in_pixels(corner, [&] { scenery.draw_ground(batch); });
+    draw_art(art::Depth::behind_players, corner, frame.time);
+    if (covered) draw_machinery(frame, painter);
+    draw_teleporters(marks, frame, painter);
+  }
 
   /// Starts the effects of this frame's events. Returns how hard they shake the screen.
   float show_events(const FrameContext& frame) {
@@ -94,6 +149,10 @@ struct View::Resources {
   Effects effects;
   GameSounds game_sounds;
   std::array<Avatar, max_seats> avatars;
+  std::vector<TeleporterMark> marks;
+  TeleportDetector teleport_detector;
+  std::shared_ptr<const art::MapArt> map_art;
+  std::optional<ArtPainter> art_painter;
 };
 
 View::View(SDL_Renderer* renderer, SoundPlayer& sound_player, const Artwork& artwork,
@@ -130,12 +189,18 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
     focus_.reset();
   }
   Resources& resources = *resources_;
+  resources.set_art(renderer_, options.art);
   time_ += seconds;
+  const std::vector<Teleport> teleports = resources.teleport_detector.update(scene);
+  for (const Teleport& teleport : teleports) {
+    resources.show_teleport(teleport);
+    if (teleport.seat == scene.viewer && teleport.to) focus_.reset();
+  }
   move_camera(scene, seconds, options);
   const FrameContext frame{scene, camera_.world, time_, seconds};
   resources.effects.set_level(options.effects);
   shake_ = std::max(resources.show_events(frame), shake_ - shake_decay_per_second * seconds);
-  if (!options.silent) resources.game_sounds.play(scene, *focus_);
+  if (!options.silent) resources.game_sounds.play(scene, teleports, *focus_);
 
   // The camera snaps to whole pixels, so that the ground's textures are copied and not filtered.
   const float scale = camera_.pixels_per_tile();
@@ -146,18 +211,7 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   const SDL_Rect viewport{int(screen.min.x), int(screen.min.y), int(screen.size().x),
                           int(screen.size().y)};
   SDL_RenderSetViewport(renderer_, &viewport);
-  resources.scenery.compose(int(corner.x), int(corner.y),
-                            options.effects == EffectLevel::low ? 1 : 3);
-  resources.batch.set_transform({}, 1);
-  resources.scenery.draw_backdrop(resources.batch);
-  resources.batch.set_transform(-corner, scale);
-  if (options.effects != EffectLevel::low)
-    draw_weather(resources.theme.weather, frame, resources.painter);
-  draw_lava(frame, resources.painter);
-  draw_machinery(frame, resources.painter);
-  resources.batch.set_transform({}, 1);
-  resources.scenery.draw_ground(resources.batch);
-  resources.batch.set_transform(-corner, scale);
+  resources.draw_map(frame, corner, options.effects);
   draw_items(frame, resources.painter);
   resources.effects.draw_debris(frame, resources.painter);
   resources.draw_players(frame, [&](Vec2 feet) {
@@ -165,6 +219,8 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   });
   resources.effects.draw_projectiles(frame, resources.painter);
   resources.painter.finish();
+  resources.draw_art(art::Depth::in_front, corner, time_);
+  resources.batch.flush();
   SDL_RenderSetViewport(renderer_, nullptr);
 }
 

@@ -8,6 +8,10 @@
 
 struct SDL_Renderer;
 
+namespace rb::art {
+struct MapArt;
+}
+
 namespace rb::view {
 
 class SoundPlayer;
@@ -21,6 +25,7 @@ struct ViewOptions {
   /// The middle of a free camera, which is kept inside the map; otherwise it follows the viewer.
   std::optional<Vec2> free_camera;
   bool silent = false;
+  std::shared_ptr<const art::MapArt> art;  ///< The map's own; with none it has its theme alone.
 };
 
 /// What a player is drawn in: its team's colours where there are teams, otherwise its own.

@@ -85,6 +85,13 @@ void WorldPainter::fill(const Box& box, Colour top, Colour bottom) {
   fill({box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, top, bottom);
 }
 
+void WorldPainter::fill_convex(std::span<const Vec2> corners, Colour middle, Colour edge) {
+  Vec2 centre;
+  for (const Vec2 corner : corners) centre += corner / float(corners.size());
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    fill({centre, centre, corners[i], corners[(i + 1) % corners.size()]}, middle, edge);
+}
+
 void WorldPainter::tile(Art art, const Box& box, bool sideways) {
   constexpr float max_repeats = 48;
   const int columns = int(std::clamp(std::round(box.size().x), 1.0F, max_repeats));

@@ -35,6 +35,8 @@ class WorldPainter {
   void fill(const Box& box, Colour top, Colour bottom);
   /// The corners are in order around the shape, starting with the top two.
   void fill(const std::array<Vec2, 4>& corners, Colour top, Colour bottom);
+  /// Fills a convex polygon, shaded from its middle to its edge.
+  void fill_convex(std::span<const Vec2> corners, Colour middle, Colour edge);
   /// Repeats a drawing of one tile over the box, stretched to fit a whole number of times.
   void tile(Art art, const Box& box, bool sideways = false);
 

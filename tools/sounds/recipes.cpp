@@ -77,6 +77,7 @@ std::span<const Recipe> recipes() {
       {"door_shut", 0.42F, {{sine, 110, 42, 0.24F, 1.3F}, {noise, 1500, 200, 0.16F}, {bell, 210, 200, 0.25F, 0.25F}}},
       {"warning", 0.14F, tune(square, {10, 10, 10}, 0.2F, 0.1F)},
       {"hazard", 0.36F, {{noise, 350, 1100, 0.95F, 1, 0, 0.05F}, {hiss, 2600, 1500, 0.7F, 0.3F, 0, 0.03F}}},
+      {"teleport", 0.38F, {{sine, 1400, 180, 0.12F, 0.7F}, {hiss, 4500, 700, 0.12F, 0.35F}, {saw, 200, 1600, 0.24F, 0.35F, 0.07F, 0.03F}, {bell, 1175, 1760, 0.36F, 0.4F, 0.1F}}},
   };
   // clang-format on
   return all;

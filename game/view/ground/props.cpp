@@ -61,8 +61,12 @@ bool near_objects(const Map& map, const Box& box) {
       if (overlap(switch_box.grown(0.3F), box)) return true;
     }
   }
-  return any_box(map.jump_pads) || any_box(map.doors) || any_box(map.hazards) ||
-         any_box(map.movers) || any_point(map.pickups) || any_point(map.flags);
+  for (const Teleporter& teleporter : map.teleporters) {
+    if (box.grown(1).contains(teleporter.exit)) return true;
+  }
+  return any_box(map.teleporters) || any_box(map.jump_pads) || any_box(map.doors) ||
+         any_box(map.hazards) || any_box(map.movers) || any_point(map.pickups) ||
+         any_point(map.flags);
 }
 
 bool fits(const Map& map, const Prop& prop, Vec2 position) {

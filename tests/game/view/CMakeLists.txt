@@ -1,1 +1,1 @@
-ropeburn_tests(USES game_view)
+ropeburn_tests(USES game_view PkgConfig::stb)

@@ -1,6 +1,7 @@
 // Fixed scenes against their reference pictures. reference_picture.h says how to renew those.
 #include "game/view/sound_player.h"
 #include "game/view/view.h"
+#include "game/view/view_math.h"
 #include "tests/game/view/fixed_scenes.h"
 #include "tests/game/view/reference_picture.h"
 
@@ -22,6 +23,8 @@ class Screen {
     }
   }
 
+  const Camera& camera() const { return view_.camera(); }
+
   platform::Window window;
 
  private:
@@ -34,7 +37,8 @@ class Screen {
 
 TEST(Picture, EachThemePaintsEveryKindOfTile) {
   Screen screen(10);
-  for (const char* theme : {"jungle", "foundry", "glacier", "sky", "tower"}) {
+  for (const char* theme :
+       {"jungle", "foundry", "glacier", "sky", "tower", "reef", "orbit", "mesa"}) {
     screen.draw(test::empty_scene(test::sampler_map(theme)));
     EXPECT_TRUE(test::matches_reference(screen.window, theme));
   }
@@ -63,6 +67,51 @@ TEST(Picture, MachineryShowsItsState) {
   Screen screen(16);
   screen.draw(test::empty_scene(map));
   EXPECT_TRUE(test::matches_reference(screen.window, "machinery"));
+}
+
+TEST(Picture, TeleportersPathsAndEveryShapeOfHazardShowWhatTheyDo) {
+  Map map = test::room(48, 27);
+  map.theme = "tower";
+  map.teleporters = {{{{2, 22.5F}, {4, 26}}, {43, 8}},
+                     {{{44, 4.5F}, {46, 8}}, {5.5F, 26}},
+                     {{{3, 3}, {9, 4}}, {9, 26}}};
+  const auto diamond = [](Vec2 top, int on_ticks) {
+    return Hazard{{top - Vec2{2, 0}, top + Vec2{4, 6}},
+                  on_ticks,
+                  {.period = 400},
+                  {top + Vec2{-2, 2}, top, top + Vec2{4, 4}, top + Vec2{2, 6}}};
+  };
+  Hazard saw{{{38, 19}, {42, 23}}, 1};
+  for (int corner = 0; corner < 16; ++corner)
+    saw.outline.push_back(saw.box.centre() + heading(pi + float(corner) * pi / 8) * 2);
+  map.hazards = {{{{12, 25}, {17, 26}}, 1}, {{{12, 20}, {17, 20.3F}}, 1}, saw,
+                 diamond({20, 18}, 400),    diamond({26, 18}, 300),       diamond({32, 18}, 100)};
+  map.movers = {{.box = {{12, 6}, {15, 7}},
+                 .cycle = {.period = 400},
+                 .path = {{{0, 0}, {10, -2}, {12, 6}, {2, 7}}, true}},
+                {.box = {{30, 12}, {33, 13}},
+                 .cycle = {.period = 500},
+                 .path = {{{0, 0}, {0, -7}, {6, -2}}, false}}};
+  Scene scene = test::empty_scene(map);
+  test::add_player(scene, {"Ada", 0xE8833A}, {4.5F, 26}, {-1, 0}, Weapon::blaster);
+  Screen screen(16);
+  screen.draw(scene);
+  scene.state.players[0].body.position = map.teleporters[0].exit;
+  screen.draw(scene, 3);
+  EXPECT_TRUE(test::matches_reference(screen.window, "teleporters"));
+}
+
+TEST(Picture, TheCameraCutsToAPlayerWhoTeleports) {
+  Map map = test::room(120, 27);
+  map.teleporters = {{{{40, 23}, {42, 26}}, {70, 26}}};
+  Scene scene = test::empty_scene(map);
+  scene.viewer = 0;
+  test::add_player(scene, {"Ada"}, {39.5F, 26}, {0, -1}, Weapon::blaster);
+  Screen screen(2);
+  screen.draw(scene);
+  scene.state.players[0].body.position = {70, 26};
+  screen.draw(scene);
+  EXPECT_NEAR(screen.camera().world.centre().x, 70, 0.01);
 }
 
 TEST(Picture, AFightShowsPlayersRopesShotsAndAnExplosion) {
