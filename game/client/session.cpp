@@ -6,6 +6,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "game/client/art_cache.h"
 #include "game/map/codec.h"
 
 namespace rb::client {
@@ -15,6 +16,8 @@ using protocol::Reason;
 
 constexpr double connecting_seconds = 8;
 constexpr double silence_seconds = 4;
+/// After this long the match begins with its theme alone, while the art goes on arriving.
+constexpr double art_wait_seconds = 5;
 constexpr double sample_seconds = 0.1;
 constexpr std::size_t most_unread_chat = 512;
 constexpr int most_arrivals_per_update = 2000;
@@ -29,7 +32,8 @@ net::Traffic sum(const net::Traffic& a, const net::Traffic& b) {
 Session::Session(SessionOptions options)
     : options_(std::move(options)),
       lookup_(net::parse_endpoint(options_.server, protocol::default_port)),
-      secret_(options_.cache) {}
+      secret_(options_.cache),
+      art_download_(options_.cache) {}
 
 void Session::dial() {
   if (transport_) earlier_traffic_ = sum(earlier_traffic_, transport_->traffic());
@@ -105,35 +109,59 @@ void Session::handle(const protocol::Welcome& welcome) {
 
 void Session::handle(const protocol::MatchStart& start) {
   announced_ = start;
+  announced_at_ = now_;
   match_.reset();
+  waiting_terrain_.reset();
   replay_.reset();
   download_.clear();
   status_.map_title = start.map_title;
-  if (const std::optional<Bytes> map = cached_map(options_.cache, start.map_digest)) {
-    enter_match(*map);
-    return;
-  }
   status_.connection = ConnectionState::downloading;
-  status_.downloaded_bytes = 0;
-  status_.download_bytes = start.map_bytes;
-  send(protocol::MapRequest{start.match});
+  status_.download_bytes = start.map_bytes + start.art_bytes;
+  if (const std::optional<Bytes> map = cached_map(options_.cache, start.map_digest)) {
+    take_map(*map);
+  } else {
+    send(protocol::MapRequest{start.match});
+  }
+  if (const auto request = art_download_.begin(start)) send(*request);
+  enter_match_when_ready();
 }
 
 void Session::handle(const protocol::MapPart& part) {
-  if (part.match != announced_.match || status_.connection != ConnectionState::downloading) return;
+  if (part.match != announced_.match || status_.connection != ConnectionState::downloading ||
+      waiting_terrain_) {
+    return;
+  }
   download_.insert(download_.end(), part.bytes.begin(), part.bytes.end());
-  status_.downloaded_bytes = download_.size();
   if (download_.size() < announced_.map_bytes) return;
   if (net::digest(download_) != announced_.map_digest)
     throw Error("the map does not match its hash");
-  enter_match(download_);
+  take_map(download_);
   cache_map(options_.cache, std::exchange(download_, {}));
+  enter_match_when_ready();
 }
 
-void Session::enter_match(ByteSpan encoded_map) {
-  match_ = std::make_unique<ClientMatch>(std::make_shared<const Terrain>(decode_map(encoded_map)),
-                                         announced_.rules, announced_.match, version_, round_trip_,
-                                         stats_);
+void Session::handle(const protocol::ArtPart& part) {
+  try {
+    art_download_.add(part);
+  } catch (const Error& error) {
+    handle(protocol::ChatLine{.text = fmt::format("The map's art is left out: {}", error.what())});
+  }
+}
+
+void Session::take_map(ByteSpan encoded_map) {
+  waiting_terrain_ = std::make_shared<const Terrain>(decode_map(encoded_map));
+  if (announced_.art_bytes > 0)
+    remember_art(options_.cache, waiting_terrain_->map(), announced_.art_digest);
+}
+
+void Session::enter_match_when_ready() {
+  if (status_.connection != ConnectionState::downloading) return;
+  status_.downloaded_bytes =
+      (waiting_terrain_ ? announced_.map_bytes : download_.size()) + art_download_.received_bytes();
+  if (!waiting_terrain_ || (art_download_.pending() && now_ - announced_at_ < art_wait_seconds))
+    return;
+  match_ = std::make_unique<ClientMatch>(std::exchange(waiting_terrain_, nullptr), announced_.rules,
+                                         announced_.match, version_, round_trip_, stats_);
   status_.connection = ConnectionState::loading;
   send(protocol::Ready{announced_.match});
 }
@@ -220,6 +248,7 @@ void Session::update(double now, const Controls& controls) {
       if (!arrival) break;
       take(*arrival);
     }
+    enter_match_when_ready();
   } catch (const Error& error) {
     end(transport_ ? Reason::malformed : Reason::unreachable, fmt::format("({})", error.what()));
   }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "game/client/art_download.h"
 #include "game/client/client_match.h"
 #include "game/client/storage.h"
 #include "game/protocol/replay_writer.h"
@@ -27,7 +28,7 @@ struct SessionOptions {
 
 enum class ConnectionState : std::uint8_t {
   connecting,
-  downloading,  ///< A map: on joining, or at a change of map.
+  downloading,  ///< A map or its art: on joining, or at a change of map.
   loading,      ///< It waits for a map to be named, or for the first snapshot.
   playing,
   rejoining,  ///< The link went silent and it is dialling again; the scene stands still.
@@ -62,6 +63,8 @@ class Session {
   /// As of the last `update`; null until the first snapshot of each match. Its `viewer` is the own
   /// seat, or for a spectator the player followed.
   const Scene* scene() const { return match_ ? match_->scene() : nullptr; }
+  /// The map's own art, or null. Art that is slow to download arrives during the match.
+  const std::shared_ptr<const art::MapArt>& art() const { return art_download_.art(); }
   Seat seat() const { return match_ ? match_->seat() : no_seat; }
   /// Of the protocol, as agreed with the server.
   protocol::Version version() const { return version_; }
@@ -87,7 +90,8 @@ class Session {
   void end(protocol::Reason reason, const std::string& detail = {});
   void take(const net::Arrival& arrival);
   void watch_link();
-  void enter_match(ByteSpan encoded_map);
+  void take_map(ByteSpan encoded_map);
+  void enter_match_when_ready();
   void record(const protocol::Snapshot& snapshot);
 
   void handle(const protocol::Challenge& challenge);
@@ -95,6 +99,7 @@ class Session {
   void handle(const protocol::Welcome& welcome);
   void handle(const protocol::MatchStart& start);
   void handle(const protocol::MapPart& part);
+  void handle(const protocol::ArtPart& part);
   void handle(const protocol::Pause& pause);
   void handle(const protocol::ChatLine& line);
   void handle(const protocol::VoteStatus& vote);
@@ -103,6 +108,7 @@ class Session {
   SessionOptions options_;
   net::Lookup lookup_;
   SeatSecret secret_;
+  ArtDownload art_download_;
   net::Address address_;
   std::unique_ptr<net::Transport> transport_;
   net::Peer peer_ = 0;
@@ -123,6 +129,8 @@ class Session {
 
   protocol::MatchStart announced_;
   Bytes download_;
+  std::shared_ptr<const Terrain> waiting_terrain_;  ///< Of a match that waits for its art.
+  double announced_at_ = 0;
   NetStats stats_;
   std::unique_ptr<ClientMatch> match_;
   protocol::VoteStatus vote_;

@@ -33,6 +33,7 @@ server::Config match_config(server::Config config, const MatchSetup& setup,
   } else {
     config.name = "Local match";
     config.idle_limit = 0;
+    config.is_private = true;
   }
   return config;
 }

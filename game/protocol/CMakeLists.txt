@@ -1,1 +1,1 @@
-ropeburn_module(USES game_world PRIVATE fmt::fmt)
+ropeburn_module(USES game_art game_world PRIVATE fmt::fmt)

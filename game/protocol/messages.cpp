@@ -1,6 +1,7 @@
 #include "game/protocol/messages.h"
 
 #include "engine/core/error.h"
+#include "game/art/bundle.h"
 #include "game/map/codec.h"
 #include "game/map/validate.h"
 #include "game/protocol/fields.h"
@@ -45,6 +46,8 @@ constexpr std::array message_table{
     message_row<Identity>    ({1,    Sender::client, true}),
     message_row<LobbyCommand>({1,    Sender::client, true}),
     message_row<Watch>       ({1,    Sender::client, true}),
+    message_row<ArtRequest>  ({2,    Sender::client, true}),
+    message_row<ArtPart>     ({2,    Sender::server, true}),
 };
 // clang-format on
 
@@ -69,6 +72,7 @@ constexpr Text server_name_text{64};
 constexpr Text map_title_text{96};
 constexpr Text command_text{300};
 constexpr Range map_size{1, 2 << 20};
+constexpr Range art_size{0, 16 << 20};
 constexpr Blob map_part_bytes{1024};
 constexpr Range input_count{0, 32};
 
@@ -76,6 +80,7 @@ static_assert(max_server_name_bytes <= server_name_text.limit);
 static_assert(max_map_text_bytes <= map_title_text.limit);
 static_assert(max_command_bytes <= command_text.limit);
 static_assert(max_encoded_map_bytes <= map_size.high);
+static_assert(art::max_bundle_bytes <= art_size.high);
 static_assert(max_map_part_bytes <= map_part_bytes.limit);
 static_assert(max_inputs_per_message <= input_count.high);
 
@@ -118,6 +123,18 @@ void fields(const auto& wire, MatchStart& message) {
   wire.field(1, map_size, message.map_bytes);
   wire.field(1, map_title_text, message.map_title);
   fields(wire, message.rules);
+  wire.field(2, art_size, message.art_bytes);
+  if (message.art_bytes > 0) wire.field(2, token_bytes, message.art_digest);
+}
+
+void fields(const auto& wire, ArtRequest& message) {
+  wire.field(2, match_number, message.match);
+  wire.field(2, art_size, message.from);
+}
+
+void fields(const auto& wire, ArtPart& message) {
+  wire.field(2, match_number, message.match);
+  wire.field(2, map_part_bytes, message.bytes);
 }
 
 void fields(const auto& wire, MapPart& message) {

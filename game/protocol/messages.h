@@ -42,12 +42,19 @@ struct MatchStart {
   std::size_t map_bytes = 0;
   std::string map_title;
   Rules rules;
+  Token art_digest{};         ///< Of the bundle of the map's own art.
+  std::size_t art_bytes = 0;  ///< 0 when it has none.
   friend bool operator==(const MatchStart&, const MatchStart&) = default;
 };
 struct MapPart {
   MatchNumber match = 0;
   Bytes bytes;
   friend bool operator==(const MapPart&, const MapPart&) = default;
+};
+struct ArtPart {
+  MatchNumber match = 0;
+  Bytes bytes;
+  friend bool operator==(const ArtPart&, const ArtPart&) = default;
 };
 /// What follows it in the message is the snapshot.
 struct SnapshotHead {
@@ -72,6 +79,11 @@ struct Hello {
 struct MapRequest {
   MatchNumber match = 0;
   friend bool operator==(const MapRequest&, const MapRequest&) = default;
+};
+struct ArtRequest {
+  MatchNumber match = 0;
+  std::size_t from = 0;  ///< How many of the bundle's bytes the client already has.
+  friend bool operator==(const ArtRequest&, const ArtRequest&) = default;
 };
 struct Ready {
   MatchNumber match = 0;
@@ -109,7 +121,7 @@ struct Watch {
 /// Each has a row in the table in messages.cpp.
 using Message = std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart,
                              Ready, Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say,
-                             ChangeSide, Identity, LobbyCommand, Watch>;
+                             ChangeSide, Identity, LobbyCommand, Watch, ArtRequest, ArtPart>;
 
 enum class Sender : std::uint8_t { server, client, either };
 

@@ -53,6 +53,8 @@ struct Config {
   Path data_folder;  ///< Empty for the XDG one.
   std::string http_bind = "127.0.0.1";
   int http_port = -1;  ///< -1 for none, and 0 for any that is free.
+  /// For a local match that nobody else can join. No file or flag sets it.
+  bool is_private = false;
 
   int player_limit() const;
   Path data() const;

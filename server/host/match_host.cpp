@@ -51,7 +51,10 @@ void MatchHost::play(HostedMap hosted_map) {
   next_bot_at_ = 0;
   agents_seated_ = false;
   recorder_.begin_match(*match_, seed);
-  gateway_.begin_match(match_->world());
+  const art::LoadedArt& art = hosted_map_.art.get();
+  for (const MapWarning& warning : art.warnings)
+    log_.warn(fmt::format("{}: {}", hosted_map_.name, describe(warning)));
+  gateway_.begin_match(match_->world(), art.bundle);
   log_.info(fmt::format("playing {} on {}", mode_name(hosted_map_.mode), hosted_map_.name));
 }
 

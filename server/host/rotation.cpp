@@ -9,9 +9,19 @@
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
+#include "game/map/codec.h"
 #include "game/map/load.h"
 
 namespace rb::server {
+namespace {
+
+/// A map with the newer machines would drop the players who have release 0.1. So a server that
+/// others can join plays it only when its host asks for it.
+bool is_offered(const Map& stock_map, const Config& config) {
+  return config.is_private || map_format(stock_map) == 1;
+}
+
+}  // namespace
 
 HostedMap load_hosted_map(const std::string& map, Mode mode) {
   LoadedMap loaded = load_map(map);
@@ -19,7 +29,13 @@ HostedMap load_hosted_map(const std::string& map, Mode mode) {
     throw Error(fmt::format("{}: {}", clean_text(map), *why));
   }
   if (loaded.map.title.empty()) loaded.map.title = clean_text(loaded.name, 64);
-  return {map, loaded.name, mode, std::make_shared<const Terrain>(std::move(loaded.map))};
+  HostedMap hosted_map{map, loaded.name, mode, std::make_shared<const Terrain>(loaded.map)};
+  hosted_map.art = std::async(std::launch::deferred, [source = std::move(loaded)] {
+    art::LoadedArt result = art::load_art(source);
+    result.art.reset();  // A server needs only the bundle.
+    return result;
+  });
+  return hosted_map;
 }
 
 std::vector<RotationEntry> rotation_of(const Config& config) {
@@ -28,6 +44,7 @@ std::vector<RotationEntry> rotation_of(const Config& config) {
   std::vector<RotationEntry> entries;
   for (const std::string& name : stock_maps()) {
     const Map map = load_map(name).map;
+    if (!is_offered(map, config)) continue;
     // A map has about as many spawns as it has room for players.
     const int room = int(map.spawns.size());
     const bool suits = room >= config.fill && room <= 2 * config.player_limit();
@@ -112,6 +129,8 @@ void Rotation::forget() {
 
 std::vector<std::string> Rotation::names() const {
   std::vector<std::string> names = stock_maps();
+  std::erase_if(names,
+                [&](const std::string& name) { return !is_offered(load_map(name).map, config_); });
   for (const RotationEntry& entry : rotation_of(config_)) {
     const std::string name = clean_text(Path(entry.map).stem().string());
     if (std::ranges::find(names, name) == names.end()) names.push_back(name);
@@ -124,7 +143,7 @@ std::optional<std::string> Rotation::source_of(std::string_view name) const {
     if (keyword(Path(entry.map).stem().string()) == keyword(name)) return entry.map;
   }
   for (const std::string& stock : stock_maps()) {
-    if (stock == keyword(name)) return stock;
+    if (stock == keyword(name) && is_offered(load_map(stock).map, config_)) return stock;
   }
   return {};
 }

@@ -1,6 +1,7 @@
 // Chooses the next map, and starts its crawl while the one before is still being played.
 #pragma once
 
+#include <future>
 #include <memory>
 #include <optional>
 #include <set>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "bots/nav/nav_cache.h"
+#include "game/art/load.h"
 #include "server/host/config.h"
 #include "server/host/log.h"
 
@@ -19,6 +21,8 @@ struct HostedMap {
   Mode mode = default_mode;
   std::shared_ptr<const Terrain> terrain;
   std::shared_ptr<nav::NavCache> nav_cache;  ///< Null until it is played or comes next.
+  /// It is read when first asked for, between matches, since decoding pictures takes a while.
+  std::shared_future<art::LoadedArt> art;
 };
 
 /// Throws Error when the map cannot be read, or lacks what the mode needs.
@@ -46,7 +50,8 @@ class Rotation {
 
   /// Gives the map its nav cache. It shares that of `other` if the two maps are the same.
   HostedMap prepared(HostedMap hosted_map, const HostedMap& other) const;
-  /// The path of a map of the rotation or a stock map, by name. Players may ask for no others.
+  /// The path of a map of the rotation or an offered stock map, by name. Players may ask for no
+  /// others.
   std::optional<std::string> source_of(std::string_view name) const;
   std::vector<std::string> names() const;
 

@@ -6,6 +6,7 @@
 #include "bots/nav/graph_codec.h"
 #include "bots/nav/learn/move_learner.h"
 #include "engine/core/compress.h"
+#include "game/art/bundle.h"
 #include "game/client/replay_player.h"
 #include "game/map/codec.h"
 #include "game/map/load.h"
@@ -91,6 +92,26 @@ Parser map_download() {
     play_on(decode_map(encoded));
   };
   return parser;
+}
+
+Parser art_bundle() {
+  const Envelope envelope(
+      art::encode_bundle({.background = art::Rgba{1, 2, 3, 255},
+                          .pictures = {{1, 1, {1, 2, 3, 4}}, {2, 1, Bytes(8, 255)}},
+                          .animations = {{{0, 100}, {1, 50}}},
+                          .sprites = {{0, {{{0, 0}, {1, 0}, {0, 1}}}}},
+                          .layers = {{.repeat = {1, 0}, .placements = {{0, -3, 4}, {0, 5, 5}}}}}));
+  return {{envelope.content}, [envelope](ByteSpan bytes) {
+            const art::MapArt decoded = art::decode_bundle(as_bytes(envelope.around(bytes)));
+            for (const art::Layer& layer : decoded.layers) {
+              for (const art::Placement& placement : layer.placements) {
+                const art::Sprite& sprite = decoded.sprites.at(placement.sprite);
+                const art::Picture& picture = decoded.pictures.at(
+                    art::picture_at(decoded.animations.at(sprite.animation), 1));
+                if (picture.rgba.empty()) throw std::logic_error("an empty picture was accepted");
+              }
+            }
+          }};
 }
 
 Parser nav_cache() {

@@ -20,6 +20,7 @@ struct Parser {
 
 Parser map_file();
 Parser map_download();
+Parser art_bundle();
 Parser nav_cache();
 Parser learned_moves();
 Parser inputs_file();
@@ -30,12 +31,13 @@ Parser to_client();
 Parser queries();
 
 inline constexpr auto parser_names = std::to_array<std::string_view>(
-    {"map_file", "map_download", "nav_cache", "learned_moves", "inputs_file", "replay", "config",
-     "to_server", "to_client", "queries"});
+    {"map_file", "map_download", "art_bundle", "nav_cache", "learned_moves", "inputs_file",
+     "replay", "config", "to_server", "to_client", "queries"});
 
 inline Parser make_parser(std::string_view name) {
-  constexpr std::array makers{map_file, map_download, nav_cache, learned_moves, inputs_file,
-                              replay,   config,       to_server, to_client,     queries};
+  constexpr std::array makers{map_file,      map_download, art_bundle, nav_cache,
+                              learned_moves, inputs_file,  replay,     config,
+                              to_server,     to_client,    queries};
   return makers.at(std::ranges::find(parser_names, name) - parser_names.begin())();
 }
 

@@ -103,6 +103,7 @@ bool MatchScreen::update(Context& context) {
     options.lead *= input_mapper_.camera_lead();
     note_hints(*scene(), context.settings.learned);
   }
+  options.art = session.art();
   context.view.draw(*scene(), session.paused() ? 0 : context.seconds, options);
   kill_feed_.update(*scene(), context.seconds);
   return true;

@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/folders.h"
 #include "game/app/hud/hud.h"
+#include "game/client/art_cache.h"
 
 namespace rb::app {
+
+ReplayViewer::ReplayViewer(const Path& replay)
+    : player_(replay), art_(client::find_art(cache_folder(), player_.scene().terrain->map())) {}
 
 bool ReplayViewer::update(Context& context) {
   player_.update(context.seconds);
@@ -12,7 +17,9 @@ bool ReplayViewer::update(Context& context) {
   if (!over_seek_bar_) player_.follow(spectator_.steer(context, scene));
   const bool still = player_.paused() || player_.position() >= player_.entry().seconds;
   const float seconds = still ? 0 : context.seconds * float(player_.speed());
-  context.view.draw(scene, seconds, spectator_.view_options(context));
+  view::ViewOptions options = spectator_.view_options(context);
+  options.art = art_;
+  context.view.draw(scene, seconds, options);
   kill_feed_.update(scene, seconds);
   chat_log_.advance(seconds);
   for (protocol::ChatLine& line : player_.take_chat()) chat_log_.add(std::move(line), scene.state);

@@ -11,7 +11,7 @@ namespace rb::app {
 class ReplayViewer final : public Screen {
  public:
   /// Throws Error.
-  explicit ReplayViewer(const Path& replay) : player_(replay) {}
+  explicit ReplayViewer(const Path& replay);
 
   bool update(Context& context) override;
   void draw_overlay(Context& context) override;
@@ -22,6 +22,7 @@ class ReplayViewer final : public Screen {
   void draw_seek_bar(Context& context);
 
   client::ReplayPlayer player_;
+  std::shared_ptr<const art::MapArt> art_;
   Spectator spectator_;
   KillFeed kill_feed_;
   ChatLog chat_log_;

@@ -17,6 +17,9 @@ using protocol::Reason;
 
 constexpr double greeting_seconds = 20;
 constexpr std::size_t map_parts_in_flight = 24;
+constexpr std::size_t art_parts_in_flight = 48;
+/// Few, so that the rest of a download does not delay a playing client's snapshots.
+constexpr std::size_t art_parts_during_play = 6;
 /// A client that lets more than this pile up is not reading.
 constexpr std::size_t longest_backlog = 4096;
 constexpr int most_arrivals_per_poll = 4096;
@@ -44,7 +47,7 @@ void Gateway::poll(double now) {
     }
   }
   for (const net::Peer peer : stalled) close(peer, {Reason::timed_out});
-  for (auto& [id, client] : clients_) send_map_parts(client);
+  for (auto& [id, client] : clients_) send_downloads(client);
   for (const auto& [client, reason] : std::exchange(departed_, {})) listener_.left(client, reason);
   transport_->flush(now);
 }
@@ -90,6 +93,8 @@ void Gateway::take_message(net::Peer peer, Link& link, const protocol::Message& 
     close(peer, {Reason::left});
   } else if (const auto* request = std::get_if<MapRequest>(&message)) {
     if (request->match == match_.match && !client.downloaded) client.downloaded = 0;
+  } else if (const auto* art = std::get_if<ArtRequest>(&message)) {
+    if (art->match == match_.match && !client.art_downloaded) client.art_downloaded = art->from;
   } else if (const auto* ready = std::get_if<Ready>(&message)) {
     if (ready->match != match_.match || client.snapshots) return;
     client.snapshots.emplace(terrain_->map(), match_.match, client.version);
@@ -170,30 +175,43 @@ void Gateway::close(net::Peer peer, const protocol::Disconnect& goodbye) {
 
 void Gateway::announce_match(Client& client) {
   client.downloaded.reset();
+  client.art_downloaded.reset();
   client.snapshots.reset();
   client.projectiles = {};
   client.inputs = {};
   send(client.id, match_);
 }
 
-void Gateway::send_map_parts(Client& client) {
-  for (std::size_t parts = 0; parts < map_parts_in_flight; ++parts) {
-    if (client.downloaded.value_or(map_.size()) >= map_.size() ||
-        transport_->backlog(client.peer) >= map_parts_in_flight) {
-      return;
-    }
-    const ByteSpan rest = ByteSpan(map_).subspan(*client.downloaded);
+template <class Part>
+void Gateway::send_parts(const Client& client, ByteSpan whole, std::optional<std::size_t>& sent,
+                         std::size_t in_flight) {
+  for (std::size_t parts = 0; parts < in_flight; ++parts) {
+    if (!sent || *sent >= whole.size() || transport_->backlog(client.peer) >= in_flight) return;
+    const ByteSpan rest = whole.subspan(*sent);
     const ByteSpan part = rest.first(std::min(rest.size(), protocol::max_map_part_bytes));
-    send(client.id, protocol::MapPart{match_.match, {part.begin(), part.end()}});
-    *client.downloaded += part.size();
+    send(client.id, Part{match_.match, {part.begin(), part.end()}});
+    *sent += part.size();
   }
 }
 
-void Gateway::begin_match(const World& world) {
+void Gateway::send_downloads(Client& client) {
+  send_parts<protocol::MapPart>(client, map_, client.downloaded, map_parts_in_flight);
+  if (client.downloaded && *client.downloaded < map_.size()) return;
+  send_parts<protocol::ArtPart>(client, art_, client.art_downloaded,
+                                client.snapshots ? art_parts_during_play : art_parts_in_flight);
+}
+
+void Gateway::begin_match(const World& world, Bytes art_bundle) {
+  art_ = std::move(art_bundle);
   terrain_ = world.terrain();
   map_ = encode_map(terrain_->map());
-  match_ = {protocol::MatchNumber(match_.match + 1), net::digest(map_), map_.size(),
-            terrain_->map().title, world.rules()};
+  match_ = {protocol::MatchNumber(match_.match + 1),
+            net::digest(map_),
+            map_.size(),
+            terrain_->map().title,
+            world.rules(),
+            net::digest(art_),
+            art_.size()};
   tick_ = world.state().tick();
   needed_version_ = protocol::needed_version(terrain_->map(), world.rules().mode);
   last_projectiles_.clear();

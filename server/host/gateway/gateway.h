@@ -66,7 +66,8 @@ class Gateway {
 
   /// Before the first `publish`, and at every change of map or rules. Every client loses its seat
   /// and is told to load the map, or is dropped if its version cannot express the match.
-  void begin_match(const World& world);
+  /// `art_bundle` is the map's own art, which clients of version 2 and later may download.
+  void begin_match(const World& world, Bytes art_bundle = {});
   /// The lowest version of the protocol that can play the current match.
   protocol::Version needed_version() const { return needed_version_; }
   void set_seat(ClientId client, Seat seat);
@@ -103,7 +104,8 @@ class Gateway {
     net::Peer peer = 0;
     protocol::Version version = protocol::oldest_version;
     protocol::Token token{};
-    std::optional<std::size_t> downloaded;              ///< Bytes sent, once it has asked.
+    std::optional<std::size_t> downloaded;  ///< Bytes sent, once it has asked.
+    std::optional<std::size_t> art_downloaded;
     std::optional<protocol::SnapshotSender> snapshots;  ///< Once it has the map.
     ToldProjectiles projectiles;
     InputQueue inputs;
@@ -122,7 +124,10 @@ class Gateway {
   void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
   void close(net::Peer peer, const protocol::Disconnect& goodbye);
   void announce_match(Client& client);
-  void send_map_parts(Client& client);
+  template <class Part>
+  void send_parts(const Client& client, ByteSpan whole, std::optional<std::size_t>& sent,
+                  std::size_t in_flight);
+  void send_downloads(Client& client);
   const protocol::SnapshotState& shared_snapshot(const WorldState& state,
                                                  protocol::Version version);
 
@@ -138,6 +143,7 @@ class Gateway {
   std::shared_ptr<const Terrain> terrain_;
   protocol::MatchStart match_;
   Bytes map_;
+  Bytes art_;
   Tick tick_ = 0;
   protocol::Version needed_version_ = protocol::oldest_version;
   std::vector<Projectile> last_projectiles_;  ///< Of the tick last published.

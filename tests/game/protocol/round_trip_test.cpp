@@ -84,6 +84,8 @@ class RoundTrip : public testing::TestWithParam<Version> {
             MatchStart{byte(), token(), std::size_t(number(1, 2 << 20)), text(96), rules()},
             MapRequest{byte()},
             MapPart{byte(), Bytes(number(0, max_map_part_bytes), byte())},
+            ArtRequest{byte(), std::size_t(number(0, 16 << 20))},
+            ArtPart{byte(), Bytes(number(0, max_map_part_bytes), byte())},
             Ready{byte()},
             inputs,
             SnapshotHead{byte()},

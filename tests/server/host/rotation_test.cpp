@@ -77,6 +77,21 @@ TEST(Rotation, SkipsAMapWhoseCrawlFailedButStaysOnTheLastOne) {
   EXPECT_THAT(skipped, testing::AllOf(HasSubstr("shrine"), HasSubstr("foundry")));
 }
 
+TEST(Rotation, OffersAnArenaThatReleasedClientsCannotPlayOnlyInPrivateOrWhenNamed) {
+  const auto has_orrery = [](const server::Config& config) {
+    const server::Log log([](auto, const std::string&) {});
+    const server::Rotation rotation(config, log);
+    const bool played =
+        std::ranges::count(server::rotation_of(config), "orrery", &server::RotationEntry::map) > 0;
+    EXPECT_EQ(rotation.source_of("orrery").has_value(), played);
+    EXPECT_EQ(std::ranges::count(rotation.names(), "orrery") > 0, played);
+    return played;
+  };
+  EXPECT_FALSE(has_orrery({}));
+  EXPECT_TRUE(has_orrery({.is_private = true}));
+  EXPECT_TRUE(has_orrery({.rotation = {{"orrery"}}}));
+}
+
 TEST(Rotation, ByDefaultHasTheStockMapsThatSuitTheMode) {
   EXPECT_EQ(server::rotation_of({}).at(0).map, default_map);
   const std::vector<server::RotationEntry> entries = server::rotation_of({.mode = Mode::ctf});
