@@ -34,8 +34,8 @@ TEST_P(Arena, EightBotsReachTheScoreLimitInEachMode) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Stock, Arena,
-                         testing::Values("canopy", "foundry", "glacier", "shrine", "skyway",
-                                         "tower"));
+                         testing::Values("canopy", "foundry", "glacier", "gulch", "orrery",
+                                         "shrine", "skyway", "wreck", "tower"));
 
 TEST(Seats, SixtyFourPlayAndNamesAreMadeUniqueBetweenCodePoints) {
   server::Match match(std::make_shared<const Terrain>(test::room(20, 8)), {}, 1,
