@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, art_count> art_names{
     "smoke",         "flash",       "flame",     "skull",       "bot",        "crown",
     "fall",          "fire",        "logo"};
 
+static_assert(art_of(Weapon(weapon_count - 1)) == Art(int(Art::missile) - 1),
+              "a new weapon needs its Art");
+
 }  // namespace
 
 Art art_of(PickupKind kind) {
@@ -26,6 +29,7 @@ Art art_of(PickupKind kind) {
 platform::Colour colour_of(Weapon weapon) {
   constexpr std::array<std::uint32_t, weapon_count> colours{0x35D6FF, 0xFFC44D, 0xFF6A3C, 0x8CF04A,
                                                             0xD27BFF};
+  static_assert(colours.back() != 0, "a new weapon needs its colour");
   return platform::rgb(colours[int(weapon)]);
 }
 

@@ -5,6 +5,9 @@
 namespace rb::view {
 namespace {
 
+static_assert(int(Sound::reload) - int(Sound::blaster) == weapon_count,
+              "a new weapon needs its Sound");
+
 std::optional<Sound> sound_of(const Event& event, const Map& map) {
   using enum EventKind;
   switch (event.kind) {

@@ -3,6 +3,7 @@
 
 #include "bots/nav/unreachable.h"
 #include "engine/core/text.h"
+#include "game/art/load.h"
 #include "game/map/codec.h"
 #include "game/map/inspect.h"
 #include "game/map/tiled/warnings.h"
@@ -33,6 +34,8 @@ std::string reason_of(const nav::UnreachableItem& found) {
 }
 
 Findings examine(LoadedMap loaded) {
+  for (MapWarning& warning : art::load_art(loaded).warnings)
+    loaded.warnings.push_back(std::move(warning));
   const Terrain terrain(loaded.map);
   const std::shared_ptr<const nav::Graph> graph = crawl_showing_progress(terrain).graph;
   if (const std::optional<MapWarning> warning = too_few_spawns(loaded.map))

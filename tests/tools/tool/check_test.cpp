@@ -96,6 +96,14 @@ TEST_F(Check, EachErrorGetsALine) {
   EXPECT_THAT(outcome.errors, AllOf(HasSubstr("\"left\""), HasSubstr("\"tall\"")));
 }
 
+TEST_F(Check, NamesAMissingPictureOfTheMapsArt) {
+  const test::ScratchFolder elsewhere;
+  const Path map =
+      elsewhere.write("bare.tmx", read_file(test::source_folder() / "maps/wreck.tmx", 1 << 20));
+  EXPECT_THAT(warnings_in(report_of({"check", map})),
+              testing::Contains(HasSubstr("wreck/kelp.png is missing")));
+}
+
 TEST(Simulate, AJumpRisesAsHighOnAnInfiniteMapAsOnAFiniteOne) {
   for (const char* map : {"finite-open-sky.tmx", "infinite-open-sky.tmx"}) {
     const nlohmann::json report =
