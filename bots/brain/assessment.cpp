@@ -59,7 +59,7 @@ void find_pickups(const BrainContext& context, std::span<const Tick> shunned_unt
   const Observation& now = context.now;
   const std::vector<Pickup>& pickups = context.map().pickups;
   const float pace = context.skill.swings && context.character.moves.hook ? swinging_pace : 1;
-  std::array<float, int(PickupKind::railgun) + 1> worths{};
+  std::array<float, int(PickupKind::shotgun) + weapon_count - 1> worths{};
   for (std::size_t kind = 0; kind < worths.size(); ++kind) {
     worths[kind] = PickupKind(kind) == PickupKind::health ? float(now.vitals.health < max_health)
                    : context.mood.lazy                    ? 0

@@ -82,7 +82,7 @@ void Brain::update_style() {
 }
 
 std::optional<Vec2> Brain::destination() const {
-  if (!life_ || !goals_.present()) return {};
+  if (!life_ || !goals_.present() || moves_.has_arrived()) return {};
   return goals_.present()->goal.position;
 }
 
@@ -162,7 +162,8 @@ void Brain::decide(BrainContext& context) {
     corner_ = expected_corner(context, clue->position);
   }
 
-  if (pauses(context)) {
+  // With no floors there are no positions to choose from, so it fights from where it is.
+  if (pauses(context) || (node_ == nav::no_node && context.target_in_sight())) {
     moves_.stop();
     goals_.drop();
   } else {

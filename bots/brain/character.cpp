@@ -23,6 +23,7 @@ constexpr auto approach_names =
     std::to_array<std::string_view>({"skirmish", "chase", "intercept", "flank", "stalk", "snipe"});
 constexpr auto weapon_names =
     std::to_array<std::string_view>({"blaster", "shotgun", "rocket", "grenade", "railgun"});
+static_assert(weapon_names.size() == weapon_count);
 constexpr auto occasion_names =
     std::to_array<std::string_view>({"greeting", "frag", "revenge", "death", "blunder", "capture"});
 
@@ -122,7 +123,7 @@ lookahead::Style travel_style(const Character& character, float level) {
                   .hook = moves.hook && skill.swings,
                   .rocket_jump = moves.rocket_jump && skill.swings,
                   .travels = skill.swings,
-                  .surprise_ticks = skill.reaction_ticks / 2};
+                  .surprise_ticks = skill.reaction_ticks};
 
   lookahead::Weights& weights = style.weights;
   weights.self_damage = character.travel.damage_price * weights.route;

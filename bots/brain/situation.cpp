@@ -146,7 +146,11 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
       *weight *= errand_style;
     return;
   }
-  if (*tactic == Tactic::freeze) weights.still = pursuit_route;
+  if (*tactic == Tactic::freeze) {
+    weights.still = errand_route;
+    weights.range = weights.behind = 0;
+    weights.damage_taken /= 4;
+  }
   if (*tactic == Tactic::hide && context.features.cover) weights.hidden = pursuit_route;
   if (*tactic == Tactic::retreat) weights.best_range = enemy_range;
 }

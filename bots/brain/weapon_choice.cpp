@@ -18,6 +18,7 @@ constexpr std::array<Opinion, weapon_count> opinions{{
     {16, {0.45F, 0.55F, 0.70F, 0.85F, 1.00F, 1.00F, 1.00F}},  // railgun
 }};
 
+static_assert(opinions.back().best_range > 0, "a new weapon needs its row");
 constexpr float worth_when_empty = 0.15F;
 constexpr float worth_when_held = 1.25F;
 

@@ -37,6 +37,8 @@ constexpr std::array<std::array<float, 7>, weapon_count> accuracy{{
     {0.80F, 0.90F, 0.95F, 0.90F, 0.85F, 0.80F, 0.70F},  // railgun
 }};
 
+static_assert(accuracy.back()[1] > 0, "a new weapon needs its row");
+
 float saturate(float value) { return std::clamp(value, 0.0F, 1.0F); }
 
 /// Fires the share of `charge` that `chance` says, and reloads for one press.

@@ -14,6 +14,10 @@ constexpr int fight_patience_ticks = 110;
 constexpr float least_gain = 3;
 /// The Navigator hands back once it is this many ticks past the place of the stall.
 constexpr float handback_ticks = 15;
+/// A smaller change of velocity than this is put right at the next press, with no reaction time.
+constexpr float surprising_push = 2.5F;
+/// An arrival is reported for this long, even if the body has flown on.
+constexpr int arrival_ticks = 8;
 constexpr int search_pause_ticks = 6;
 /// A goal that moves less than this is the same goal, as far as a stall is concerned.
 constexpr float goal_drift = 6;
@@ -56,6 +60,7 @@ void MoveController::go_to(const nav::Goal& goal) {
     least_ticks_left_ = TravelField::unreached;
   }
   goal_ = goal;
+  arrived_at_ = never;
   field_stale_ = true;
   progress_ = nav::Progress::travelling;
 }
@@ -80,6 +85,7 @@ void MoveController::interrupt() {
   plan_.clear();
   press_ = 0;
   into_press_ = 0;
+  off_course_ = false;
   surprised_at_.reset();
   search_again_at_ = never;
 }
@@ -162,8 +168,7 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
                                     const std::optional<SearchResult>& result) {
   const Tick tick = self.map_state.tick;
   if (!in_field_ || stalled_) return;
-  if (ticks_left_ < least_ticks_left_ - least_gain || situation.pressed ||
-      progress_ == nav::Progress::arrived) {
+  if (ticks_left_ < least_ticks_left_ - least_gain || situation.pressed || arrived_at_ != never) {
     least_ticks_left_ = ticks_left_;
     gained_at_ = tick;
   }
@@ -180,7 +185,6 @@ void MoveController::hand_over(Tick tick) {
 
 void MoveController::replan(const nav::SelfState& self, const Situation& situation) {
   const Tick tick = self.map_state.tick;
-  const bool on_course = !surprised_at_;
   if (!wants_search(self, situation)) return hand_over(tick);
 
   const nav::Graph& graph = *tactical_map_->graph();
@@ -214,8 +218,9 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
     searched_calm_ = situation.calm();
     press_ = 0;
     into_press_ = 0;
+    off_course_ = false;
     surprised_at_.reset();
-  } else if (gives_up || !on_course || press_ >= plan_.size()) {
+  } else if (gives_up || off_course_ || press_ >= plan_.size()) {
     hand_over(tick);
   }
 }
@@ -227,11 +232,6 @@ std::optional<MoveController::NextAim> MoveController::next_aim() const {
     ticks += press.ticks;
   }
   return {};
-}
-
-bool MoveController::needs_aim_within(int ticks) const {
-  const std::optional<NextAim> next = next_aim();
-  return next && next->in_ticks <= ticks;
 }
 
 nav::Steering MoveController::play(const nav::SelfState& self) {
@@ -255,31 +255,33 @@ nav::Steering MoveController::play(const nav::SelfState& self) {
 }
 
 bool MoveController::coasts(const Situation& situation) const {
-  return press_ == 1 && situation.limits.depth >= 3 && !field_stale_ && searched_calm_ &&
-         situation.calm();
+  return press_ == 1 && situation.limits.depth >= 3 && !field_stale_ && !off_course_ &&
+         searched_calm_ && situation.calm();
 }
 
 nav::Steering MoveController::steer(const nav::SelfState& self, const Situation& situation) {
   const Tick tick = self.map_state.tick;
   remember(self);
-  if (goal_ && distance(self.body.position, goal_->position) < arrival_range) {
-    progress_ = nav::Progress::arrived;
-  }
+  if (goal_ && distance(self.body.position, goal_->position) < arrival_range) arrived_at_ = tick;
+  const bool arrived = goal_ && tick - arrived_at_ <= arrival_ticks;
 
   if (plan_.empty()) {
     // A move of the graph is left to finish, unless there is a fight.
     const bool free = !navigator_.committed() || situation.pressed;
     if (free && tick >= search_again_at_) replan(self, situation);
   } else {
-    if (!surprised_at_ && self.body != expected_) surprised_at_ = tick;
+    off_course_ = off_course_ || self.body != expected_;
+    if (!surprised_at_ && distance(self.body.velocity, expected_.velocity) > surprising_push) {
+      surprised_at_ = tick;
+    }
     const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
                                    : into_press_ == 0 && !coasts(situation);
     if (due || press_ >= plan_.size()) replan(self, situation);
   }
   if (!plan_.empty()) {
-    if (progress_ != nav::Progress::arrived) {
-      progress_ = goal_ ? nav::Progress::travelling : nav::Progress::idle;
-    }
+    progress_ = arrived ? nav::Progress::arrived
+                : goal_ ? nav::Progress::travelling
+                        : nav::Progress::idle;
     return play(self);
   }
   const nav::Steering steering = navigator_.steer(self);

@@ -32,8 +32,8 @@ class MoveController {
 
   /// As of the last `steer`.
   nav::Progress progress() const { return progress_; }
-  /// Whether the aim will soon be needed for the hook.
-  bool needs_aim_within(int ticks) const;
+  /// Whether it has been at its present goal. In a fight it moves about there, to be hard to hit.
+  bool has_arrived() const { return arrived_at_ != never; }
   /// The presses still ahead; empty while the Navigator steers.
   std::span<const Press> plan() const;
   const Search& search() const { return search_; }
@@ -82,6 +82,8 @@ class MoveController {
   std::size_t press_ = 0;
   int into_press_ = 0;
   Body expected_;  ///< After the last tick that it played.
+  bool off_course_ = false;
+  Tick arrived_at_ = never;
   std::optional<Tick> surprised_at_;
   Tick search_again_at_ = never;
   std::array<Body, 2 * fight_press_ticks + 1> history_{};

@@ -35,16 +35,21 @@ double while_standing(const tool::CrawledMap& crawled, const server::BotOrder& o
 }
 
 struct Characters : testing::Test {
-  const tool::CrawledMap hall_map = tool::crawl_for_matches("", room(100, 12));
+  const tool::CrawledMap long_room = tool::crawl_for_matches("", room(100, 12));
 };
 
 TEST_F(Characters, TheChaserGoesForWhereYouAreAndTheAmbusherForWhereYouAreHeading) {
   const auto lead = [&](const std::string& character) {
-    return mean([&](std::uint64_t seed) {
-      Scenario scene(hall_map, unarmed(character), {20, 11}, {30, 11}, seed);
+    // The median, since a bot in a lazy mood does not give chase at all.
+    std::vector<float> leads;
+    for (int seed = 1; seed <= 15; ++seed) {
+      Scenario scene(long_room, unarmed(character), {20, 11}, {30, 11}, seed);
       scene.play(90, button::right);
-      return scene.brain().destination().value().x - scene.human().body.position.x;
-    });
+      const std::optional<brain::Goal>& goal = scene.brain().goals().present();
+      if (goal) leads.push_back(goal->goal.position.x - scene.human().body.position.x);
+    }
+    std::ranges::sort(leads);
+    return leads.at(leads.size() / 2);
   };
   EXPECT_THAT(lead("chaser"), testing::AllOf(testing::Gt(-8), testing::Lt(0)));
   EXPECT_GT(lead("ambusher"), 3);
@@ -66,7 +71,7 @@ TEST_F(Characters, TheFlankerComesFromBehindOrAbove) {
 TEST_F(Characters, TheStalkerClosesInOnlyWhileYouFaceAway) {
   const auto gap = [&](float aim) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(hall_map, unarmed("stalker"), {34, 11}, {50, 11}, seed);
+      Scenario scene(long_room, unarmed("stalker"), {34, 11}, {50, 11}, seed);
       scene.play(80, 0, aim);
       return scene.gap();
     });
@@ -89,7 +94,7 @@ TEST_F(Characters, TheShamblerHuntsOnAQuarterOfItsDecisions) {
 TEST_F(Characters, TheCowardRunsFromANearEnemy) {
   const auto gap = [&](const std::string& character) {
     return mean([&](std::uint64_t seed) {
-      Scenario scene(hall_map, unarmed(character), {45, 11}, {50, 11}, seed);
+      Scenario scene(long_room, unarmed(character), {45, 11}, {50, 11}, seed);
       scene.play(110, 0, 180);
       return scene.gap();
     });
@@ -113,7 +118,7 @@ TEST_F(Characters, TheSniperKeepsItsDistanceAndDucksBetweenShots) {
 }
 
 TEST_F(Characters, HoldAGrudgeAgainstWhoeverFraggedThem) {
-  Scenario scene(hall_map, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
+  Scenario scene(long_room, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
   for (int tick = 0; tick < 1200 && scene.bot().alive; ++tick) {
     scene.play(1, button::fire,
                degrees(aim_along(scene.bot().body.position - scene.human().body.position)));
