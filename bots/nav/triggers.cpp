@@ -1,6 +1,7 @@
 #include "bots/nav/triggers.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rb::nav {
 namespace {
@@ -52,17 +53,17 @@ void TriggerDetector::notice_body(const Body& body, Triggers& triggers) const {
   const Box wide = box.grown(machine_slack);
   const std::span<const Shape> near = terrain_.shapes().near(body.centre());
   // Shapes are sorted by surface, with the machines last.
-  for (auto shape = near.rbegin(); shape != near.rend(); ++shape) {
-    const Surface surface = surface_of(*shape);
+  for (const Shape& shape : std::views::reverse(near)) {
+    const Surface surface = surface_of(shape);
     if (surface < Surface::mover) break;
-    if (!overlap(wide, shape->box)) continue;
-    if (surface == Surface::door_switch && overlap(box, shape->box)) {
-      triggers.switch_index = shape->index;
+    if (!overlap(wide, shape.box)) continue;
+    if (surface == Surface::door_switch && overlap(box, shape.box)) {
+      triggers.switch_index = shape.index;
     }
     if (surface == Surface::mover && body.signalled(signal_bit::wall_jumped)) {
-      triggers.add_mover(shape->index);
+      triggers.add_mover(shape.index);
     }
-    triggers.gated = triggers.gated || is_timed(*shape, terrain_.map());
+    triggers.gated = triggers.gated || is_timed(shape, terrain_.map());
   }
   const auto x_of = [&](int item) { return items_[item].feet.x; };
   auto item = std::ranges::lower_bound(aerial_, body.position.x - 1, {}, x_of);

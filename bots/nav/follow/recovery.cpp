@@ -201,10 +201,23 @@ class PathGuide {
   std::vector<float> left_;
 };
 
+/// A body that lands on the very end of a rising lift may be caught under a ledge before it can
+/// step inward.
+bool survives_boarding(const Outcome& outcome, const FollowContext& context) {
+  constexpr int settling_ticks = 8;
+  const Floor& floor = context.floors()[outcome.floor];
+  const Buttons inward = button::toward(sign(floor.clamp(outcome.x) - outcome.x));
+  Simulator simulator(context.terrain, context.self.map_state);
+  SimBody sim_body(outcome.body, context.tick() + outcome.ticks);
+  for (int i = 0; i < settling_ticks; ++i) simulator.advance(sim_body, {inward});
+  return sim_body.alive;
+}
+
 }  // namespace
 
 Tick time_to_stay(const Outcome& outcome, const FollowContext& context) {
   const Floor& floor = context.floors()[outcome.floor];
+  if (floor.mover >= 0 && !survives_boarding(outcome, context)) return 0;
   if (!floor.unsafe) return forever;
   MapState then = context.self.map_state;
   then.tick += outcome.ticks;

@@ -139,6 +139,23 @@ TEST(Movers, ALiftIsLeftBeforeItMeetsTheCeiling) {
   EXPECT_TRUE(CrawledMap(map).is_finished_alive());
 }
 
+TEST(Movers, LandingOnTheEndOfALiftJustUnderALedgeIsNotSafe) {
+  Map map = room(30, 30, Tile::nohook);
+  paint(map, 14, 8, 15, 3, Tile::nohook);
+  map.movers.push_back({{{10, 28}, {14, 29}}, {0, -20}, cycle_of(4, 0)});
+  const CrawledMap crawled(map);
+  SelfState self;
+  self.map_state.tick = 92;  // A rider's head is about to be level with the ledge.
+  const FollowContext context{*crawled.terrain, *crawled.graph, self};
+  for (const float x : {12.0F, 13.9F}) {
+    const Body body =
+        body_at({x, mover_box(map.movers[0], 92).min.y}, *crawled.terrain, self.map_state);
+    ASSERT_EQ(body.mover, 0);
+    const Outcome landing{body, 0, 0, true, crawled.graph->floors().under(body), x};
+    EXPECT_EQ(is_safe(landing, 0, {}, context), x == 12) << x;
+  }
+}
+
 TEST(Movers, OneOnAPathIsRiddenRoundItsCorners) {
   for (const bool closed : {false, true}) {
     Map map = lava_channel(44);
