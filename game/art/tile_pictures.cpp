@@ -46,7 +46,7 @@ std::optional<Rgba> parse_colour(std::string_view text) {
   std::uint32_t bits = 0;
   const char* end = digits.data() + digits.size();
   if ((digits.size() != 6 && digits.size() != 8) ||
-      std::from_chars(digits.data(), end, bits, 16).ptr != end) {
+      std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16).ptr != end) {
     throw Error(tiled::in_quotes(text) + " is not a colour");
   }
   return Rgba{std::uint8_t(bits >> 16), std::uint8_t(bits >> 8), std::uint8_t(bits),

@@ -21,6 +21,26 @@ art::MapArt noise(int kibibytes, std::uint64_t seed = 1) {
   return {.pictures = {picture}};
 }
 
+/// Its backlog is what a link that carries `rate` reliable messages a second would have.
+class ThrottledTransport : public test::ForwardingTransport {
+ public:
+  ThrottledTransport(std::unique_ptr<net::Transport> inner, const double& now, const double& rate)
+      : ForwardingTransport(std::move(inner), now), clock_(now), rate_(rate) {}
+
+  void send(net::Peer peer, net::Delivery delivery, ByteSpan bytes) override {
+    if (delivery == net::Delivery::reliable) idle_at_ = std::max(idle_at_, clock_) + 1 / rate_;
+    ForwardingTransport::send(peer, delivery, bytes);
+  }
+  std::size_t backlog(net::Peer /*peer*/) const override {
+    return std::size_t(std::max(idle_at_ - clock_, 0.0) * rate_);
+  }
+
+ private:
+  const double& clock_;
+  const double& rate_;
+  double idle_at_ = 0;
+};
+
 class ArtDownloads : public testing::Test {
  protected:
   void play(Bytes bundle) {
@@ -35,7 +55,11 @@ class ArtDownloads : public testing::Test {
 
   Map map = test::drawn_map({"#    #", "# s  #", "######"});
   test::ScratchFolder cache;
-  test::TestGateway host{map};
+  double messages_a_second = 1000;
+  test::TestGateway host{map, {}, [this](std::unique_ptr<net::Transport> inner, const double& now) {
+                           return std::make_unique<ThrottledTransport>(std::move(inner), now,
+                                                                       messages_a_second);
+                         }};
 };
 
 TEST_F(ArtDownloads, AreCachedByDigestAndRepeatedWhenTheCacheIsDamaged) {
@@ -64,17 +88,19 @@ TEST_F(ArtDownloads, AReleasedClientGetsNoneAndPlays) {
 }
 
 TEST_F(ArtDownloads, ASlowOneGoesOnDuringPlayAndThroughARestart) {
-  play(noise(2400));
-  const GatewayClient& guest = host.join({.conditions = {150}});
+  play(noise(900));
+  messages_a_second = 100;
+  const GatewayClient& guest = host.join();
   EXPECT_TRUE(guest.playing());
   EXPECT_EQ(guest.session->art(), nullptr);
-  play(noise(2400));
+  play(noise(900));
   for (int second = 0; second < 60 && !guest.session->art(); ++second) host.run(1);
-  EXPECT_TRUE(has(guest, noise(2400)));
-  EXPECT_LT(bytes_sent(), 3'000'000);
+  EXPECT_TRUE(has(guest, noise(900)));
+  EXPECT_LT(bytes_sent(), 1'200'000);
 }
 
 TEST_F(ArtDownloads, ChangesOfMapDuringOneDropNobody) {
+  messages_a_second = 100;
   const GatewayClient& guest = host.join({.conditions = {75, 20, 5}});
   for (int change = 0; change < 12; ++change) {
     play(noise(150, change / 2));
