@@ -1,5 +1,8 @@
 # One folder is one target: game/map is the library game_map.
 
+set(ROPEBURN_UNOPTIMISED "" CACHE STRING
+    "Folders that take longer to optimise under sanitizers than their tests take to run")
+
 # What tools/build makes: the programs, and no tests.
 add_custom_target(programs)
 # What CTest needs: the programs and their tests, and no benchmarks.
@@ -23,9 +26,15 @@ function(ropeburn_module)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${CMAKE_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+  set(options)
+  if(folder IN_LIST ROPEBURN_UNOPTIMISED)
+    set(options -O0)
+  endif()
+  target_compile_options(${name} PRIVATE ${options})
   if(ARG_PROGRAM)
     add_executable(${ARG_PROGRAM} main.cpp)
     target_link_libraries(${ARG_PROGRAM} PRIVATE ${name})
+    target_compile_options(${ARG_PROGRAM} PRIVATE ${options})
     if(ARG_PROGRAM MATCHES "^ropeburn(-server|-tool|-lab)?$")
       add_dependencies(programs ${ARG_PROGRAM})
     endif()
