@@ -174,6 +174,7 @@ Goal GoalPlanner::take_position(const BrainContext& context, Tactic tactic) {
   Goal goal = goal_to(context, Kind::position, positions_.pick(context, tactic),
                       context.now.tick() + ticks);
   goal.tactic = tactic;
+  if (tactic == Tactic::freeze && context.now.self.body.grounded()) goal.goal.position = context.now.feet();
   return goal;
 }
 
@@ -334,7 +335,7 @@ Goal GoalPlanner::defend(const BrainContext& context) {
 Goal GoalPlanner::roam(const BrainContext& context) {
   if (on(Kind::spot)) return *goal_;
   const Map& map = context.map();
-  const bool hunts = context.target != nullptr && !context.target->in_sight;
+  const bool hunts = context.target != nullptr && random_.chance(context.character.hunt);
   const Vec2 place =
       hunts ? context.target->body.position : place_position(map, random_.below(place_count(map)));
   return {Kind::spot, {place}, context.now.tick() + roaming_ticks};

@@ -38,6 +38,7 @@ constexpr float wary_extra_range = 8;
 constexpr float watched_cone = 0.3F;
 /// From further off than this, a stalker who is faced keeps still rather than backing off.
 constexpr float freezing_range = 18;
+constexpr int longest_freeze_ticks = to_ticks(2);
 /// An enemy who cannot fire for this long is rushed.
 constexpr int worth_rushing_ticks = 40;
 constexpr int worth_ducking_ticks = 30;
@@ -89,6 +90,11 @@ Tactic attack_tactic(const BrainContext& context) {
   if (approach == Approach::stalk) {
     const Vec2 to_me = normalised(context.now.feet() - target.body.position);
     if (dot(direction(target.aim), to_me) > watched_cone && target.in_sight) {
+      // Keeping still is no use once it is being shot at, or against one who stands and stares.
+      if (context.age(context.memory.hurt_at()) < longest_freeze_ticks ||
+ target.seen_at - target.camping_since > longest_freeze_ticks) {
+ return Tactic::flank;
+}
       if (range > freezing_range) return Tactic::freeze;
       if (range > brawling_range) return Tactic::retreat;
     }
