@@ -117,8 +117,11 @@ void assess_enemies(const BrainContext& context, Considerations& considerations)
   if (context.target == nullptr) return;
   considerations[Consideration::enemy_in_sight] =
       fading(context.age(context.target->seen_at), sight_fade_ticks);
+  // One who is hurt and stays put is as easy to finish as one who is badly hurt.
+  const int wounds = context.target->damage_taken;
+  const int easy = wounds > 0 && context.target->camping() ? max_health / 2 : 0;
   considerations[Consideration::enemy_wounded] =
-      std::min(float(context.target->damage_taken) / max_health, 1.0F) *
+      std::min(float(wounds + easy) / max_health, 1.0F) *
       fading(context.age(context.target->seen_at), Memory::stale_ticks);
   if (context.features.cover && context.mood.tactical &&
       considerations[Consideration::enemy_in_sight] > 0) {

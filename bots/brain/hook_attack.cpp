@@ -19,7 +19,7 @@ constexpr int longest_pull_ticks = 36;
 constexpr int escape_ticks = 16;
 constexpr float shortest_rope = 2.5F;
 constexpr float nearest_shotgun_throw = 7;
-constexpr float shotgun_throw_chance = 0.3F;
+constexpr float shotgun_throw_chance = 0.5F;
 
 /// Holds the thrower back, since the rope pulls both ways.
 Buttons brace(const Body& body, Vec2 victim) {
@@ -99,7 +99,9 @@ void HookAttack::consider(const BrainContext& context) {
 
   to_death_ = death_between(grid, body.position, victim.position) && pull_kills(context, victim);
   const Loadout& loadout = now.self.loadout;
-  const bool for_shotgun = loadout.held == Weapon::shotgun && loadout.reload_ticks == 0 &&
+  // Standing to pull is safe only while the enemy cannot fire.
+  const bool harmless = context.target->ready_at - now.tick() > longest_pull_ticks;
+  const bool for_shotgun = harmless && loadout.held == Weapon::shotgun && loadout.reload_ticks == 0 &&
                            body.grounded() && range > nearest_shotgun_throw &&
                            now.tick() - began_ > shotgun_pause_ticks;
   if (!to_death_ && !for_shotgun) return;

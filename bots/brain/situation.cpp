@@ -24,11 +24,11 @@ constexpr float neighbour_speed = 6;
 /// A projectile that will not come this near, in a straight line, is not thought about.
 constexpr float worrying_range = 7;
 /// In instagib every hit is worth a whole life.
-constexpr float instagib_stakes = 1.8F;
+constexpr float instagib_stakes = 1.5F;
 constexpr float instagib_air = -30;
 constexpr float instagib_haste = 0.7F;
-constexpr float healthy_caution = 1.5F;
-constexpr float dying_caution = 6;
+constexpr float healthy_caution = 2.4F;
+constexpr float dying_caution = 9;
 /// For each second above the target, from where shots come easier and cover helps it less.
 constexpr float high_ground = 6;
 /// The share of its liking for a range or a side that a bot keeps while it is on an errand.
@@ -188,6 +188,7 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
     const bool ready = context.now.self.loadout.cooldown_ticks < readying_ticks;
     limits.fight_throws = ready ? 1 : limits.depth;
   } else {
+    limits.fight_throws = limits.depth - 1;
     limits.depth = std::min(limits.depth, 3);
   }
   weigh_fight(context, action, tactic, situation.weights);

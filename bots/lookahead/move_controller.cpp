@@ -274,9 +274,11 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
     if (!surprised_at_ && distance(self.body.velocity, expected_.velocity) > surprising_push) {
       surprised_at_ = tick;
     }
+    // Its own hook meeting a player is no surprise, and the swing that it planned will not come.
+    const bool snagged = self.body.hook.state == HookState::in_player && expected_.hook.state != HookState::in_player;
     const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
                                    : into_press_ == 0 && !coasts(situation);
-    if (due || press_ >= plan_.size()) replan(self, situation);
+    if (due || snagged || press_ >= plan_.size()) replan(self, situation);
   }
   if (!plan_.empty()) {
     progress_ = arrived ? nav::Progress::arrived
