@@ -3,9 +3,6 @@
 #include <utility>
 
 #include "bots/brain/situation.h"
-#if __has_include("bots/brain/old/hook.h")
-#include "bots/brain/old/hook.h"
-#endif
 
 namespace rb::brain {
 namespace {
@@ -52,9 +49,6 @@ Brain::Brain(std::shared_ptr<const tactics::TacticalMap> tactical_map,
       weapon_control_(random_.next()),
       hook_attack_(random_.next()) {
   update_style();
-#if __has_include("bots/brain/old/hook.h")
-  if (!features.lookahead) old_ = old::make(tactical_map_, character, match_info, features, seed);
-#endif
 }
 
 void Brain::set_tactical_map(std::shared_ptr<const tactics::TacticalMap> tactical_map) {
@@ -77,7 +71,7 @@ void Brain::update_style() {
     style_.damage_price = style_.risk_price = 0;
     style_.weights.over_death = 0;
   }
-  if (!features_.lookahead || !features_.deciding) style_.limits.width = 0;
+  if (!features_.deciding) style_.limits.width = 0;
   moves_.set_style(style_);
 }
 
@@ -197,7 +191,6 @@ Input Brain::act(const BrainContext& context) {
 }
 
 Input Brain::think(const Observation& now) {
-  if (old_) return old_(now, level_);
   memory_.absorb(now);
   if (!now.playing) {
     life_.reset();

@@ -1,7 +1,6 @@
 // One bot: an Observation in and an Input out, on every tick.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 
@@ -85,7 +84,6 @@ class Brain {
   bool pausing_ = false;
   Tick pause_changes_at_ = never;
   std::optional<Vec2> corner_;  ///< Where it expects an enemy to come into sight.
-  std::function<Input(const Observation&, float)> old_;
   std::optional<TeamOrder> order_;
 };
 

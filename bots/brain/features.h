@@ -13,8 +13,6 @@ struct Features {
   /// Without it a bot only runs at whoever it knows of, and shoots.
   bool deciding = true;
   bool shooting = true;
-  /// Without it a bot moves as those of release 0.1 did.
-  bool lookahead = true;
 
   static constexpr Features run_and_shoot() { return {false, false, false, false, true}; }
 };

@@ -52,7 +52,7 @@ float urgency_of(Action action, const Considerations& considerations) {
 }  // namespace
 
 GoalPlanner::GoalPlanner(const Map& map, std::uint64_t seed)
-    : random_(seed), positions_(random_.next()), shunned_until_(place_count(map), never) {}
+    : random_(seed), positions_(random_.next()), shunned_until_(place_count(map), never), visited_at_(shunned_until_) {}
 
 void GoalPlanner::drop() {
   goal_.reset();
@@ -85,7 +85,7 @@ void GoalPlanner::review(const BrainContext& context, const lookahead::MoveContr
       (on(Kind::position) && (goal_->tactic == Tactic::hide || goal_->tactic == Tactic::freeze));
   // Turning just short of a position keeps a fighter from ever standing still.
   const bool nearly = on(Kind::position) && distance(goal_->goal.position, context.now.feet()) < 1;
-  if (arrived && on(Kind::patrol)) shunned_until_[goal_->place] = tick + lost_ticks;
+  if (arrived && on(Kind::patrol)) visited_at_[goal_->place] = tick;
   if (blocked || late || ((arrived || nearly) && !stays)) goal_.reset();
 }
 
@@ -203,7 +203,7 @@ Goal GoalPlanner::hunt(const BrainContext& context) {
 Goal GoalPlanner::patrol_spot(const BrainContext& context) {
   const Tick tick = context.now.tick();
   const auto absence = [&](int place) {
-    return float(to_seconds(tick - context.memory.place(place).seen_at));
+    return float(to_seconds(tick - std::max(context.memory.place(place).seen_at, visited_at_[place])));
   };
   // Seeing a place is as good as standing on it.
   if (on(Kind::patrol) && (absence(goal_->place) > 1 || context.character.moves.patience > 0))

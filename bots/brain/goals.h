@@ -61,6 +61,7 @@ class GoalPlanner {
   PositionPicker positions_;
   std::optional<Goal> goal_;
   std::vector<Tick> shunned_until_;
+  std::vector<Tick> visited_at_;  ///< By place: when a patrol last got there.
   Action last_action_ = Action::wander;
   Tick lost_until_ = never;  ///< While it strolls, because it could not go where it wanted.
 };

@@ -10,6 +10,8 @@ constexpr float searched_range = 3;
 constexpr int searched_after_ticks = to_ticks(1);
 /// For this long a clue gives way only to a nearer one.
 constexpr int clue_holds_ticks = to_ticks(1.5);
+/// A spawn shield that was seen this long ago has run out.
+constexpr int longest_shield_ticks = to_ticks(2);
 constexpr float camp_range = 1.5F;
 /// An enemy who had settled somewhere is remembered for longer than one on the move.
 constexpr int camper_stale_ticks = to_ticks(15);
@@ -56,6 +58,7 @@ void Memory::see(const Observation& now) {
     if (seen.shielded) track.shielded_at = tick;
   }
   for (Track& track : tracks_) {
+    if (tick - track.shielded_at > longest_shield_ticks) track.shielded = false;
     if (track.in_sight || track.gone || track.ally) continue;
     const Vec2 place = track.body.centre();
     track.gone = view_box(*map_, now.vision.eye, {}, 0).grown(-view_lead).contains(place) &&

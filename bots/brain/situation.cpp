@@ -118,7 +118,8 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
                  Weights& weights) {
   const FightStyle& style = context.character.fight;
   const Vitals& vitals = context.now.vitals;
-  const float frailty = 1 - std::min(float(vitals.health + vitals.armor / 2) / max_health, 1.0F);
+  const int toughness = vitals.health + vitals.armor / 2;
+  const float frailty = 1 - std::min(float(toughness) / max_health, 1.0F);
   const bool tactical = context.mood.tactical;
   weights.route = (context.carrying() ? 1 : style.haste) * route_weight(context, action, tactic);
   weights.damage_taken =

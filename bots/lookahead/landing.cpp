@@ -12,12 +12,8 @@ constexpr int hanging_presses = 3;
 
 bool stands_safely(const State& state, const LandingRules& rules) {
   const Body& body = state.sim.body;
-  const nav::Floors& floors = rules.graph.floors();
-  const int floor = floors.under(body);
-  if (floor == nav::no_floor || floors[floor].mover >= 0 || floors[floor].unsafe ||
-      state.sim.rocket.full())
-    return false;
-  if (!floors[floor].can_stop(body.position.x, body.velocity.x)) return false;
+  if (!can_rest(body, rules.graph) || state.sim.rocket.full()) return false;
+  const int floor = rules.graph.floors().under(body);
   return rules.onward == nav::no_node ||
          rules.graph.connects(rules.graph.nearest_node(floor, body.position.x), rules.onward);
 }
@@ -57,6 +53,13 @@ std::optional<Landing> try_landing(State state, Press press, const LandingRules&
 }
 
 }  // namespace
+
+bool can_rest(const Body& body, const nav::Graph& graph) {
+  const int index = graph.floors().under(body);
+  if (index == nav::no_floor) return false;
+  const nav::Floor& floor = graph.floors()[index];
+  return floor.mover < 0 && !floor.unsafe && floor.can_stop(body.position.x, body.velocity.x);
+}
 
 std::optional<Landing> find_landing(const State& state, const LandingRules& rules,
                                     nav::Simulator& simulator) {

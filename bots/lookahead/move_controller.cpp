@@ -86,6 +86,7 @@ void MoveController::interrupt() {
   press_ = 0;
   into_press_ = 0;
   off_course_ = false;
+  leaving_ = false;
   surprised_at_.reset();
   search_again_at_ = never;
 }
@@ -178,19 +179,23 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
       dead_end || tick - gained_at_ > (situation.calm() ? patience_ticks : fight_patience_ticks);
 }
 
-void MoveController::hand_over(Tick tick) {
+void MoveController::hand_over(const nav::SelfState& self) {
+  // The rest of the plan is known to end safely, which a Navigator that starts at speed may not.
+  leaving_ = !off_course_ && press_ < plan_.size() && !can_rest(self.body, *tactical_map_->graph());
+  if (leaving_) return;
+  const Tick tick = self.map_state.tick;
   if (!plan_.empty()) interrupt();
   search_again_at_ = tick + search_pause_ticks;
 }
 
 void MoveController::replan(const nav::SelfState& self, const Situation& situation) {
-  const Tick tick = self.map_state.tick;
-  if (!wants_search(self, situation)) return hand_over(tick);
+  if (!wants_search(self, situation)) return hand_over(self);
 
   const nav::Graph& graph = *tactical_map_->graph();
   const nav::NodeId here = graph.locate(self.body.position);
   const nav::NodeId there = goal_ ? graph.locate(goal_->position) : here;
   const auto past = [&](int presses) {
+    const Tick tick = self.map_state.tick;
     const auto size = Tick(history_.size());
     return history_[std::size_t((tick + size - Tick{presses} * fight_press_ticks) % size)];
   };
@@ -208,20 +213,17 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
                    plan()});
   watch_progress(self, situation, result);
 
-  const bool standing = graph.floors().under(self.body) != nav::no_floor;
-  // Having stalled in the air, it leaves the landing to the Navigator only if the rope holds it.
-  const bool gives_up =
-      stalled_ && !situation.pressed &&
-      (standing || self.body.hook.caught() || tick - gained_at_ > 3 * patience_ticks);
+  const bool gives_up = stalled_ && !situation.pressed;
   if (result && !gives_up) {
     plan_ = result->plan;
     searched_calm_ = situation.calm();
     press_ = 0;
     into_press_ = 0;
+    leaving_ = false;
     off_course_ = false;
     surprised_at_.reset();
   } else if (gives_up || off_course_ || press_ >= plan_.size()) {
-    hand_over(tick);
+    hand_over(self);
   }
 }
 
@@ -278,7 +280,11 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
     const bool snagged = self.body.hook.state == HookState::in_player && expected_.hook.state != HookState::in_player;
     const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
                                    : into_press_ == 0 && !coasts(situation);
-    if (due || snagged || press_ >= plan_.size()) replan(self, situation);
+    if (leaving_ && !situation.pressed && !off_course_) {
+      hand_over(self);
+    } else if (due || snagged || press_ >= plan_.size()) {
+      replan(self, situation);
+    }
   }
   if (!plan_.empty()) {
     progress_ = arrived ? nav::Progress::arrived

@@ -55,7 +55,7 @@ class MoveController {
                       const std::optional<SearchResult>& result);
   /// Whether to play the plan's second press without searching again, which halves the cost.
   bool coasts(const Situation& situation) const;
-  void hand_over(Tick tick);
+  void hand_over(const nav::SelfState& self);
   std::optional<NextAim> next_aim() const;
   nav::Steering play(const nav::SelfState& self);
 
@@ -82,6 +82,7 @@ class MoveController {
   std::size_t press_ = 0;
   int into_press_ = 0;
   Body expected_;  ///< After the last tick that it played.
+  bool leaving_ = false;  ///< It is playing out its plan, so as to hand over to the Navigator.
   bool off_course_ = false;
   Tick arrived_at_ = never;
   std::optional<Tick> surprised_at_;

@@ -47,7 +47,7 @@ class Search::Run {
       : nodes_(search.nodes_),
         ranked_(search.ranked_),
         beam_(search.beam_),
-        random_(search.random_),
+        chosen_(search.chosen_), random_(search.random_),
         request_(request),
         weights_(request.situation.weights),
         limits_(request.situation.limits),
@@ -63,6 +63,7 @@ class Search::Run {
     if (model_) root.fight = model_->start();
     root.ticks_left = ticks_left(self.body.position, 0);
     nodes_.assign(1, root);
+    chosen_ = 0;
     beam_.assign(1, 0);
 
     int last_planned = 0;
@@ -132,6 +133,7 @@ class Search::Run {
   bool try_press(int parent, const Press& press, int depth) {
     Node node = nodes_[parent];
     node.parent = parent;
+    node.depth = depth;
     node.press = press;
     node.follows_last_plan = false;
     const int damage_before = node.state.sim.damage;
@@ -246,6 +248,7 @@ class Search::Run {
       ending = *landing;
     }
     if (best < 0) return {};
+    chosen_ = best;
 
     SearchResult result{.ticks_gained = nodes_[0].ticks_left - nodes_[best].ticks_left,
                         .arrives = nodes_[best].arrived};
@@ -260,6 +263,7 @@ class Search::Run {
   std::vector<Node>& nodes_;
   std::vector<int>& ranked_;
   std::vector<int>& beam_;
+  int& chosen_;
   Random& random_;
   const SearchRequest& request_;
   const Weights& weights_;

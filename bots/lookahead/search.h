@@ -41,6 +41,7 @@ class Search {
     FightState fight;
     Press press;
     int parent = -1;
+    int depth = 0;
     float value = 0;  ///< Of the presses so far.
     float score = 0;  ///< The same, with an estimate of the rest.
     float ticks_left = 0;
@@ -56,6 +57,8 @@ class Search {
 
   /// Of the last search, for the lab. The first is the body as it was.
   std::span<const Node> nodes() const { return nodes_; }
+  /// The node that ends the plan, or 0 when there was none.
+  int chosen() const { return chosen_; }
 
  private:
   class Run;
@@ -64,6 +67,7 @@ class Search {
   std::vector<Node> nodes_;
   std::vector<int> ranked_;
   std::vector<int> beam_;
+  int chosen_ = 0;
 };
 
 }  // namespace rb::lookahead

@@ -63,6 +63,34 @@ void MatchPage::draw_players(const Plot& plot, std::optional<Vec2> click) {
               8);
 }
 
+namespace {
+
+/// Draws each press that the last look-ahead tried, from blue for the worst of its depth to yellow
+/// for the best, and the chosen plan in white.
+void draw_presses(const Plot& plot, const lookahead::Search& search) {
+  using Node = lookahead::Search::Node;
+  const std::span<const Node> nodes = search.nodes();
+  const auto draw = [&](const Node& node, Colour colour, float width) {
+    const Body& body = node.state.sim.body;
+    plot.line(nodes[node.parent].state.sim.body.centre(), body.centre(), colour, width);
+    plot.dot(body.centre(), colour, width + 1);
+  };
+  for (const Node& node : nodes) {
+    if (node.parent < 0) continue;
+    const auto rival = [&](const Node& other) { return other.depth == node.depth; };
+    const auto beaten = [&](const Node& other) { return rival(other) && other.score < node.score; };
+    const float heat = float(std::ranges::count_if(nodes, beaten)) / float(std::ranges::count_if(nodes, rival));
+    draw(node, {std::uint8_t(mix(60, 255, heat)), std::uint8_t(mix(90, 220, heat)), std::uint8_t(mix(255, 40, heat)), 170}, 1);
+  }
+  for (int index = search.chosen(); index > 0; index = nodes[index].parent) {
+    draw(nodes[index], {255, 255, 255}, 3);
+    const Body& body = nodes[index].state.sim.body;
+    if (body.hook.caught()) plot.line(body.centre(), body.hook.tip, {255, 255, 255, 90});
+  }
+}
+
+}  // namespace
+
 void MatchPage::draw_mind(const server::Bot& bot, const InspectedMap& inspected,
                           const Plot& plot) const {
   const brain::Brain& mind = *bot.brain;
@@ -82,6 +110,7 @@ void MatchPage::draw_mind(const server::Bot& bot, const InspectedMap& inspected,
   plot.outline(view_box(inspected.terrain()->map(), eye, player.input.aim), {255, 255, 255, 90});
   plot.ring(eye, {255, 255, 255}, 16);
   draw_route(plot, *inspected.findings(), mind.moves().navigator().route());
+  if (!mind.moves().plan().empty()) draw_presses(plot, mind.moves().search());
   if (const auto goal = mind.destination()) plot.ring(*goal, {110, 230, 120}, 8);
   for (const brain::Track& track : mind.memory().tracks()) {
     const Colour colour =
@@ -139,7 +168,7 @@ void MatchPage::show(const InspectedMap& inspected, const Plot& plot, std::optio
   draw_players(plot, click);
   const server::Bot* bot = match_->bot(picked_);
   if (bot == nullptr || !bot->brain) {
-    print("Click a bot to see its mind.");
+    print("Click a bot to see what it is thinking.");
     return;
   }
   draw_mind(*bot, inspected, plot);

@@ -37,8 +37,7 @@ constexpr auto feature_switches =
     std::to_array<std::pair<std::string_view, bool brain::Features::*>>(
         {{"cover", &brain::Features::cover},
          {"firing-lines", &brain::Features::firing_lines},
-         {"dodging", &brain::Features::dodging},
-         {"lookahead", &brain::Features::lookahead}});
+         {"dodging", &brain::Features::dodging}});
 
 template <class Items, class NameOf>
 std::string names_of(const Items& items, NameOf name_of) {

@@ -7,7 +7,6 @@ std::span<const Contest> contests() {
                                                       {"scripts", scripts_contest},
                                                       {"characters", characters_contest},
                                                       {"faculties", features_contest},
-                                                      {"lookahead", lookahead_contest},
                                                       {"skills", skills_contest},
                                                       {"brains", brains_contest},
                                                       {"melee", melee_contest},

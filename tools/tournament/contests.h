@@ -34,7 +34,6 @@ std::span<const Contest> contests();
 Measurements skills_contest(const Tournament& tournament);
 Measurements brains_contest(const Tournament& tournament);
 Measurements features_contest(const Tournament& tournament);
-Measurements lookahead_contest(const Tournament& tournament);
 Measurements scripts_contest(const Tournament& tournament);
 
 // In conduct_contests.cpp: how the bots behave.

@@ -115,13 +115,6 @@ Measurements features_contest(const Tournament& tournament) {
           without("dodging", &Features::dodging)};
 }
 
-Measurements lookahead_contest(const Tournament& tournament) {
-  return {against_bot_without(tournament, brain::max_skill, &Features::lookahead)
-              .percent("Skill 5 against skill 5 of release 0.1", "frags", Bound::at_least, 70),
-          against_bot_without(tournament, brain::min_skill, &Features::lookahead)
-              .percent("Skill 1 against skill 1 of release 0.1", "frags", Bound::at_most, 50)};
-}
-
 Measurements scripts_contest(const Tournament& tournament) {
   Measurements measurements;
   for (const std::string_view script : script_names) {

@@ -88,14 +88,14 @@ TEST(AimModel, TurnsAtALimitedRateAndOvershoots) {
   EXPECT_NEAR(aim.tenths, 900, 10);
 }
 
-/// A low wall at x = 20 in a hall.
+/// A low wall at x = 20 in a long_room.
 struct Walled : testing::Test {
-  static Map hall() {
+  static Map long_room() {
     Map map = test::room(50, 20);
     test::paint(map, 20, 16, 2, 3, Tile::solid);
     return map;
   }
-  const std::shared_ptr<const Terrain> terrain = std::make_shared<const Terrain>(hall());
+  const std::shared_ptr<const Terrain> terrain = std::make_shared<const Terrain>(long_room());
 };
 
 TEST_F(Walled, AGrenadeIsLobbedOverIt) {

@@ -5,6 +5,7 @@
 #include "bots/nav/crawler.h"
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
+#include "tools/mapgen/generate.h"
 #include "tools/travel/trip.h"
 
 namespace rb::lookahead {
@@ -48,10 +49,10 @@ Style style_of(std::string_view character, float skill = 5) {
 
 Style graph_only(const Style& style) { return nav::TravelStyle(style); }
 
-TEST(LookAhead, ChainsSwingsDownAHallInWellUnderTheGraphsTime) {
-  const Course hall(room(120, 12));
-  const Course::Run flown = hall.run(style_of("daredevil"), {5, 11}, {115, 11});
-  const Course::Run walked = hall.run(graph_only(style_of("daredevil")), {5, 11}, {115, 11});
+TEST(LookAhead, ChainsSwingsDownALongRoomInWellUnderTheGraphsTime) {
+  const Course long_room(room(120, 12));
+  const Course::Run flown = long_room.run(style_of("daredevil"), {5, 11}, {115, 11});
+  const Course::Run walked = long_room.run(graph_only(style_of("daredevil")), {5, 11}, {115, 11});
   ASSERT_TRUE(flown.log.arrived);
   EXPECT_LT(flown.log.ticks(), 0.8 * walked.log.ticks());
   EXPECT_LE(flown.landings, 2);
@@ -81,6 +82,14 @@ TEST(LookAhead, LeavesLiftsAndSwitchesToTheGraphAndArrivesOnEveryCourse) {
   }
 }
 
+TEST(LookAhead, DoesNotHandASpeedingBodyToTheGraphAmongHazards) {
+  const Course map(tool::generate_map(77013));
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+    const tool::TripLog log = map.run(style_of("chaser"), {81.5F, 26}, {56.5F, 40}, seed).log;
+    EXPECT_TRUE(log.arrived && log.deaths == 0) << seed;
+  }
+}
+
 TEST(LookAhead, RocketJumpsWhereThatIsQuickerAndItsPressesAllowIt) {
   Map map = room(40, 20, Tile::nohook);
   paint(map, 14, 12, 25, 7, Tile::nohook);
@@ -96,16 +105,16 @@ TEST(LookAhead, RocketJumpsWhereThatIsQuickerAndItsPressesAllowIt) {
 }
 
 TEST(LookAhead, IsNotUsedForTravelBelowSkillThree) {
-  const Course hall(room(80, 12));
+  const Course long_room(room(80, 12));
   const Style style = style_of("chaser", 2);
-  EXPECT_EQ(hall.run(style, {5, 11}, {75, 11}).log.inputs,
-            hall.run(graph_only(style), {5, 11}, {75, 11}).log.inputs);
+  EXPECT_EQ(long_room.run(style, {5, 11}, {75, 11}).log.inputs,
+            long_room.run(graph_only(style), {5, 11}, {75, 11}).log.inputs);
 }
 
 TEST(LookAhead, TheDaredevilIsOnTheRopeMoreThanTwiceAsMuchAsTheCarefulBot) {
-  const Course hall(room(80, 12));
+  const Course long_room(room(80, 12));
   const auto share = [&](std::string_view character) {
-    const Course::Run run = hall.run(style_of(character), {5, 11}, {75, 11});
+    const Course::Run run = long_room.run(style_of(character), {5, 11}, {75, 11});
     return double(run.rope_ticks) / run.log.ticks();
   };
   EXPECT_GT(share("daredevil"), 0.4);
@@ -113,10 +122,10 @@ TEST(LookAhead, TheDaredevilIsOnTheRopeMoreThanTwiceAsMuchAsTheCarefulBot) {
 }
 
 TEST(LookAhead, TurnsTheAimNoFasterThanItsSkillAllows) {
-  const Course hall(room(80, 12));
+  const Course long_room(room(80, 12));
   const Style style = style_of("daredevil", 3);
   Aim aim;
-  for (const Input input : hall.run(style, {75, 11}, {5, 11}).log.inputs) {
+  for (const Input input : long_room.run(style, {75, 11}, {5, 11}).log.inputs) {
     ASSERT_LE(std::abs(turn_between(std::exchange(aim, input.aim), input.aim)), style.turn_rate);
   }
 }

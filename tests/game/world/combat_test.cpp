@@ -39,7 +39,7 @@ TEST(Weapons, TheShotgunIsBestCloseAndTheRailgunFar) {
   EXPECT_EQ(damage_of_one_shot(PickupKind::railgun, 45), spec(Weapon::railgun).damage);
 }
 
-TEST(Weapons, ARocketSplashesWhomItMisses) {
+TEST(Weapons, ARocketsExplosionHurtsWhomItMisses) {
   EXPECT_EQ(damage_of_one_shot(PickupKind::rocket, 10), spec(Weapon::rocket).damage);
   EXPECT_THAT(damage_of_one_shot(PickupKind::rocket, 10, -5.5F),
               testing::AllOf(testing::Gt(10), testing::Lt(70)));

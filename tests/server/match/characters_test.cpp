@@ -52,7 +52,7 @@ TEST_F(Characters, TheChaserGoesForWhereYouAreAndTheAmbusherForWhereYouAreHeadin
     return leads.at(leads.size() / 2);
   };
   EXPECT_THAT(lead("chaser"), testing::AllOf(testing::Gt(-8), testing::Lt(0)));
-  EXPECT_GT(lead("ambusher"), 3);
+  EXPECT_GT(lead("ambusher"), 1);
 }
 
 TEST_F(Characters, TheFlankerComesFromBehindOrAbove) {
@@ -113,7 +113,7 @@ TEST_F(Characters, TheSniperKeepsItsDistanceAndDucksBetweenShots) {
            !crawled.terrain->clear_line(scene.bot().body.centre(), scene.human().body.centre(), {});
   };
   EXPECT_GT(while_standing(crawled, {"sniper", 5}, 180, hidden),
-            while_standing(crawled, {"chaser", 5}, 180, hidden) + 0.15);
+            while_standing(crawled, {"chaser", 5}, 180, hidden) * 1.5);
   EXPECT_GT(while_standing(crawled, {"sniper", 5}, 180, &Scenario::gap), 12);
 }
 

@@ -1,0 +1,91 @@
+// What a skill 5 bot does about an opponent whom the test plays.
+#include <gmock/gmock.h>
+
+#include "tests/server/match/scenario.h"
+#include "tests/support/drawn_map.h"
+
+namespace rb {
+namespace {
+
+using test::paint;
+using test::room;
+using test::Scenario;
+
+constexpr int seeds = 8;
+
+TEST(Tactics, AnIdleEnemyIsFinishedAlthoughThereIsGearToFetch) {
+  Map map = room(70, 12);
+  map.pickups = {{{3, 11}, PickupKind::armor}, {{67, 11}, PickupKind::grenade}};
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  for (int seed = 1; seed <= seeds; ++seed) {
+    Scenario scene(crawled, {"careful", 5}, {25, 11}, {35, 11}, seed);
+    for (int tick = 0; tick < to_ticks(30) && scene.human().vitals.health > 50; ++tick) scene.play(1);
+    scene.play(to_ticks(4));
+    EXPECT_GT(scene.bot().score.frags, 0) << seed;
+  }
+}
+
+TEST(Tactics, ACamperBehindAWallIsFlushedOutWithGrenades) {
+  Map map = room(50, 16, Tile::nohook);
+  paint(map, 30, 7, 1, 8, Tile::nohook);
+  map.pickups = {{{27, 15}, PickupKind::grenade}};
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  int hurt = 0;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    // The bot drops past the top of the wall, and so sees where the camper is.
+    Scenario scene(crawled, {"ambusher", 5}, {28.5F, 3}, {38, 15}, seed);
+    scene.play(to_ticks(6));
+    hurt += int(scene.bot().score.damage_dealt > 0);
+  }
+  EXPECT_GE(hurt, seeds / 2);
+}
+
+TEST(Tactics, AnEnemyAcrossLavaIsPulledIntoIt) {
+  Map map = room(26, 7, Tile::nohook);
+  paint(map, 8, 6, 10, 1, Tile::lava);
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  int burned = 0;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    Scenario scene(crawled, {"chaser", 5}, {6, 6}, {18.6F, 6}, seed);
+    bool in_lava = false;
+    for (int tick = 0; tick < to_ticks(10) && !in_lava; ++tick) {
+      scene.play(1);
+      in_lava = scene.human().body.life_state == LifeState::lava;
+    }
+    burned += int(in_lava && scene.bot().score.frags > 0);
+  }
+  EXPECT_GE(burned, seeds * 3 / 4);
+}
+
+TEST(Tactics, ARailgunsShotIsNotedSoThatItsOwnerCanBeRushed) {
+  Scenario scene(tool::crawl_for_matches("", room(60, 12)), test::unarmed("careful"), {20, 11},
+                 {36, 11}, 1, {.instagib = true});
+  scene.play(30, 0, 90);
+  scene.play(1, button::fire, 90);
+  const Tick fired_at = scene.match.world().state().tick();
+  scene.play(20, 0, 90);
+  const brain::Track* track = scene.brain().memory().track(Scenario::human_seat);
+  ASSERT_NE(track, nullptr);
+  EXPECT_EQ(track->ready_at, fired_at + spec(Weapon::railgun).refire_ticks);
+}
+
+TEST(Tactics, ThePowerUpIsTakenSoonAfterItComesBack) {
+  Map map = room(90, 12);
+  map.pickups = {{{10, 11}, PickupKind::powerup}};
+  map.spawns.push_back({{85, 11}});
+  paint(map, 1, 1, 4, 4, Tile::solid);
+  paint(map, 2, 2, 2, 2, Tile::empty);
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  int on_time = 0;
+  for (int seed = 1; seed <= seeds / 2; ++seed) {
+    Scenario scene(crawled, {"chaser", 5}, {10, 11}, {3, 4}, seed);
+    scene.play(1);
+    scene.play(int(scene.match.world().state().pickups_ready_at[0]) + to_ticks(0.5));
+    on_time += int(scene.bot().vitals.power_ticks > 0);
+  }
+  // Now and then a bot is too lazy to go.
+  EXPECT_GE(on_time, seeds / 2 - 1);
+}
+
+}  // namespace
+}  // namespace rb
