@@ -11,6 +11,7 @@ using tactics::TravelField;
 /// It has stalled when it has not gained `least_gain` ticks for this long.
 constexpr int patience_ticks = 45;
 constexpr int fight_patience_ticks = 110;
+constexpr int settling_ticks = 200;
 constexpr float least_gain = 3;
 /// The Navigator hands back once it is this many ticks past the place of the stall.
 constexpr float handback_ticks = 15;
@@ -201,19 +202,23 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
   };
   const std::array recent{past(2), past(1)};
   const bool guided = goal_ && in_field_;
+  // The Navigator is at its safest from a floor, so a bot that has stalled first looks for one.
+  const bool settles = stalled_ && !situation.pressed && !can_rest(self.body, graph) &&
+                       self.map_state.tick - gained_at_ < settling_ticks;
+  Situation wanted = situation;
+  if (settles) wanted.weights.air = -4 * wanted.weights.route;
   const std::optional<SearchResult> result =
       search_.run({*tactical_map_->terrain(),
                    tactical_map_->grid(),
                    guided ? &field_ : nullptr,
-                   self,
-                   recent,
-                   situation,
+                   self, recent, wanted,
                    {graph, graph.connects(here, there) ? there : here, style_.turn_rate,
                     self.health, situation.limits.hook},
                    plan()});
   watch_progress(self, situation, result);
 
-  const bool gives_up = stalled_ && !situation.pressed;
+  const bool gives_up = stalled_ && !situation.pressed &&
+ (can_rest(self.body, graph) || self.map_state.tick - gained_at_ >= settling_ticks);
   if (result && !gives_up) {
     plan_ = result->plan;
     searched_calm_ = situation.calm();
