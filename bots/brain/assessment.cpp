@@ -76,8 +76,9 @@ void find_pickups(const BrainContext& context, std::span<const Tick> shunned_unt
     // It is worth coming early to a power-up whose time is known, to hold the ground around it.
     const bool timed =
         pickups[index].kind == PickupKind::powerup && context.memory.place(index).timed;
-    const float wait = timed ? powerup_wait_seconds * (index == sought ? 2 : 1) : longest_wait_seconds;
- const Tick arrival = now.tick() + to_ticks(seconds + wait);
+    const float wait =
+        timed ? powerup_wait_seconds * (index == sought ? 2 : 1) : longest_wait_seconds;
+    const Tick arrival = now.tick() + to_ticks(seconds + wait);
     if (appeal > best.appeal && context.memory.place(index).ready_at <= arrival &&
         worth_the_trip(context, node)) {
       best = {index, seconds, appeal};

@@ -156,7 +156,8 @@ void Brain::decide(BrainContext& context) {
     corner_ = expected_corner(context, clue->position);
   }
 
-  const bool in_range = context.target_in_sight() && context.range_to(*context.target) < character_->fight.fire_within;
+  const bool in_range = context.target_in_sight() &&
+                        context.range_to(*context.target) < character_->fight.fire_within;
   // With no floors there are no positions to choose from, so it fights from where it is.
   if (pauses(context) || (node_ == nav::no_node && in_range)) {
     moves_.stop();

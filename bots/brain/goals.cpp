@@ -52,7 +52,10 @@ float urgency_of(Action action, const Considerations& considerations) {
 }  // namespace
 
 GoalPlanner::GoalPlanner(const Map& map, std::uint64_t seed)
-    : random_(seed), positions_(random_.next()), shunned_until_(place_count(map), never), visited_at_(shunned_until_) {}
+    : random_(seed),
+      positions_(random_.next()),
+      shunned_until_(place_count(map), never),
+      visited_at_(shunned_until_) {}
 
 void GoalPlanner::drop() {
   goal_.reset();
@@ -174,7 +177,8 @@ Goal GoalPlanner::take_position(const BrainContext& context, Tactic tactic) {
   Goal goal = goal_to(context, Kind::position, positions_.pick(context, tactic),
                       context.now.tick() + ticks);
   goal.tactic = tactic;
-  if (tactic == Tactic::freeze && context.now.self.body.grounded()) goal.goal.position = context.now.feet();
+  if (tactic == Tactic::freeze && context.now.self.body.grounded())
+    goal.goal.position = context.now.feet();
   return goal;
 }
 
@@ -203,7 +207,8 @@ Goal GoalPlanner::hunt(const BrainContext& context) {
 Goal GoalPlanner::patrol_spot(const BrainContext& context) {
   const Tick tick = context.now.tick();
   const auto absence = [&](int place) {
-    return float(to_seconds(tick - std::max(context.memory.place(place).seen_at, visited_at_[place])));
+    return float(
+        to_seconds(tick - std::max(context.memory.place(place).seen_at, visited_at_[place])));
   };
   // Seeing a place is as good as standing on it.
   if (on(Kind::patrol) && (absence(goal_->place) > 1 || context.character.moves.patience > 0))

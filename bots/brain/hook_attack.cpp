@@ -101,9 +101,9 @@ void HookAttack::consider(const BrainContext& context) {
   const Loadout& loadout = now.self.loadout;
   // Standing to pull is safe only while the enemy cannot fire.
   const bool harmless = context.target->ready_at - now.tick() > longest_pull_ticks;
-  const bool for_shotgun = harmless && loadout.held == Weapon::shotgun && loadout.reload_ticks == 0 &&
-                           body.grounded() && range > nearest_shotgun_throw &&
-                           now.tick() - began_ > shotgun_pause_ticks;
+  const bool for_shotgun =
+      harmless && loadout.held == Weapon::shotgun && loadout.reload_ticks == 0 && body.grounded() &&
+      range > nearest_shotgun_throw && now.tick() - began_ > shotgun_pause_ticks;
   if (!to_death_ && !for_shotgun) return;
   began_ = ended_ = now.tick();
   if (random_.chance(context.skill.judgement * (to_death_ ? 1 : shotgun_throw_chance))) {

@@ -92,9 +92,9 @@ Tactic attack_tactic(const BrainContext& context) {
     if (dot(direction(target.aim), to_me) > watched_cone && target.in_sight) {
       // Keeping still is no use once it is being shot at, or against one who stands and stares.
       if (context.age(context.memory.hurt_at()) < longest_freeze_ticks ||
- target.seen_at - target.camping_since > longest_freeze_ticks) {
- return Tactic::flank;
-}
+          target.seen_at - target.camping_since > longest_freeze_ticks) {
+        return Tactic::flank;
+      }
       if (range > freezing_range) return Tactic::freeze;
       if (range > brawling_range) return Tactic::retreat;
     }

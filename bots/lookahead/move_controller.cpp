@@ -11,7 +11,7 @@ using tactics::TravelField;
 /// It has stalled when it has not gained `least_gain` ticks for this long.
 constexpr int patience_ticks = 45;
 constexpr int fight_patience_ticks = 110;
-constexpr int settling_ticks = 200;
+constexpr int settling_ticks = 150;
 constexpr float least_gain = 3;
 /// The Navigator hands back once it is this many ticks past the place of the stall.
 constexpr float handback_ticks = 15;
@@ -174,7 +174,8 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
     least_ticks_left_ = ticks_left_;
     gained_at_ = tick;
   }
-  const bool dead_end = situation.calm() && self.body.grounded() &&
+  const bool hanging = self.body.hook.caught() && length(self.body.velocity) < 2;
+  const bool dead_end = situation.calm() && (self.body.grounded() || hanging) &&
                         (!result || (!result->arrives && result->ticks_gained < least_gain));
   stalled_ =
       dead_end || tick - gained_at_ > (situation.calm() ? patience_ticks : fight_patience_ticks);
@@ -206,19 +207,22 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
   const bool settles = stalled_ && !situation.pressed && !can_rest(self.body, graph) &&
                        self.map_state.tick - gained_at_ < settling_ticks;
   Situation wanted = situation;
-  if (settles) wanted.weights.air = -4 * wanted.weights.route;
+  if (settles) wanted.weights.air = wanted.weights.rope = -2 * wanted.weights.route;
   const std::optional<SearchResult> result =
       search_.run({*tactical_map_->terrain(),
                    tactical_map_->grid(),
                    guided ? &field_ : nullptr,
-                   self, recent, wanted,
+                   self,
+                   recent,
+                   wanted,
                    {graph, graph.connects(here, there) ? there : here, style_.turn_rate,
                     self.health, situation.limits.hook},
                    plan()});
   watch_progress(self, situation, result);
 
-  const bool gives_up = stalled_ && !situation.pressed &&
- (can_rest(self.body, graph) || self.map_state.tick - gained_at_ >= settling_ticks);
+  const bool gives_up =
+      stalled_ && !situation.pressed &&
+      (can_rest(self.body, graph) || self.map_state.tick - gained_at_ >= settling_ticks);
   if (result && !gives_up) {
     plan_ = result->plan;
     searched_calm_ = situation.calm();
@@ -282,7 +286,8 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
       surprised_at_ = tick;
     }
     // Its own hook meeting a player is no surprise, and the swing that it planned will not come.
-    const bool snagged = self.body.hook.state == HookState::in_player && expected_.hook.state != HookState::in_player;
+    const bool snagged = self.body.hook.state == HookState::in_player &&
+                         expected_.hook.state != HookState::in_player;
     const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
                                    : into_press_ == 0 && !coasts(situation);
     if (leaving_ && !situation.pressed && !off_course_) {

@@ -81,7 +81,7 @@ class MoveController {
   bool searched_calm_ = false;
   std::size_t press_ = 0;
   int into_press_ = 0;
-  Body expected_;  ///< After the last tick that it played.
+  Body expected_;         ///< After the last tick that it played.
   bool leaving_ = false;  ///< It is playing out its plan, so as to hand over to the Navigator.
   bool off_course_ = false;
   Tick arrived_at_ = never;

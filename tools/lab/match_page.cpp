@@ -79,8 +79,12 @@ void draw_presses(const Plot& plot, const lookahead::Search& search) {
     if (node.parent < 0) continue;
     const auto rival = [&](const Node& other) { return other.depth == node.depth; };
     const auto beaten = [&](const Node& other) { return rival(other) && other.score < node.score; };
-    const float heat = float(std::ranges::count_if(nodes, beaten)) / float(std::ranges::count_if(nodes, rival));
-    draw(node, {std::uint8_t(mix(60, 255, heat)), std::uint8_t(mix(90, 220, heat)), std::uint8_t(mix(255, 40, heat)), 170}, 1);
+    const float heat =
+        float(std::ranges::count_if(nodes, beaten)) / float(std::ranges::count_if(nodes, rival));
+    draw(node,
+         {std::uint8_t(mix(60, 255, heat)), std::uint8_t(mix(90, 220, heat)),
+          std::uint8_t(mix(255, 40, heat)), 170},
+         1);
   }
   for (int index = search.chosen(); index > 0; index = nodes[index].parent) {
     draw(nodes[index], {255, 255, 255}, 3);

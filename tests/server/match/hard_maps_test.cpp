@@ -21,7 +21,7 @@ Totals play_on(const std::string& map, int bots, double seconds, Mode mode = Mod
   tool::play_ticks(match, to_ticks(seconds));
   Totals totals;
   for (Seat seat = 0; seat < bots; ++seat) {
-    for (int Score::*count : {&Score::frags, &Score::hazard_deaths, &Score::captures}) {
+    for (int Score::* count : {&Score::frags, &Score::hazard_deaths, &Score::captures}) {
       totals.score.*count += match.world().state().players[seat].score.*count;
     }
     totals.stuck_ticks += match.bot(seat)->stuck.stuck_ticks();

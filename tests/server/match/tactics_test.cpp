@@ -19,7 +19,8 @@ TEST(Tactics, AnIdleEnemyIsFinishedAlthoughThereIsGearToFetch) {
   const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
   for (int seed = 1; seed <= seeds; ++seed) {
     Scenario scene(crawled, {"careful", 5}, {25, 11}, {35, 11}, seed);
-    for (int tick = 0; tick < to_ticks(30) && scene.human().vitals.health > 50; ++tick) scene.play(1);
+    for (int tick = 0; tick < to_ticks(30) && scene.human().vitals.health > 50; ++tick)
+      scene.play(1);
     scene.play(to_ticks(4));
     EXPECT_GT(scene.bot().score.frags, 0) << seed;
   }
