@@ -66,7 +66,7 @@ double ReplayPlayer::tick() const {
 bool ReplayPlayer::read_more() {
   try {
     while (ahead_.empty() && next_chunk_ < reader_.chunks().size()) {
-      std::ranges::move(reader_.read_chunk(next_chunk_).frames, std::back_inserter(ahead_));
+      std::ranges::move(reader_.read_chunk(next_chunk_).snapshots, std::back_inserter(ahead_));
       ++next_chunk_;
     }
   } catch (const Error& error) {

@@ -95,7 +95,7 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
     return entry;
   };
   for (Entry entry = next_entry(); entry != Entry::end; entry = next_entry()) {
-    if (std::max({chunk.frames.size(), chunk.tick_records.size(), chat.size()}) >
+    if (std::max({chunk.snapshots.size(), chunk.tick_records.size(), chat.size()}) >
         most_entries_per_chunk) {
       throw Error("a chunk holds too much");
     }
@@ -104,7 +104,7 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
     } else if (entry == Entry::chat) {
       fields(wire, chat.emplace_back());
     } else {
-      ReplaySnapshot& snapshot = chunk.frames.emplace_back();
+      ReplaySnapshot& snapshot = chunk.snapshots.emplace_back();
       Tick step = 0;
       wire.field(1, snapshot_step, step);
       tick += step;
@@ -117,7 +117,8 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
     }
   }
   if (tick != heads_[index].last_tick) throw Error("its ticks do not add up");
-  if (!chunk.frames.empty()) std::ranges::move(chat, std::back_inserter(chunk.frames.back().chat));
+  if (!chunk.snapshots.empty())
+    std::ranges::move(chat, std::back_inserter(chunk.snapshots.back().chat));
   return chunk;
 }
 

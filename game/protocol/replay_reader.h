@@ -17,7 +17,7 @@ struct ReplaySnapshot {
 
 /// A couple of seconds, which need no other chunk.
 struct ReplayChunk {
-  std::vector<ReplaySnapshot> frames;
+  std::vector<ReplaySnapshot> snapshots;
   std::vector<TickRecord> tick_records;
 };
 

@@ -23,7 +23,7 @@ WorldState last_state(protocol::ReplayReader& replay) {
   WorldState state;
   for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
     protocol::ReplayChunk chunk = replay.read_chunk(index);
-    if (!chunk.frames.empty()) state = std::move(chunk.frames.back().state);
+    if (!chunk.snapshots.empty()) state = std::move(chunk.snapshots.back().state);
   }
   return state;
 }
@@ -46,7 +46,7 @@ void trace_snapshots(protocol::ReplayReader& replay, TraceWriter& writer) {
   constexpr int longest_gap_ticks = to_ticks(10);
   Tick tick = replay.header().first_tick;
   for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
-    for (const protocol::ReplaySnapshot& snapshot : replay.read_chunk(index).frames) {
+    for (const protocol::ReplaySnapshot& snapshot : replay.read_chunk(index).snapshots) {
       tick = std::max(tick, snapshot.state.tick() - longest_gap_ticks);
       while (tick < snapshot.state.tick()) {
         writer.write(trace_rows(snapshot.state, snapshot.events, ++tick));

@@ -254,7 +254,7 @@ TEST(Recording, TheServersReplayVerifiesAndAClientsPlays) {
   EXPECT_EQ(protocol::first_difference(recorded), std::nullopt);
   protocol::ReplayReader own(*std::filesystem::directory_iterator(test.home.path() / "own"));
   EXPECT_GT(own.ticks(), to_ticks(9));
-  EXPECT_EQ(own.read_chunk(2).frames.back().state.players.at(own.header().viewer).identity.name,
+  EXPECT_EQ(own.read_chunk(2).snapshots.back().state.players.at(own.header().viewer).identity.name,
             "a");
 }
 

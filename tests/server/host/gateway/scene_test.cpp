@@ -207,7 +207,7 @@ TEST(AClientsReplay, ShowsItsOwnPlayerAsTheServerHadIt) {
     EXPECT_EQ(replay.header().viewer, own);
     int compared = 0;
     for (std::size_t chunk = 0; chunk < replay.chunks().size(); ++chunk) {
-      for (const protocol::ReplaySnapshot& snapshot : replay.read_chunk(chunk).frames) {
+      for (const protocol::ReplaySnapshot& snapshot : replay.read_chunk(chunk).snapshots) {
         const Player& got = snapshot.state.players.at(own);
         const Player& real = test.history.at(snapshot.state.tick())[own];
         ASSERT_EQ(got.input.aim, real.input.aim);
