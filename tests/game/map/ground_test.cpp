@@ -22,7 +22,7 @@ std::string shape(std::string_view kind, std::string_view points) {
   return fmt::format(R"(<object x="0" y="0"><{} points="{}"/></object>)", kind, points);
 }
 
-std::string tileset(int size, std::string_view content, std::string_view more = "") {
+std::string tileset_element(int size, std::string_view content, std::string_view more = "") {
   return fmt::format(
       R"(<tileset firstgid="5" name="u" tilewidth="{0}" tileheight="{0}" tilecount="4" columns="0" {1}>{2}</tileset>)",
       size, more, content);
@@ -129,9 +129,10 @@ TEST_F(TiledGround, TheMarksAndNamesOfOtherEnginesAreTakenAsGroundWithAWarning) 
         backdrop + "<group name=\"terrain\">" + tile_layer(R"(name="a")", {"444"}) + "</group>",
         backdrop + replaced(tile_layer(R"(name="a")", {"444"}), "<data",
                             properties({"collidable=true"}) + "<data"),
-        tileset(10, "<tile id=\"0\">" + properties({"collides=true"}) + "</tile>") +
+        tileset_element(10, "<tile id=\"0\">" + properties({"collides=true"}) + "</tile>") +
             tile_layer(R"(name="World")", {"5554"}),
-        tileset(10, tile_shaped(0, box(0, 0, 10, 10))) + tile_layer(R"(name="World")", {"5554"})}) {
+        tileset_element(10, tile_shaped(0, box(0, 0, 10, 10))) +
+            tile_layer(R"(name="World")", {"5554"})}) {
     const LoadedMap loaded = load(map_with(content));
     EXPECT_THAT(rows_of(loaded.map, 6, 2), ElementsAre("............", "###.........")) << content;
     EXPECT_THAT(warnings_of(loaded), ElementsAre(HasSubstr("is taken to be solid"))) << content;
@@ -157,7 +158,7 @@ TEST_F(TiledGround, ArtDrawsNoWarningButAMisspeltLayerOrClassDoes) {
               ElementsAre(HasSubstr("did you mean \"solid\"")));
   EXPECT_THAT(
       warnings(floored_map_with(
-          tileset(
+          tileset_element(
               10,
               R"(<tile id="0" type="tree"/><tile id="1" type="lader"/><tile id="2" type="health"/>)") +
           tile_layer("", {"..567", ""}))),
@@ -190,8 +191,9 @@ TEST_F(TiledGround, TheSkinPropertyIsReadAndChangesNoHash) {
 }
 
 TEST_F(TiledGround, ATilesCollisionShapeGivesItsSlopeAndFlipsWithIt) {
-  const std::string shapes = tileset(10, tile_shaped(0, shape("polygon", "0,0 10,10 0,10")) +
-                                             tile_shaped(1, box(0, 0, 10, 5) + box(0, 5, 10, 5)));
+  const std::string shapes =
+      tileset_element(10, tile_shaped(0, shape("polygon", "0,0 10,10 0,10")) +
+                              tile_shaped(1, box(0, 0, 10, 5) + box(0, 5, 10, 5)));
   const std::string layer = replaced(tile_layer(R"(name="solid")", {"..56789", ""}), "7,8,9",
                                      "2147483653,1073741829,536870917");
   const LoadedMap loaded = load_both_ways(floored_map_with(shapes + layer));
@@ -202,8 +204,9 @@ TEST_F(TiledGround, ATilesCollisionShapeGivesItsSlopeAndFlipsWithIt) {
 TEST_F(TiledGround, AHalfTileIsABlockWithAWarningAndNeverASlope) {
   for (const std::string& slab :
        {box(0, 5, 10, 5), box(0, 8, 10, 2), box(0, 0, 10, 3), box(4, 0, 2, 10)}) {
-    const LoadedMap loaded = load(floored_map_with(
-        tileset(10, tile_shaped(0, slab)) + tile_layer(R"(name="solid")", {"..55", "", ""})));
+    const LoadedMap loaded =
+        load(floored_map_with(tileset_element(10, tile_shaped(0, slab)) +
+                              tile_layer(R"(name="solid")", {"..55", "", ""})));
     EXPECT_THAT(rows_of(loaded.map, 5, 2), ElementsAre("..##........", "............")) << slab;
     EXPECT_THAT(warnings_of(loaded), ElementsAre(AllOf(HasSubstr("at 2, 5"), HasSubstr("2 tiles"))))
         << slab;
@@ -212,7 +215,7 @@ TEST_F(TiledGround, AHalfTileIsABlockWithAWarningAndNeverASlope) {
 
 TEST_F(TiledGround, APlatformWhoseShapeIsHalfWayDownItsTileDrawsAWarning) {
   const auto with_top = [&](double top) {
-    return warnings(floored_map_with(tileset(10, tile_shaped(0, box(0, top, 10, 2))) +
+    return warnings(floored_map_with(tileset_element(10, tile_shaped(0, box(0, top, 10, 2))) +
                                      tile_layer(R"(name="platform")", {"..5", "", ""})));
   };
   EXPECT_THAT(with_top(0), IsEmpty());
@@ -223,15 +226,16 @@ TEST_F(TiledGround, ALargeTileCoversTheCellsThatTiledDrawsItOver) {
   const std::string tiles =
       R"(<tile id="0" type="solid"/><tile id="1" type="slope"/><tile id="2" type="platform"/>)";
   const std::string layer = tile_layer("", {"..6.5...7", ""});
-  const LoadedMap large = load_both_ways(floored_map_with(tileset(20, tiles) + layer));
+  const LoadedMap large = load_both_ways(floored_map_with(tileset_element(20, tiles) + layer));
   EXPECT_THAT(rows_of(large.map, 5, 2), ElementsAre(".../##..==..", "../###......"));
   EXPECT_THAT(warnings_of(large), IsEmpty());
   EXPECT_THAT(
-      rows_of(load(floored_map_with(tileset(20, tiles, R"(tilerendersize="grid")") + layer)).map, 5,
-              2),
+      rows_of(load(floored_map_with(tileset_element(20, tiles, R"(tilerendersize="grid")") + layer))
+                  .map,
+              5, 2),
       ElementsAre("............", "../.#...=..."));
-  const LoadedMap moved =
-      load(floored_map_with(tileset(10, R"(<tileoffset x="10" y="-13"/>)" + tiles) + layer));
+  const LoadedMap moved = load(
+      floored_map_with(tileset_element(10, R"(<tileoffset x="10" y="-13"/>)" + tiles) + layer));
   EXPECT_THAT(rows_of(moved.map, 5, 2), ElementsAre(".../.#...=..", "............"));
   EXPECT_THAT(warnings_of(moved), ElementsAre(HasSubstr("offset")));
 }
@@ -260,8 +264,9 @@ TEST_F(TiledGround, ShapesAndTilesOfAbsurdSizeAreClippedOrRefused) {
   std::string layers;
   for (int i = 0; i < 5000; ++i) layers += "<imagelayer/>";
   EXPECT_THAT(refusal(map_with(layers)), HasSubstr("limit of 4096 layers"));
-  EXPECT_THAT(refusal(map_with(tileset(1'000'000'000, "") + tile_layer(R"(name="solid")", {"5"}))),
-              HasSubstr("limit"));
+  EXPECT_THAT(
+      refusal(map_with(tileset_element(1'000'000'000, "") + tile_layer(R"(name="solid")", {"5"}))),
+      HasSubstr("limit"));
 }
 
 }  // namespace
