@@ -45,8 +45,9 @@ ShapeIndex::ShapeIndex(std::vector<Shape> shapes, Vec2 size)
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   bucketed_.resize(starts_.back());
-  for (auto shape = shapes_.rbegin(); shape != shapes_.rend(); ++shape) {
-    for_each_bucket(*shape, [&](std::size_t bucket) { bucketed_[--starts_[bucket]] = *shape; });
+  for (std::size_t i = shapes_.size(); i-- > 0;) {
+    const Shape& shape = shapes_[i];
+    for_each_bucket(shape, [&](std::size_t bucket) { bucketed_[--starts_[bucket]] = shape; });
   }
 }
 

@@ -30,8 +30,8 @@ TEST(Crawl, ABigMapIsGivenOutAsItGrowsNearestTheSpawnsFirst) {
   const Terrain terrain(big_map());
   std::vector<std::shared_ptr<const Graph>> partial;
   const auto full =
-      crawl(terrain,
-            {.threads = 3, .on_partial_graph = [&](auto graph) { partial.push_back(graph); }})
+      crawl(terrain, {.threads = 3,
+                      .on_partial_graph = [&](const auto& graph) { partial.push_back(graph); }})
           .graph;
   ASSERT_GE(partial.size(), 2);
   EXPECT_TRUE(std::ranges::all_of(partial[0]->edges(), is_stride));
@@ -44,7 +44,7 @@ TEST(Crawl, ABigMapIsGivenOutAsItGrowsNearestTheSpawnsFirst) {
 TEST(Crawl, ABotKeepsTravellingWhileItsGraphIsReplaced) {
   const auto terrain = std::make_shared<const Terrain>(big_map());
   std::vector<std::shared_ptr<const Graph>> graphs;
-  const auto keep = [&](auto graph) { graphs.push_back(graph); };
+  const auto keep = [&](const auto& graph) { graphs.push_back(graph); };
   keep(crawl(*terrain, {.on_partial_graph = keep}).graph);
   SteeredBody bot(terrain, graphs[0], {395, 40});
   bot.navigator.go_to({{10, 40}});
