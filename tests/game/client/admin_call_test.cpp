@@ -23,7 +23,10 @@ struct Admin : testing::Test {
   AdminCall::Answer call(const Replies& replies, std::size_t lost = 0) {
     test::FakeHost host([&](const std::string& query) -> Replies {
       heard += query;
-      if (lost > 0 && lost-- > 0) return {};
+      if (lost > 0) {
+        --lost;
+        return {};
+      }
       if (query == protocol::admin_hello) {
         return {
             std::string(protocol::admin_challenge).append(as_text(salt)).append(as_text(nonce))};
