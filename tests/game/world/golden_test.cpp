@@ -48,7 +48,9 @@ TEST(GoldenMatch, CoversWeaponsPlayerHooksSwitchesAndHazardsAndKeepsItsHash) {
   for (int tick = 0; tick < to_ticks(180); ++tick) {
     for (Input& input : inputs) {
       if (random.below(20) != 0) continue;
-      input.buttons = Buttons(random.below(128) | (button::weapon1 << random.below(weapon_count)));
+      // Two draws in one expression could be made in either order.
+      const int held = random.below(128);
+      input.buttons = Buttons(held | (button::weapon1 << random.below(weapon_count)));
       const int side = 1800 * random.below(2);
       input.aim = turned({}, side + random.between(-300, 300));
       input.rewind = std::uint8_t(random.below(8));
