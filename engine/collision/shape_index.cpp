@@ -27,13 +27,14 @@ ShapeIndex::ShapeIndex(std::vector<Shape> shapes, Vec2 size)
   for (Shape& shape : shapes_) tree_->CreateProxy(to_box2d(shape.box), &shape);
 
   const auto for_each_bucket = [&](const Shape& shape, auto&& visit) {
-    const Vec2 first = (shape.box.min - reach) / bucket_side - Vec2{1, 1};
-    const Vec2 last = (shape.box.max + reach) / bucket_side;
+    const Vec2 first = (shape.box.min - near_range) / bucket_side - Vec2{1, 1};
+    const Vec2 last = (shape.box.max + near_range) / bucket_side;
     for (int row = std::max(int(first.y), 0); row <= std::min(int(last.y), rows_ - 1); ++row) {
       const int right = std::min(int(last.x), columns_ - 1);
       for (int column = std::max(int(first.x), 0); column <= right; ++column) {
         const Vec2 corner = Vec2{float(column), float(row)} * bucket_side;
-        const Box covered{corner - reach, corner + Vec2{bucket_side, bucket_side} + reach};
+        const Box covered{corner - near_range,
+                          corner + Vec2{bucket_side, bucket_side} + near_range};
         if (overlap(covered, shape.box)) visit(std::size_t(row) * columns_ + column);
       }
     }

@@ -17,7 +17,7 @@ namespace rb {
 class ShapeIndex {
  public:
   /// `near` covers this far from its point, in each direction.
-  static constexpr Vec2 reach{1.5F, 2.0F};
+  static constexpr Vec2 near_range{1.5F, 2.0F};
 
   /// `size` is the extent, from the origin, of the area that gets buckets.
   ShapeIndex(std::vector<Shape> shapes, Vec2 size);
@@ -27,7 +27,7 @@ class ShapeIndex {
 
   std::span<const Shape> all() const { return shapes_; }
 
-  /// At least every shape within `reach` of the point, in the order of `all`.
+  /// At least every shape within `near_range` of the point, in the order of `all`.
   std::span<const Shape> near(Vec2 point) const {
     const int column = std::clamp(int(point.x / bucket_side), 0, columns_ - 1);
     const int row = std::clamp(int(point.y / bucket_side), 0, rows_ - 1);
@@ -53,8 +53,8 @@ class ShapeIndex {
   template <class Visit>
   void along(Vec2 from, Vec2 to, Visit&& visit) const {
     const Vec2 span = to - from;
-    const float reaches = std::max(std::abs(span.x) / reach.x, std::abs(span.y) / reach.y);
-    const int pieces = 1 + int(std::min(reaches * 0.51F, most_pieces));
+    const float ranges = std::max(std::abs(span.x) / near_range.x, std::abs(span.y) / near_range.y);
+    const int pieces = 1 + int(std::min(ranges * 0.51F, most_pieces));
     const float share = 1 / float(pieces);
     float limit = 1;
     for (int piece = 0; piece < pieces && float(piece) * share <= limit; ++piece) {

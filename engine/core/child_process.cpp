@@ -12,6 +12,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"

@@ -83,7 +83,8 @@ bool Terrain::blocked(const Box& box, const MapState& map_state) const {
     const std::optional<Shape> shape = obstacle(candidate, map_state);
     return shape && overlap(box, *shape);
   };
-  if (box.size().x <= 2 * ShapeIndex::reach.x && box.size().y <= 2 * ShapeIndex::reach.y) {
+  if (box.size().x <= 2 * ShapeIndex::near_range.x &&
+      box.size().y <= 2 * ShapeIndex::near_range.y) {
     return std::ranges::any_of(shapes_.near(box.centre()), blocks);
   }
   return std::ranges::any_of(shapes_.within(box), [&](int i) { return blocks(shapes_.all()[i]); });

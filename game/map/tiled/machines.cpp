@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include <utility>
 
 #include "engine/core/text.h"
 #include "game/map/validate.h"

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <utility>
+
 #include "bots/brain/aim_model.h"
 #include "bots/brain/ballistics.h"
 #include "bots/brain/roster.h"

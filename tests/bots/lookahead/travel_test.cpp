@@ -1,6 +1,8 @@
 // Trips by look-ahead, beside the same trips along the graph alone.
 #include <gmock/gmock.h>
 
+#include <utility>
+
 #include "bots/brain/roster.h"
 #include "bots/nav/crawler.h"
 #include "game/map/load.h"

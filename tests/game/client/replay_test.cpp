@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <utility>
 
 #include "game/client/replay_player.h"
 #include "game/protocol/replay_writer.h"

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <utility>
 
 #include "engine/core/random.h"
 #include "tests/support/drawn_map.h"

@@ -1,6 +1,8 @@
 // What a client draws and records, against what really happened on the server.
 #include <gmock/gmock.h>
 
+#include <utility>
+
 #include "game/client/replay_player.h"
 #include "tests/server/host/gateway/test_gateway.h"
 #include "tests/support/drawn_map.h"
