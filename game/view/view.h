@@ -3,6 +3,7 @@
 
 #include "game/view/artwork.h"
 #include "game/view/camera.h"
+#include "game/view/ghost.h"
 #include "game/view/theme.h"
 #include "game/world/scene.h"
 
@@ -26,6 +27,7 @@ struct ViewOptions {
   std::optional<Vec2> free_camera;
   bool silent = false;
   std::shared_ptr<const art::MapArt> art;  ///< The map's own; with none it has its theme alone.
+  std::span<const Ghost> ghosts;
 };
 
 /// What a player is drawn in: its team's colours where there are teams, otherwise its own.
