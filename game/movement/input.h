@@ -20,7 +20,9 @@ inline constexpr Buttons fire = 1 << 6;
 inline constexpr Buttons reload = 1 << 7;
 /// weapon2 to weapon5 are the next four bits.
 inline constexpr Buttons weapon1 = 1 << 8;
-inline constexpr int count = 13;
+/// Goes back to the start of a race. It does nothing in other modes.
+inline constexpr Buttons restart = 1 << 13;
+inline constexpr int count = 14;
 inline constexpr Buttons movement = left | right | up | down | jump | hook;
 
 /// Left for a negative side, right for a positive one.

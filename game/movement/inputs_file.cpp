@@ -12,8 +12,8 @@ namespace {
 
 /// In the order of their bits.
 constexpr std::array<std::string_view, button::count> button_names{
-    "left",   "right",   "up",      "down",    "jump",    "hook",   "fire",
-    "reload", "weapon1", "weapon2", "weapon3", "weapon4", "weapon5"};
+    "left",   "right",   "up",      "down",    "jump",    "hook",    "fire",
+    "reload", "weapon1", "weapon2", "weapon3", "weapon4", "weapon5", "restart"};
 
 std::string shown(std::string_view word) { return clean_text(word, 40); }
 

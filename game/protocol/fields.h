@@ -64,19 +64,20 @@ void fields(const auto& wire, ChatLine& line) {
   wire.field(1, line.kind == ChatLine::Kind::notice ? notice_text : chat_text, line.text);
 }
 
-static_assert(member_count<Input>() == 3 && button::count == 13,
-              "a new member or button needs a row here, such as part(3, Bits{1, 13}, buttons)");
+static_assert(member_count<Input>() == 3 && button::count == 14,
+              "a new member or button needs a row here, such as part(3, Bits{1, 14}, buttons)");
 /// Each part costs one bit when it is as in `before`.
 void input_fields(const auto& wire, Input& input, const Input& before) {
   if (wire.reading) input = before;
   const auto part = [&](Version since, auto coding, auto& value, auto earlier) {
     bool changed = coding.encode(value, wire.version) != coding.encode(earlier, wire.version);
     wire.field(since, truth, changed);
-    if (changed) wire.field(since, coding, value);
+    if (changed && since <= wire.version) wire.field(since, coding, value);
   };
   part(1, Bits{13}, input.buttons, before.buttons);
   part(1, aim_tenths, input.aim.tenths, before.aim.tenths);
   part(1, rewind_range, input.rewind, before.rewind);
+  part(2, Bits{1, 13}, input.buttons, before.buttons);
 }
 
 }  // namespace rb::protocol

@@ -53,7 +53,7 @@ class RoundTrip : public testing::TestWithParam<Version> {
             std::uint32_t(number(0, 0xFFFFFF)), truth_value()};
   }
   Input input() {
-    return {Buttons(number(0, (1 << button::count) - 1)), aim(),
+    return {Buttons(number(0, button::restart - 1)), aim(),
             std::uint8_t(number(0, Rules::max_rewind_ticks))};
   }
   Rules rules() {
