@@ -12,10 +12,9 @@ namespace rb {
 inline constexpr std::array<std::string_view, 7> tile_classes{
     "solid", "nohook", "ice", "platform", "ladder", "lava", "slope"};
 
-/// A `checkpoint` is accepted, and not yet played.
-inline constexpr std::array<std::string_view, 16> object_classes{
-    "spawn", "health", "armor",  "powerup", "weapon", "flag",       "jumppad", "mover",
-    "door",  "switch", "hazard", "start",   "goal",   "teleporter", "exit",    "checkpoint"};
+inline constexpr std::array<std::string_view, 17> object_classes{
+    "spawn",  "health", "armor", "powerup", "weapon",     "flag", "jumppad",    "mover", "door",
+    "switch", "hazard", "start", "goal",    "teleporter", "exit", "checkpoint", "hint"};
 
 /// In the order of Team, from `red`.
 inline constexpr std::array<std::string_view, 2> team_words{"red", "blue"};

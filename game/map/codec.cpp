@@ -12,7 +12,7 @@
 namespace rb {
 namespace {
 
-constexpr int newest_map_format = 2;
+constexpr int newest_map_format = 3;
 constexpr int compression_level = 9;
 constexpr float steps_per_tile = 256;
 
@@ -45,6 +45,8 @@ void for_each_scalar(T& value, Visit&& visit) {
     each(value.box, value.on_ticks, value.cycle);
   } else if constexpr (Is<T, Teleporter>) {
     each(value.box, value.exit);
+  } else if constexpr (Is<T, Hint>) {
+    each(value.box);
   } else {
     visit(value);
   }
@@ -90,6 +92,10 @@ void write_played(ByteWriter& out, const Map& map) {
     out.put(mover.path.closed());
   }
   for (const Hazard& hazard : map.hazards) put_list(hazard.outline);
+  if (map_format(map) == 2) return;
+  put_list(map.checkpoints);
+  put_list(map.hints);
+  for (const Hint& hint : map.hints) out.put_text(hint.text);
 }
 
 void read_played(ByteReader& in, int format, Map& map) {
@@ -118,6 +124,10 @@ void read_played(ByteReader& in, int format, Map& map) {
     mover.path = MoverPath(std::move(corners), in.get<bool>());
   }
   for (Hazard& hazard : map.hazards) get_list(hazard.outline);
+  if (format == 2) return;
+  get_list(map.checkpoints);
+  get_list(map.hints);
+  for (Hint& hint : map.hints) hint.text = in.get_text();
 }
 
 template <class Object>
@@ -191,6 +201,7 @@ void sort_switches(Map& map) {
 }  // namespace
 
 int map_format(const Map& map) {
+  if (!map.checkpoints.empty() || !map.hints.empty()) return 3;
   const auto has_corners = [](const auto& object) { return !corners_in(object).empty(); };
   const bool needs_2 = !map.teleporters.empty() || std::ranges::any_of(map.movers, has_corners) ||
                        std::ranges::any_of(map.hazards, has_corners);
@@ -229,6 +240,8 @@ Map canonical(Map map) {
   sort_switches(map);
   for_each_list(map, [](auto& list) { make_canonical(list); });
   make_canonical(map.teleporters);
+  make_canonical(map.hints);
+  for (Box& checkpoint : map.checkpoints) quantise(checkpoint);
   if (map.start) quantise(*map.start);
   if (map.goal) quantise(*map.goal);
   return map;
@@ -236,7 +249,9 @@ Map canonical(Map map) {
 
 std::uint64_t map_hash(const Map& map) {
   ByteWriter played;
-  write_played(played, canonical(map));
+  Map without_hints = canonical(map);
+  without_hints.hints.clear();
+  write_played(played, without_hints);
   return hash_bytes(played.bytes());
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
@@ -15,6 +18,7 @@ namespace {
 
 Path stock_folder() { return shipped_folder() / "maps"; }
 Path course_folder() { return stock_folder() / "courses"; }
+Path race_folder() { return stock_folder() / "races"; }
 
 std::vector<std::string> maps_in(const Path& folder) {
   std::vector<std::string> names;
@@ -31,7 +35,7 @@ Path find_map(std::string_view path_or_name) {
   std::error_code unreadable;
   const auto status = std::filesystem::status(path, unreadable);
   if (path.has_parent_path() || (exists(status) && !is_directory(status))) return path;
-  for (const Path& folder : {stock_folder(), course_folder()}) {
+  for (const Path& folder : {stock_folder(), race_folder(), course_folder()}) {
     for (const std::string& name : maps_in(folder)) {
       if (keyword(name) == keyword(path_or_name)) return folder / (name + ".tmx");
     }
@@ -96,5 +100,16 @@ LoadedMap load_map(std::string_view path_or_stock_name) {
 
 std::vector<std::string> stock_maps() { return maps_in(stock_folder()); }
 std::vector<std::string> stock_courses() { return maps_in(course_folder()); }
+
+std::vector<std::string> stock_races() {
+  // A course that is not named here comes last.
+  constexpr std::array<std::string_view, 8> easiest_first{
+      "footwork", "first-swing", "steel", "treetops", "icefall", "furnace", "clockwork", "summit"};
+  std::vector<std::string> names = maps_in(race_folder());
+  std::ranges::stable_sort(names, {}, [&](const std::string& name) {
+    return std::ranges::find(easiest_first, name) - easiest_first.begin();
+  });
+  return names;
+}
 
 }  // namespace rb

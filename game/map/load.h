@@ -49,7 +49,7 @@ struct LoadedMap {
 };
 
 /// Reads a Tiled map, TMX or JSON. What is not the path of a file is looked up among the stock
-/// arenas and courses. The map is valid and in canonical form (see validate.h and codec.h).
+/// arenas, races and courses. The map is valid and in canonical form (see validate.h and codec.h).
 /// Throws Error, naming the file, the place and the cause; a MapError when it can list them all.
 LoadedMap load_map(std::string_view path_or_stock_name);
 
@@ -57,5 +57,8 @@ LoadedMap load_map(std::string_view path_or_stock_name);
 std::vector<std::string> stock_maps();
 /// The names of the shipped obstacle courses, sorted.
 std::vector<std::string> stock_courses();
+/// The names of the shipped race courses, from the easiest. The first `training_races` teach.
+std::vector<std::string> stock_races();
+inline constexpr int training_races = 3;
 
 }  // namespace rb

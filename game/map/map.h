@@ -14,6 +14,7 @@ namespace rb {
 
 inline constexpr int max_map_side = 1024;
 inline constexpr int max_switches = 64;
+inline constexpr int max_checkpoints = 64;
 /// For each other kind of object.
 inline constexpr int max_objects = 1024;
 /// For one mover's path or one hazard's outline, and for all of a map's together.
@@ -126,6 +127,14 @@ struct Teleporter {
   friend bool operator==(const Teleporter&, const Teleporter&) = default;
 };
 
+/// Advice that a racer reads while inside `box`. In its text, a button's name in braces, such as
+/// `{jump}`, stands for the player's own key. It is shown and not played.
+struct Hint {
+  Box box;
+  std::string text;
+  friend bool operator==(const Hint&, const Hint&) = default;
+};
+
 /// Positions are in tiles from the top left, and are the middle of a body's feet.
 struct Map {
   std::string title;
@@ -145,6 +154,9 @@ struct Map {
   std::vector<Teleporter> teleporters;
   std::optional<Vec2> start;
   std::optional<Vec2> goal;
+  /// In the order in which a racer passes them. Only a map with a start and a goal has these two.
+  std::vector<Box> checkpoints;
+  std::vector<Hint> hints;
 
   /// Empty outside the map.
   Tile tile(int x, int y) const {

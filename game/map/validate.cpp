@@ -4,6 +4,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "game/map/course.h"
 #include "game/map/machinery.h"
 
 namespace rb {
@@ -64,6 +65,8 @@ void check_counts(const Map& map, Faults& faults) {
   check(map.doors.size(), max_objects, "doors");
   check(map.hazards.size(), max_objects, "hazards");
   check(map.teleporters.size(), max_objects, "teleporters");
+  check(map.checkpoints.size(), max_checkpoints, "checkpoints");
+  check(map.hints.size(), max_objects, "hints");
   check(map.switches.size(), max_switches, "switches");
   std::size_t boxes = 0;
   for (const Switch& one : map.switches) boxes += one.boxes.size();
@@ -95,6 +98,20 @@ void check_items(const Map& map, Faults& faults) {
   }
   if (map.start) ObjectCheck(map, "start", *map.start, faults).in_map();
   if (map.goal) ObjectCheck(map, "goal", *map.goal, faults).in_map();
+}
+
+void check_course(const Map& map, Faults& faults) {
+  if (!is_course(map) && !(map.checkpoints.empty() && map.hints.empty())) {
+    faults.emplace_back("the map has checkpoints or hints, but lacks a start or a goal");
+  }
+  for (const Box& box : map.checkpoints)
+    ObjectCheck(map, "checkpoint", box.min, faults).in_map(box);
+  for (const Hint& hint : map.hints) {
+    ObjectCheck check(map, "hint", hint.box.min, faults);
+    check.in_map(hint.box);
+    check.require(clean_text(hint.text, max_hint_bytes) == hint.text,
+                  "its text is too long, or is not plain text");
+  }
 }
 
 void check_mover(const Map& map, const Mover& mover, Faults& faults) {
@@ -193,6 +210,7 @@ std::vector<std::string> map_faults(const Map& map) {
   }
   check_counts(map, faults);
   check_items(map, faults);
+  check_course(map, faults);
   check_machinery(map, faults);
   return faults;
 }

@@ -10,6 +10,7 @@ namespace rb {
 
 /// For the title, the author and the theme.
 inline constexpr std::size_t max_map_text_bytes = 96;
+inline constexpr std::size_t max_hint_bytes = 200;
 /// For a period, and for any other time in a map.
 inline constexpr int max_period_seconds = 24 * 60 * 60;
 /// How far past the map's edge a mover may reach, in tiles.

@@ -11,7 +11,12 @@ namespace rb::protocol {
 // A row is {value, since}, or {value, since, what older versions get in its place}.
 
 /// A match needs at least the version of its mode.
-inline constexpr EnumCodes<Mode> mode_codes({{Mode::dm, 1}, {Mode::tdm, 1}, {Mode::ctf, 1}});
+inline constexpr EnumCodes<Mode> mode_codes({
+    {Mode::dm, 1},
+    {Mode::tdm, 1},
+    {Mode::ctf, 1},
+    {Mode::race, 2},
+});
 
 inline constexpr EnumCodes<Team> team_codes({{Team::none, 1}, {Team::red, 1}, {Team::blue, 1}});
 
@@ -28,6 +33,12 @@ inline constexpr EnumCodes<FlagPlace> flag_place_codes({
     {FlagPlace::home, 1},
     {FlagPlace::carried, 1},
     {FlagPlace::dropped, 1},
+});
+
+inline constexpr EnumCodes<RunStage> run_stage_codes({
+    {RunStage::ready, 2},
+    {RunStage::running, 2},
+    {RunStage::finished, 2},
 });
 
 inline constexpr EnumCodes<Weapon> weapon_codes({

@@ -77,6 +77,11 @@ inline constexpr auto event_table = [] {
       {flag_captured,   1,  position | team,                A::none,         everybody,  all_told},
       {team_changed,    1,  team,                           A::boolean,      everybody,  all_told},
       {phase_changed,   1,  0,                              A::phase,        everybody,  all_told},
+      {run_started,     2,  position,                       A::none,         nearby,     nobody},
+      {checkpoint_passed, 2, position,                      A::count,        nearby,     those_involved},
+      {run_finished,    2,  position,                       A::count,        everybody,  all_told},
+      {run_reset,       2,  position,                       A::none,         nearby,     those_involved},
+      {run_resumed,     2,  position,                       A::none,         nearby,     those_involved},
   });
   // clang-format on
 }();

@@ -84,6 +84,38 @@ class Unpacker {
   name_fields(Packer(packed, Record::name, seat), player.identity, name);
 }
 
+void pack_racer(const Racer& racer, Seat seat, const Map& map, SnapshotState& packed) {
+  racer_fields(Packer(packed, Record::racer, seat), racer);
+  const int checkpoints = int(map.checkpoints.size());
+  for (int i = 0; i < checkpoints; ++i) {
+    split_fields(Packer(packed, Record::split, seat * checkpoints + i), racer, i);
+  }
+  const int switches = int(map.switches.size());
+  for (int i = 0; i < switches; ++i) {
+    racer_switch_fields(Packer(packed, Record::racer_switch, seat * switches + i),
+                        racer.touched[i]);
+  }
+}
+
+Racer unpack_racer(const SnapshotState& packed, Seat seat, Tick tick, const Map& map) {
+  Racer racer;
+  racer_fields(Unpacker(packed, tick, Record::racer, seat), racer);
+  const int checkpoints = int(map.checkpoints.size());
+  if (racer.next_checkpoint > checkpoints) throw Error("a racer is past the last checkpoint");
+  if (racer.stage != RunStage::ready && (racer.started_at == never || racer.started_at > tick)) {
+    throw Error("a racer runs without having started");
+  }
+  for (int i = 0; i < checkpoints; ++i) {
+    split_fields(Unpacker(packed, tick, Record::split, seat * checkpoints + i), racer, i);
+  }
+  const int switches = int(map.switches.size());
+  for (int i = 0; i < switches; ++i) {
+    racer_switch_fields(Unpacker(packed, tick, Record::racer_switch, seat * switches + i),
+                        racer.touched[i]);
+  }
+  return racer;
+}
+
 bool is_taken(const SnapshotState& packed, Seat seat) {
   return packed.record(Record::seat, seat)[0] != 0;
 }
@@ -160,6 +192,9 @@ SnapshotState pack(const WorldState& state, const Map& map, Version version,
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const int ping_ms = seat < std::ssize(pings) ? pings[seat] : 0;
     if (state.players[seat].present) pack_player(state.players[seat], seat, ping_ms, packed);
+    if (state.racer(seat) != nullptr && seat < packed.count(Record::racer)) {
+      pack_racer(state.racers[seat], seat, map, packed);
+    }
   }
   return packed;
 }
@@ -200,8 +235,9 @@ UnpackedState unpack(const SnapshotState& packed, Tick tick, const Map& map, con
   for (int i = 0; i < packed.count(Record::door_switch); ++i) {
     switch_fields(Unpacker(packed, tick, Record::door_switch, i), state.map_state.touched[i]);
   }
+  const bool has_pickups = !rules.instagib || is_race(rules.mode);
   state.pickups_ready_at.assign(map.pickups.size(), pickup_absent);
-  for (int i = 0; i < packed.count(Record::pickup) && !rules.instagib; ++i) {
+  for (int i = 0; i < packed.count(Record::pickup) && has_pickups; ++i) {
     pickup_fields(Unpacker(packed, tick, Record::pickup, i), state.pickups_ready_at[i]);
   }
   int seats = packed.count(Record::seat);
@@ -210,6 +246,9 @@ UnpackedState unpack(const SnapshotState& packed, Tick tick, const Map& map, con
   state.players.reserve(seats);
   for (Seat seat = 0; seat < seats; ++seat) {
     state.players.push_back(unpack_player(packed, seat, tick, map, unpacked.pings[seat]));
+    if (is_race(rules.mode) && seat < packed.count(Record::racer)) {
+      state.racers.push_back(unpack_racer(packed, seat, tick, map));
+    }
   }
 
   Receiver& receiver = unpacked.receiver;

@@ -9,6 +9,7 @@
 
 #include "game/protocol/fields.h"
 #include "game/protocol/snapshot_state.h"
+#include "game/simulation/course_rules.h"
 
 namespace rb::protocol {
 
@@ -73,7 +74,7 @@ inline constexpr Range word_range{0, 0xFFFF};
 inline constexpr Range side_range{-1, 1};
 inline constexpr Signed points_range{-(1 << 30), 1 << 30};
 
-static_assert(member_count<WorldState>() == 11 && member_count<MapState>() == 2,
+static_assert(member_count<WorldState>() == 12 && member_count<MapState>() == 2,
               "a new member needs a row here, or a record in snapshot_state.cpp");
 void match_fields(auto table, auto& state) {
   table.cell(1, 2, phase_codes, state.phase);
@@ -216,6 +217,25 @@ void score_fields(auto table, auto& score, auto& ping_ms) {
   table.cell(1, 2, points_range, score.best_streak, CellUse::statistic);
   table.cell(1, 3, word_range, ping_ms, CellUse::statistic);
 }
+
+static_assert(member_count<Racer>() == 9, "a new member needs a row in one of the next records");
+static_assert(max_checkpoints == 64 && max_run_ticks <= 0xFFFF, "a higher limit needs a new row");
+void racer_fields(auto table, auto& racer) {
+  table.cell(2, 3, run_stage_codes, racer.stage);
+  table.more(2, Range{0, 64}, racer.next_checkpoint);
+  table.cell(2, 12, NearTick{table.now}, racer.started_at);
+  table.cell(2, 10, word_range, racer.last_ticks);
+  table.cell(2, 10, word_range, racer.best_ticks);
+  table.cell(2, 14, NearTick{table.now}, racer.best_at);
+}
+
+void split_fields(auto table, auto& racer, int checkpoint) {
+  table.cell(2, 11, word_range, racer.splits[checkpoint]);
+  table.cell(2, 8, word_range, racer.best_splits[checkpoint]);
+}
+
+/// A racer's switches go by its run's clock, which starts at 0.
+void racer_switch_fields(auto table, auto& touched_at) { table.cell(2, 3, NearTick{}, touched_at); }
 
 /// A name's bytes, four to a cell and padded with zeros.
 using NameCells = std::array<std::uint32_t, 6>;

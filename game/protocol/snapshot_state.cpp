@@ -32,13 +32,23 @@ struct BlankValues {
   Receiver receiver;
   Player player;
   Flag flag;
+  Racer racer;
   Appearance appearance;
   NameCells name{};
   Tick tick = 0;
   int ping_ms = 0;
 };
 
-enum class Copies : std::uint8_t { one, two, per_seat, per_switch, per_pickup };
+enum class Copies : std::uint8_t {
+  one,
+  two,
+  per_seat,
+  per_switch,
+  per_pickup,
+  per_racer,
+  per_racer_switch,
+  per_split
+};
 
 struct RecordRow {
   Record kind;
@@ -57,6 +67,10 @@ constexpr auto record_table = std::to_array<RecordRow>({
     {Record::door_switch, 1, Copies::per_switch,
      [](auto table, auto& v) { switch_fields(table, v.tick); }},
     {Record::seat, 1, Copies::per_seat, [](auto table, auto& v) { seat_fields(table, v.player); }},
+    {Record::racer, 2, Copies::per_racer,
+     [](auto table, auto& v) { racer_fields(table, v.racer); }},
+    {Record::racer_switch, 2, Copies::per_racer_switch,
+     [](auto table, auto& v) { racer_switch_fields(table, v.tick); }},
     {Record::player_state, 1, Copies::per_seat,
      [](auto table, auto& v) { player_state_fields(table, v.player); }},
     {Record::entity_state, 1, Copies::per_seat,
@@ -67,6 +81,8 @@ constexpr auto record_table = std::to_array<RecordRow>({
      [](auto table, auto& v) { name_fields(table, v.player.identity, v.name); }},
     {Record::pickup, 1, Copies::per_pickup,
      [](auto table, auto& v) { pickup_fields(table, v.tick); }},
+    {Record::split, 2, Copies::per_split,
+     [](auto table, auto& v) { split_fields(table, v.racer, 0); }},
 });
 
 consteval bool every_record_has_one_row() {
@@ -92,6 +108,7 @@ const RecordLayouts& layouts_of(Version version) {
 }
 
 int copies_on(const Map& map, Copies copies) {
+  const int racers = is_course(map) ? wire_seats : 0;
   switch (copies) {
     case Copies::two:
       return 2;
@@ -101,6 +118,12 @@ int copies_on(const Map& map, Copies copies) {
       return int(map.switches.size());
     case Copies::per_pickup:
       return int(map.pickups.size());
+    case Copies::per_racer:
+      return racers;
+    case Copies::per_racer_switch:
+      return racers * int(map.switches.size());
+    case Copies::per_split:
+      return racers * int(map.checkpoints.size());
     default:
       return 1;
   }

@@ -25,8 +25,11 @@ enum class Record : std::uint8_t {
   score,
   name,
   pickup,
+  racer,
+  racer_switch,  ///< For each seat, each of its own switches.
+  split,         ///< For each seat, each checkpoint.
 };
-inline constexpr std::size_t record_kinds = 11;
+inline constexpr std::size_t record_kinds = 14;
 
 /// Whom a snapshot is for.
 struct Receiver {

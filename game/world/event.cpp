@@ -42,6 +42,11 @@ constexpr std::array<EventRow, event_kind_count> event_rows{{
     {flag_captured,   {false,     true}},
     {team_changed,    {false,     true}},
     {phase_changed,   {false,     true}},
+    {run_started,     {true,      false}},
+    {checkpoint_passed, {true,    false}},
+    {run_finished,    {true,      true}},
+    {run_reset,       {true,      false}},
+    {run_resumed,     {true,      false}},
 }};
 // clang-format on
 static_assert(has_row_for_each(event_rows, &EventRow::kind), "every EventKind needs its row");

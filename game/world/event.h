@@ -33,10 +33,15 @@ enum class EventKind : std::uint8_t {
   flag_dropped,
   flag_returned,  ///< actor: no_seat when it went back by itself.
   flag_captured,
-  team_changed,   ///< team: the new one. amount: 1 when moved to balance the teams.
-  phase_changed,  ///< amount: the new Phase.
+  team_changed,       ///< team: the new one. amount: 1 when moved to balance the teams.
+  phase_changed,      ///< amount: the new Phase.
+  run_started,        ///< A racer's first button started its clock.
+  checkpoint_passed,  ///< amount: the checkpoint's index. Its time is in Racer::splits.
+  run_finished,       ///< amount: the run's ticks.
+  run_reset,          ///< A racer is back at the start.
+  run_resumed,        ///< A dead racer is back at its last checkpoint.
 };
-inline constexpr int event_kind_count = int(EventKind::phase_changed) + 1;
+inline constexpr int event_kind_count = int(EventKind::run_resumed) + 1;
 
 struct EventTraits {
   /// A client's prediction makes this event for its own player. The others come only from the

@@ -6,6 +6,7 @@
 
 #include "engine/core/enum_table.h"
 #include "game/world/flags.h"
+#include "game/world/race.h"
 #include "game/world/tuning.h"
 
 namespace rb {
@@ -43,6 +44,8 @@ bool own_half(const Map& map, const Spawn& spawn, Team team) {
   return distance(spawn.position, *flag_home(map, team)) <=
          distance(spawn.position, *flag_home(map, rival_of(team)));
 }
+
+bool at_start(const Map& map, const Spawn& spawn, Team) { return spawn.position == map.start; }
 
 void nothing(const TickContext&) {}
 
@@ -93,6 +96,10 @@ constexpr std::array<GameMode, mode_count> modes{{
      .teams = true, .flags = true,
      .lacks = lacks_flag, .favours = own_half, .begin = plant_flags,
      .score_death = score_carriers_more, .tick = tick_flags, .lead = best_team},
+    {.mode = Mode::race, .name = "race", .title = "Race", .usual_score_limit = 0,
+     .race = true,
+     .lacks = lacks_course, .favours = at_start, .begin = begin_race,
+     .score_death = abandon_run, .tick = nothing, .lead = fastest_racer},
 }};
 // clang-format on
 static_assert(has_row_for_each(modes, &GameMode::mode), "every Mode needs its row");

@@ -1,4 +1,4 @@
-// All that differs between deathmatch, team deathmatch and capture the flag.
+// All that differs between the modes.
 #pragma once
 
 #include "game/world/tick_context.h"
@@ -22,6 +22,7 @@ struct GameMode {
   int usual_score_limit = 0;
   bool teams = false;
   bool flags = false;
+  bool race = false;
   /// What the map lacks for this mode, such as "a blue flag"; nothing when it can be played.
   std::optional<std::string> (*lacks)(const Map& map);
   /// Whether the team prefers this spawn. The others are used only when these are unsafe.

@@ -2,6 +2,7 @@
 #include "game/world/event_hooks.h"
 #include "game/world/phases.h"
 #include "game/world/player_rules.h"
+#include "game/world/race.h"
 #include "game/world/world.h"
 
 namespace rb {
@@ -45,10 +46,14 @@ void predict(WorldState& state, Seat seat, Input input, std::span<const Target> 
     return;
   }
   const TickContext context{state, terrain, rules, events, state.tick() + 1};
-  PredictionHooks hooks(context, seat, others);
   take_input(context, seat, input);
-  simulate_players(hooks);
-  if (context.player(seat).alive) take_pickups(context, seat);
+  if (is_race(rules.mode)) {
+    predict_race(context, seat);
+  } else {
+    PredictionHooks hooks(context, seat, others);
+    simulate_players(hooks);
+    if (context.player(seat).alive) take_pickups(context, seat);
+  }
   if (state.phase == Phase::countdown) advance_phase(context);
 }
 

@@ -12,8 +12,8 @@
 
 namespace rb {
 
-enum class Mode : std::uint8_t { dm, tdm, ctf };
-inline constexpr int mode_count = int(Mode::ctf) + 1;
+enum class Mode : std::uint8_t { dm, tdm, ctf, race };
+inline constexpr int mode_count = int(Mode::race) + 1;
 /// It can be played on any map that has a spawn.
 inline constexpr Mode default_mode = Mode::dm;
 
@@ -21,7 +21,7 @@ struct Rules {
   Mode mode = default_mode;
   bool instagib = false;
   bool friendly_fire = false;
-  int score_limit = 0;       ///< Frags, or captures in ctf; 0 for none.
+  int score_limit = 0;       ///< Frags, captures, or runs by each racer; 0 for none.
   int time_limit_ticks = 0;  ///< 0 for none.
   int warmup_ticks = 0;
   int countdown_ticks = 0;
@@ -40,6 +40,8 @@ struct Rules {
 bool has_teams(Mode mode);
 /// Whether each team has a flag to defend. Few maps have flags.
 bool has_flags(Mode mode);
+/// Whether players run a course against the clock, and cannot touch each other. See race.h.
+bool is_race(Mode mode);
 int usual_score_limit(Mode mode);
 /// As flags and files spell it, such as "dm".
 std::string_view mode_name(Mode mode);

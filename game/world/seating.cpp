@@ -5,6 +5,7 @@
 #include "engine/core/text.h"
 #include "game/world/flags.h"
 #include "game/world/player_rules.h"
+#include "game/world/race.h"
 #include "game/world/spawning.h"
 
 namespace rb {
@@ -132,6 +133,7 @@ void Seating::play(const TickContext& context, Seat seat, Team team, bool balanc
 
 void Seating::spawn(const TickContext& context, Seat seat) {
   spawn_at(context, seat, places_[seat] ? *places_[seat] : choose_spawn(context, seat, random_));
+  if (is_race(context.rules.mode)) enter_race(context, seat);
 }
 
 }  // namespace rb

@@ -34,6 +34,22 @@ void put_player(ByteWriter& out, const Player& player) {
   out.put(player.identity.colour, player.identity.accent, player.identity.bot);
 }
 
+void put_racer(ByteWriter& out, const Racer& racer) {
+  out.put(racer.stage, racer.next_checkpoint, racer.started_at, racer.last_ticks, racer.best_ticks,
+          racer.best_at);
+  for (const Splits* splits : {&racer.splits, &racer.best_splits}) {
+    for (const int split : *splits) out.put(split);
+  }
+  for (const Tick touched : racer.touched) out.put(touched);
+}
+
+/// Lower is better. Outside a race it is the same for everybody.
+std::tuple<bool, int, Tick> race_rank(const Racer* racer) {
+  if (racer == nullptr) return {true, 0, 0};
+  if (racer->best_ticks == 0) return {true, -racer->next_checkpoint, 0};
+  return {false, racer->best_ticks, racer->best_at};
+}
+
 }  // namespace
 
 std::vector<Seat> ranking(const WorldState& state) {
@@ -43,7 +59,8 @@ std::vector<Seat> ranking(const WorldState& state) {
   }
   std::ranges::sort(seats, {}, [&](Seat seat) {
     const Score& score = state.players[seat].score;
-    return std::tuple(-score.points, -score.frags, score.deaths, seat);
+    return std::tuple(race_rank(state.racer(seat)), -score.points, -score.frags, score.deaths,
+                      seat);
   });
   return seats;
 }
@@ -64,6 +81,7 @@ std::uint64_t state_hash(const WorldState& state) {
     put_all(out, flag.team, flag.place, flag.carrier, flag.position, flag.fall_speed,
             flag.returns_at);
   }
+  for (const Racer& racer : state.racers) put_racer(out, racer);
   return hash_bytes(out.bytes());
 }
 

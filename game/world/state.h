@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/simulation/actor.h"
+#include "game/world/race_state.h"
 
 namespace rb {
 
@@ -21,7 +22,7 @@ struct Identity {
 };
 
 struct Score {
-  int points = 0;  ///< What players are ranked by.
+  int points = 0;  ///< What players are ranked by; in a race, the runs finished.
   int frags = 0;
   int deaths = 0;
   int hazard_deaths = 0;  ///< To the map, with no enemy's help.
@@ -85,12 +86,17 @@ struct WorldState {
   /// From `results` on. With neither set, the match was drawn.
   Seat winner = no_seat;
   Team winning_team = Team::none;
+  std::vector<Racer> racers;  ///< By seat, in a race; otherwise empty.
 
   Tick tick() const { return map_state.tick; }
   /// Null when the seat is empty or is no seat at all.
   const Player* player(Seat seat) const {
     const bool taken = seat >= 0 && seat < int(players.size()) && players[seat].present;
     return taken ? &players[seat] : nullptr;
+  }
+  /// Null outside a race, and where `player` is.
+  const Racer* racer(Seat seat) const {
+    return player(seat) != nullptr && seat < int(racers.size()) ? &racers[seat] : nullptr;
   }
   friend bool operator==(const WorldState&, const WorldState&) = default;
 };
@@ -103,7 +109,8 @@ constexpr bool are_allies(const Player& a, const Player& b) {
   return a.team != Team::none && a.team == b.team;
 }
 
-/// The seats of those who play, best first.
+/// The seats of those who play, best first. Racers go by their best times, and those who have none
+/// by how far they are.
 std::vector<Seat> ranking(const WorldState& state);
 
 /// Equal for equal states on every machine.

@@ -9,6 +9,7 @@
 #include "game/world/lag_compensation.h"
 #include "game/world/phases.h"
 #include "game/world/player_rules.h"
+#include "game/world/race.h"
 #include "game/world/seating.h"
 
 namespace rb {
@@ -113,14 +114,17 @@ void World::tick(std::span<const Input> inputs) {
     if (!context.player(seat).present) continue;
     take_input(context, seat, seat < std::ssize(inputs) ? inputs[seat] : Input{});
   }
-  world.lag_compensation.record(world.state);
-  WorldHooks hooks(context, world.lag_compensation, world.credit);
-  simulate_players(hooks);
-
-  count_shots_and_hooks(context, world.events);
-  for (Seat seat = 0; seat < context.seats(); ++seat) {
-    if (context.player(seat).alive) take_pickups(context, seat);
+  if (is_race(world.rules.mode)) {
+    simulate_race(context);
+  } else {
+    world.lag_compensation.record(world.state);
+    WorldHooks hooks(context, world.lag_compensation, world.credit);
+    simulate_players(hooks);
+    for (Seat seat = 0; seat < context.seats(); ++seat) {
+      if (context.player(seat).alive) take_pickups(context, seat);
+    }
   }
+  count_shots_and_hooks(context, world.events);
   game_mode(world.rules.mode).tick(context);
   world.seating.tick(context, world.credit);
   if (advance_phase(context)) {

@@ -284,8 +284,8 @@ class MachineReader {
 }  // namespace
 
 bool is_machine(std::string_view class_word) {
-  constexpr std::array<std::string_view, 7> classes{"jumppad", "mover",      "door",      "switch",
-                                                    "hazard",  "teleporter", "checkpoint"};
+  constexpr std::array<std::string_view, 6> classes{"jumppad", "mover",  "door",
+                                                    "switch",  "hazard", "teleporter"};
   return find_word(class_word, classes).has_value();
 }
 

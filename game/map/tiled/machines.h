@@ -5,7 +5,6 @@
 
 namespace rb::tiled {
 
-/// Whether objects of the class are drawn as an area, and not placed at a point.
 bool is_machine(std::string_view class_word);
 /// The box around everywhere that the machine goes.
 Area machine_extent(const Object& object, const PlayedObjects& played);

@@ -6,6 +6,7 @@
 
 #include "engine/core/text.h"
 #include "game/map/class_names.h"
+#include "game/map/tiled/course_objects.h"
 #include "game/map/tiled/machines.h"
 #include "game/map/validate.h"
 
@@ -24,7 +25,14 @@ std::vector<std::string_view> properties_of(std::string_view class_word) {
   if (class_word == "door") return {"open", "period", "phase", "switch"};
   if (class_word == "hazard") return {"on", "period", "phase"};
   if (class_word == "teleporter") return {"to"};
+  if (class_word == "checkpoint") return {"order"};
+  if (class_word == "hint") return {"text"};
   return {};
+}
+
+/// Whether it is drawn as an area, and not placed at a point.
+bool is_area(const Object& object) {
+  return is_machine(object.class_word) || is_course_object(object.class_word);
 }
 
 void warn_of_slips(const Object& object, const ObjectTarget& target) {
@@ -104,7 +112,7 @@ void add_item(const Object& object, Vec2 foot, const ObjectTarget& target) {
 }  // namespace
 
 void ObjectTarget::warn(const Object& object, std::string_view what) const {
-  const Point place = is_machine(object.class_word) ? object.area.min : object.foot();
+  const Point place = is_area(object) ? object.area.min : object.foot();
   warnings.add(fmt::format("the {} {}", object.class_word, what), place.from({}));
 }
 
@@ -129,6 +137,7 @@ std::vector<const Object*> linked_objects(const Property& link, std::span<const 
 
 Area extent_of(const Object& object, const PlayedObjects& played) {
   if (is_machine(object.class_word)) return machine_extent(object, played);
+  if (is_area(object)) return object.area;
   const Point foot = object.foot();
   return {{foot.x - item_room.x, foot.y - item_room.y}, {foot.x + item_room.x, foot.y}};
 }
@@ -137,7 +146,7 @@ void add_objects(const ObjectTarget& target, Errors& errors) {
   for (const Object& object : target.played.things) {
     errors.attempt(object.place(), [&] { require_defaults(object); });
     warn_of_slips(object, target);
-    if (is_machine(object.class_word)) continue;
+    if (is_area(object)) continue;
     if (const Vec2 foot = object.foot().from(target.origin); bounds_of(target.map).contains(foot)) {
       add_item(object, foot, target);
     } else {
@@ -145,6 +154,7 @@ void add_objects(const ObjectTarget& target, Errors& errors) {
     }
   }
   add_machines(target, errors);
+  add_course_objects(target, errors);
 }
 
 }  // namespace rb::tiled

@@ -99,7 +99,7 @@ TEST(MapCodec, RefusesAMapThatIsNotSafeToPlayAndSaysWhy) {
     const Bytes bytes = encode_map(room_with(change));
     EXPECT_THAT(test::refusal([&] { decode_map(bytes); }), testing::HasSubstr(cause));
   }
-  EXPECT_THAT(test::refusal([] { decode_map(Bytes{3, 0}); }), testing::HasSubstr("format 3"));
+  EXPECT_THAT(test::refusal([] { decode_map(Bytes{4, 0}); }), testing::HasSubstr("format 4"));
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST_F(Kit, BothListsOfClassesHaveEveryClassWithTheSameDefaultsAndColour) {
     return std::string();
   };
   for (const std::string_view kind : object_classes) {
-    if (kind == "checkpoint") continue;
+    if (kind == "checkpoint" || kind == "hint") continue;
     EXPECT_NE(summary(project, kind, "members"), "") << kind;
     EXPECT_EQ(summary(project, kind, "members"), summary(older, kind, "property"));
   }
