@@ -13,6 +13,8 @@ namespace rb::net {
 inline constexpr std::uint32_t any_host = 0;
 inline constexpr std::uint32_t loopback_host = 0x7F000001;
 
+constexpr bool is_loopback(std::uint32_t host) { return host >> 24 == loopback_host >> 24; }
+
 struct Address {
   std::uint32_t host = any_host;  ///< 1.2.3.4 is 0x01020304.
   std::uint16_t port = 0;

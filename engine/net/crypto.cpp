@@ -10,10 +10,6 @@ namespace {
 constexpr unsigned long long argon_passes = 3;
 constexpr std::size_t argon_bytes = std::size_t{8} << 20;
 
-void start_sodium() {
-  if (sodium_init() < 0) throw Error("libsodium cannot start");
-}
-
 std::array<std::uint8_t, crypto_secretbox_NONCEBYTES> full_nonce(const Token& nonce,
                                                                  std::uint64_t counter) {
   std::array<std::uint8_t, crypto_secretbox_NONCEBYTES> full{};
@@ -23,6 +19,17 @@ std::array<std::uint8_t, crypto_secretbox_NONCEBYTES> full_nonce(const Token& no
 }
 
 }  // namespace
+
+void start_sodium() {
+  if (sodium_init() < 0) throw Error("libsodium cannot start");
+}
+
+Key random_key() {
+  start_sodium();
+  Key key;
+  randombytes_buf(key.data(), key.size());
+  return key;
+}
 
 Token random_token() {
   start_sodium();

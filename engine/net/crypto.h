@@ -11,7 +11,11 @@ namespace rb::net {
 using Token = std::array<std::uint8_t, 16>;
 using Key = std::array<std::uint8_t, 32>;
 
+/// Throws Error when libsodium cannot start. The functions here call it themselves.
+void start_sodium();
+
 Token random_token();
+Key random_key();
 std::uint64_t random_number();
 /// In constant time.
 bool same_token(const Token& a, const Token& b);

@@ -1,4 +1,4 @@
-// What the sources of engine/net share to call ENet. No other folder includes it.
+// What the sources of engine/net share to call ENet. Only its tests include it too.
 #pragma once
 
 #include <enet/enet.h>

@@ -13,6 +13,7 @@
 #include "engine/core/error.h"
 #include "engine/net/crypto.h"
 #include "engine/net/enet_library.h"
+#include "engine/net/enet_slots.h"
 #include "engine/net/link_simulator.h"
 #include "engine/net/socket.h"
 
@@ -26,6 +27,16 @@ constexpr std::size_t most_waiting_bytes = 1 << 18;
 constexpr std::size_t most_datagrams_waiting = 256;
 /// A whole lobby may play from behind one router.
 constexpr std::size_t most_peers_per_host = 96;
+
+/// ENet times its resends and timeouts by the system clock, which may be stepped. This puts its
+/// clock back on the steady one, and so comes before every call that reads it.
+void steady_enet_clock() {
+  constexpr std::int32_t tolerance_ms = 20;
+  static const double start = steady_seconds() - 1;
+  const auto steady = enet_uint32(std::uint64_t((steady_seconds() - start) * 1000));
+  const auto error = std::int32_t(enet_time_get() - steady);
+  if (error < -tolerance_ms || error > tolerance_ms) enet_time_set(steady);
+}
 
 /// A local proxy between ENet and the server, which delays and drops datagrams on purpose.
 class Relay {
@@ -71,7 +82,7 @@ class EnetTransport final : public Transport {
       throw Error("cannot listen on " + address_text(from_enet(address)) + ": " + cause);
     }
     fcntl(host_->socket, F_SETFD, FD_CLOEXEC);
-    host_->maximumPacketSize = max_message_bytes;
+    host_->maximumPacketSize = max_packet_bytes;
     host_->maximumWaitingData = most_waiting_bytes;
     host_->duplicatePeers = most_peers_per_host;
     host_->intercept = &intercept;
@@ -92,6 +103,7 @@ class EnetTransport final : public Transport {
     ENetPeer* link = find(peer);
     if (link == nullptr) return;
     peers_.erase(peer);
+    steady_enet_clock();
     enet_peer_disconnect_later(link, 0);
   }
 
@@ -121,8 +133,7 @@ class EnetTransport final : public Transport {
     serviced = this;
     ENetEvent event;
     // A result of -1 means an oversized datagram. It is dropped, and the next poll goes on.
-    while (datagrams_.empty() &&
-           (enet_host_check_events(host_, &event) > 0 || enet_host_service(host_, &event, 0) > 0)) {
+    while (datagrams_.empty() && (enet_host_check_events(host_, &event) > 0 || service(event))) {
       if (auto arrival = arrival_of(event)) return arrival;
     }
     if (datagrams_.empty()) return {};
@@ -133,6 +144,7 @@ class EnetTransport final : public Transport {
 
   void flush(double now) override {
     for (const auto& [number, link] : peers_) cap_resend_waits(*link);
+    steady_enet_clock();
     enet_host_flush(host_);
     if (relay_) relay_->pump(now);
     traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0);
@@ -156,9 +168,17 @@ class EnetTransport final : public Transport {
   /// The transport being polled on this thread, since ENet's intercept has no user pointer.
   static inline thread_local EnetTransport* serviced = nullptr;
 
+  bool service(ENetEvent& event) {
+    steady_enet_clock();
+    return enet_host_service(host_, &event, 0) > 0;
+  }
+
   static int intercept(ENetHost* host, ENetEvent* /*event*/) {
     const ByteSpan bytes(host->receivedData, host->receivedDataLength);
-    if (!as_text(bytes).starts_with(connectionless_mark)) return 0;
+    if (!as_text(bytes).starts_with(connectionless_mark)) {
+      make_room_for_connect(*host);
+      return 0;
+    }
     if (serviced->datagrams_.size() < most_datagrams_waiting) {
       serviced->datagrams_.push_back({Arrival::Kind::datagram,
                                       0,

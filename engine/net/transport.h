@@ -17,6 +17,8 @@ double steady_seconds();
 using Peer = std::uint64_t;
 
 inline constexpr std::size_t max_message_bytes = 1200;
+/// What a transport must carry in one piece: a message, and room for a layer that seals it.
+inline constexpr std::size_t max_packet_bytes = max_message_bytes + 32;
 /// What a connectionless datagram starts with, as in Quake 3.
 inline constexpr std::string_view connectionless_mark = "\xFF\xFF\xFF\xFF";
 

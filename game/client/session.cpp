@@ -6,7 +6,9 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/net/password_proof.h"
 #include "game/client/art_cache.h"
+#include "game/client/server_keys.h"
 #include "game/map/codec.h"
 
 namespace rb::client {
@@ -38,10 +40,15 @@ Session::Session(SessionOptions options)
 void Session::dial() {
   if (transport_) earlier_traffic_ = sum(earlier_traffic_, transport_->traffic());
   transport_ = options_.dial ? options_.dial() : net::dial_udp(options_.conditions);
+  if (options_.newest_version > protocol::oldest_version) {
+    auto sealed = std::make_unique<net::SealedTransport>(std::move(transport_));
+    sealing_ = sealed.get();
+    transport_ = std::move(sealed);
+  }
   transport_->flush(now_);
   peer_ = transport_->connect(address_);
   version_ = protocol::oldest_version;
-  welcomed_ = false;
+  challenged_ = welcomed_ = false;
   packets_heard_ = 0;
   heard_at_ = greeted_at_ = now_;
 }
@@ -80,7 +87,39 @@ void Session::leave() {
   end(Reason::left);
 }
 
+bool Session::check_key(const std::string& key) {
+  // A server that is dialled again must be the same one, favourite or not.
+  std::string expected = server_key_;
+  try {
+    if (expected.empty() && !options_.bookmarks.empty())
+      expected = favourite_key(options_.bookmarks, options_.server);
+  } catch (const Error& error) {
+    handle(protocol::ChatLine{.text = fmt::format("The key is not checked: {}", error.what())});
+  }
+  const std::string offered = key.empty() ? "none" : key;
+  if (expected.empty() || key == expected || offered == std::exchange(options_.accepted_key, "")) {
+    server_key_ = key;
+    return true;
+  }
+  status_.unexpected_key = offered;
+  end(Reason::none,
+      key.empty() ? "This server used to encrypt its traffic, and no longer does. Its host may "
+                    "have gone back to an older version, or somebody may be posing as it."
+                  : fmt::format("This server's key has changed. Its host may have set it up anew, "
+                                "or somebody may be posing as it. The key was {}, and is now {}.",
+                                expected, key));
+  return false;
+}
+
+net::Token Session::seat_token(const std::optional<net::Seal>& seal) const {
+  if (!seal) return secret_.token_for(address_);
+  // One who poses as the server, in clear or under another key, must not learn the real one's. The
+  // token for no address is never sent, so it serves as the secret.
+  return net::digest(as_bytes(net::address_text(address_) + server_key_), secret_.token_for({}));
+}
+
 void Session::handle(const protocol::Challenge& challenge) {
+  if (std::exchange(challenged_, true)) throw Error("the server sent a second challenge");
   const std::optional<protocol::Version> agreed =
       protocol::agree_version(challenge, options_.newest_version);
   if (!agreed) {
@@ -88,14 +127,17 @@ void Session::handle(const protocol::Challenge& challenge) {
     end(Reason::version, newer ? "It is a newer one: please update." : "It is too old.");
     return;
   }
+  const std::optional<net::Seal> seal =
+      sealing_ != nullptr ? sealing_->seal_of(peer_) : std::nullopt;
+  if (!check_key(seal ? net::fingerprint(seal->server_identity) : "")) return;
   version_ = *agreed;
   // Two round trips have passed, and a third follows. Either span may have waited for a resend.
   round_trip_ = (now_ - std::exchange(greeted_at_, now_)) / 2;
   send(protocol::Hello{.version = version_,
                        .tuning = tuning_fingerprint(),
                        .identity = options_.identity,
-                       .token = secret_.token_for(address_),
-                       .proof = net::digest(as_bytes(options_.password), challenge.nonce)});
+                       .token = seat_token(seal),
+                       .proof = net::password_proof(options_.password, challenge.nonce, seal)});
 }
 
 void Session::handle(const protocol::Welcome& welcome) {
@@ -104,6 +146,12 @@ void Session::handle(const protocol::Welcome& welcome) {
   status_.server_name = welcome.server_name;
   if (status_.connection == ConnectionState::connecting)
     status_.connection = ConnectionState::loading;
+  // Only now has the server shown that it holds the key which it offered.
+  try {
+    if (!options_.bookmarks.empty()) remember_key(options_.bookmarks, options_.server, server_key_);
+  } catch (const Error& error) {
+    handle(protocol::ChatLine{.text = fmt::format("The key is not stored: {}", error.what())});
+  }
   for (protocol::Message& message : std::exchange(unsent_, {})) send(std::move(message));
 }
 
@@ -207,6 +255,11 @@ void Session::take(const net::Arrival& arrival) {
   if (arrival.kind != net::Arrival::Kind::message) return;
   BitReader in(arrival.bytes);
   const protocol::Message message = protocol::read_message(in, version_);
+  // The key is checked at the Challenge, so nothing but a refusal may come before it.
+  if (!challenged_ && !std::holds_alternative<protocol::Challenge>(message) &&
+      !std::holds_alternative<protocol::Disconnect>(message)) {
+    throw Error("the server did not start with a challenge");
+  }
   const auto* head = std::get_if<protocol::SnapshotHead>(&message);
   if (head == nullptr) {
     std::visit([&](const auto& content) { handle(content); }, message);

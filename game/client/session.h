@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/net/sealed_transport.h"
 #include "game/client/art_download.h"
 #include "game/client/client_match.h"
 #include "game/client/storage.h"
@@ -24,6 +25,11 @@ struct SessionOptions {
   std::function<std::unique_ptr<net::Transport>()> dial;
   /// The newest version of the protocol to offer; a lower one makes it act as an older release.
   protocol::Version newest_version = protocol::newest_version;
+  /// The file that lists the player's favourites, whose identity keys must not change. The keys are
+  /// kept beside it. When empty, none is checked or stored.
+  Path bookmarks;
+  /// An earlier attempt's Status::unexpected_key, once the player has chosen to join anyway.
+  std::string accepted_key;
 };
 
 enum class ConnectionState : std::uint8_t {
@@ -44,6 +50,9 @@ struct Status {
   std::string map_title;
   std::size_t downloaded_bytes = 0;
   std::size_t download_bytes = 0;
+  /// Not empty when it ended because the server's key has changed or it no longer encrypts. The
+  /// server has then been told nothing, and `message` is the warning.
+  std::string unexpected_key;
 
   bool over() const { return connection >= ConnectionState::refused; }
 };
@@ -68,6 +77,8 @@ class Session {
   Seat seat() const { return match_ ? match_->seat() : no_seat; }
   /// Of the protocol, as agreed with the server.
   protocol::Version version() const { return version_; }
+  /// The fingerprint of the server's identity key; empty when the traffic is in clear.
+  const std::string& server_key() const { return server_key_; }
   bool paused() const { return paused_; }
   const protocol::VoteStatus& vote() const { return vote_; }
   const NetStats& stats() const { return stats_; }
@@ -88,6 +99,8 @@ class Session {
   void dial();
   void send(protocol::Message message);
   void end(protocol::Reason reason, const std::string& detail = {});
+  bool check_key(const std::string& key);
+  net::Token seat_token(const std::optional<net::Seal>& seal) const;
   void take(const net::Arrival& arrival);
   void watch_link();
   void take_map(ByteSpan encoded_map);
@@ -111,10 +124,13 @@ class Session {
   ArtDownload art_download_;
   net::Address address_;
   std::unique_ptr<net::Transport> transport_;
+  const net::SealedTransport* sealing_ = nullptr;  ///< `transport_`, unless it never seals.
+  std::string server_key_;
   net::Peer peer_ = 0;
   net::Traffic earlier_traffic_;  ///< Of the links before this one.
   Status status_;
   protocol::Version version_ = protocol::oldest_version;
+  bool challenged_ = false;
   bool welcomed_ = false;
   bool paused_ = false;
 

@@ -15,22 +15,26 @@ namespace {
 
 using protocol::Reason;
 
-constexpr double greeting_seconds = 20;
 constexpr std::size_t map_parts_in_flight = 24;
 constexpr std::size_t art_parts_in_flight = 48;
 /// Few, so that the rest of a download does not delay a playing client's snapshots.
 constexpr std::size_t art_parts_during_play = 6;
-/// A client that lets more than this pile up is not reading.
-constexpr std::size_t longest_backlog = 4096;
 constexpr int most_arrivals_per_poll = 4096;
 constexpr int statistics_ticks = to_ticks(4);
 constexpr int ping_ticks = to_ticks(0.5);
 
-protocol::Disconnect please_update() {
-  return {Reason::version, "Its match needs a newer one: please update."};
+}  // namespace
+
+Gateway::Gateway(std::unique_ptr<net::Transport> transport, GatewayListener& listener)
+    : transport_(std::make_unique<net::SealedTransport>(std::move(transport))),
+      listener_(listener) {
+  set_identity(net::KeyPair::random());
 }
 
-}  // namespace
+void Gateway::set_identity(const net::KeyPair& identity) {
+  transport_->set_identity(identity);
+  fingerprint_ = net::fingerprint(identity.public_key);
+}
 
 void Gateway::poll(double now) {
   now_ = now;
@@ -39,14 +43,11 @@ void Gateway::poll(double now) {
     if (!arrival) break;
     take(*arrival);
   }
-  std::vector<net::Peer> stalled;
+  std::vector<std::pair<net::Peer, protocol::Disconnect>> stalled;
   for (const auto& [peer, link] : links_) {
-    if (link.client == 0 ? now - link.opened_at > greeting_seconds
-                         : transport_->backlog(peer) > longest_backlog) {
-      stalled.push_back(peer);
-    }
+    if (const auto goodbye = overdue(peer, link)) stalled.emplace_back(peer, *goodbye);
   }
-  for (const net::Peer peer : stalled) close(peer, {Reason::timed_out});
+  for (const auto& [peer, goodbye] : stalled) close(peer, goodbye);
   for (auto& [id, client] : clients_) send_downloads(client);
   for (const auto& [client, reason] : std::exchange(departed_, {})) listener_.left(client, reason);
   transport_->flush(now);
@@ -58,9 +59,7 @@ void Gateway::take(const net::Arrival& arrival) {
     listener_.datagram(arrival.from,
                        as_text(arrival.bytes).substr(net::connectionless_mark.size()));
   } else if (arrival.kind == Kind::connected) {
-    const Link& link = links_[arrival.peer] = {arrival.from, net::random_token(), now_};
-    transport_->send(arrival.peer, net::Delivery::reliable,
-                     protocol::encode(protocol::Challenge{.nonce = link.nonce}, link.version));
+    open_link(arrival.peer, arrival.from);
   } else if (arrival.kind == Kind::disconnected) {
     close(arrival.peer, {Reason::timed_out});
   } else if (const auto link = links_.find(arrival.peer); link != links_.end()) {
@@ -98,6 +97,7 @@ void Gateway::take_message(net::Peer peer, Link& link, const protocol::Message& 
   } else if (const auto* ready = std::get_if<Ready>(&message)) {
     if (ready->match != match_.match || client.snapshots) return;
     client.snapshots.emplace(terrain_->map(), match_.match, client.version);
+    client.loaded = true;
     listener_.ready(ClientInfo(client));
   } else if (const auto* watch = std::get_if<Watch>(&message)) {
     client.watch = *watch;
@@ -119,46 +119,6 @@ void Gateway::take_inputs(Client& client, const protocol::Inputs& inputs) {
     client.smooth_ping_ms +=
         (ping - client.smooth_ping_ms) * (client.smooth_ping_ms > 0 ? 0.08 : 1);
   }
-}
-
-std::optional<protocol::Disconnect> Gateway::incompatibility(const protocol::Hello& hello) const {
-  if (hello.version < protocol::oldest_version || hello.version > protocol::newest_version ||
-      hello.tuning != tuning_fingerprint()) {
-    return {{Reason::version}};
-  }
-  if (hello.version < needed_version_) return please_update();
-  return {};
-}
-
-void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
-  const auto known = std::ranges::find_if(clients_, [&](const auto& entry) {
-    return net::same_token(entry.second.token, hello.token);
-  });
-  std::optional<protocol::Disconnect> refusal = incompatibility(hello);
-  if (!refusal && !options_.password.empty() &&
-      !net::same_token(hello.proof, net::digest(as_bytes(options_.password), link.nonce))) {
-    refusal = {Reason::password};
-  }
-  if (!refusal && known == clients_.end()) refusal = listener_.refusal(link.from);
-  if (refusal) {
-    close(peer, *refusal);
-    return;
-  }
-  link.client = known != clients_.end() ? known->first : ++last_client_;
-  Client& client = clients_[link.client];
-  if (const auto old = links_.find(client.peer); old != links_.end()) {
-    old->second.client = 0;
-    close(client.peer, {Reason::replaced});
-  }
-  client.id = link.client;
-  client.address = link.from;
-  client.identity = {hello.identity.name, hello.identity.colour, hello.identity.accent};
-  client.active_at = now_;
-  client.peer = peer;
-  client.version = link.version = hello.version;
-  client.token = hello.token;
-  send(client.id, protocol::Welcome{options_.name});
-  announce_match(client);
 }
 
 void Gateway::close(net::Peer peer, const protocol::Disconnect& goodbye) {
@@ -219,6 +179,7 @@ void Gateway::begin_match(const World& world, Bytes art_bundle) {
   std::vector<ClientId> too_old;
   for (auto& [id, client] : clients_) {
     client.seat = no_seat;
+    client.loading_since = now_;
     client.version < needed_version_ ? too_old.push_back(id) : announce_match(client);
   }
   for (const ClientId id : too_old) drop(id, please_update());

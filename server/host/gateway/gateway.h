@@ -1,12 +1,13 @@
-// The server's connections: handshakes, map downloads, inputs and snapshots. It has no policy.
+// The server's connections: handshakes, map downloads, inputs and snapshots.
 #pragma once
 
 #include <map>
 
 #include "engine/core/rate_limit.h"
-#include "engine/net/transport.h"
+#include "engine/net/sealed_transport.h"
 #include "game/world/world.h"
 #include "server/host/gateway/input_queue.h"
+#include "server/host/gateway/password_guard.h"
 #include "server/host/gateway/told_projectiles.h"
 
 namespace rb::server {
@@ -21,6 +22,8 @@ struct ClientInfo {
   Seat seat = no_seat;
   int ping_ms = 1;       ///< At least 1.
   double active_at = 0;  ///< When it joined, or last changed its buttons or aim.
+  bool sealed = false;   ///< Whether its traffic is encrypted.
+  bool loaded = false;   ///< Whether it has ever finished loading a map.
 };
 
 /// The lobby. It is called only from inside Gateway::poll, and may call anything but `poll` there.
@@ -34,6 +37,9 @@ class GatewayListener {
 
   /// Decides on bans and room, for one whose version and password are right. Not asked of a rejoin.
   virtual std::optional<protocol::Disconnect> refusal(net::Address from) = 0;
+  /// Every Hello that is turned away, whoever decided it.
+  virtual void refused(net::Address /*from*/, std::string_view /*name*/,
+                       const protocol::Disconnect& /*why*/) {}
   /// It has the map: once for each match that it catches up with, and again after a rejoin.
   virtual void ready(const ClientInfo& client) = 0;
   /// Once for each client that was let in, whatever the cause, `drop` included.
@@ -47,6 +53,9 @@ class GatewayListener {
 struct GatewayOptions {
   std::string name;
   std::string password;  ///< Empty for none.
+  bool require_encryption = false;
+  int max_per_address = 4;  ///< Clients from one address other than loopback; 0 for any number.
+  int load_limit = 30;  ///< Seconds to load a map, and one more for each 16 kB of it; 0 for any.
 };
 
 /// A server's loop polls, then for each tick that is due submits `take_inputs`, ticks and
@@ -54,11 +63,14 @@ struct GatewayOptions {
 /// name a client who has gone do nothing.
 class Gateway {
  public:
-  Gateway(std::unique_ptr<net::Transport> transport, GatewayListener& listener)
-      : transport_(std::move(transport)), listener_(listener) {}
+  Gateway(std::unique_ptr<net::Transport> transport, GatewayListener& listener);
 
   /// For those who connect from now on.
   void set_options(GatewayOptions options) { options_ = std::move(options); }
+  /// Until this is called, the server has a key that lasts only as long as it runs.
+  void set_identity(const net::KeyPair& identity);
+  /// Of the identity key, as players are shown it.
+  const std::string& fingerprint() const { return fingerprint_; }
   net::Transport& transport() const { return *transport_; }
 
   /// Takes in all that has arrived, and sends what is due.
@@ -104,6 +116,7 @@ class Gateway {
     net::Peer peer = 0;
     protocol::Version version = protocol::oldest_version;
     protocol::Token token{};
+    double loading_since = 0;
     std::optional<std::size_t> downloaded;  ///< Bytes sent, once it has asked.
     std::optional<std::size_t> art_downloaded;
     std::optional<protocol::SnapshotSender> snapshots;  ///< Once it has the map.
@@ -117,10 +130,18 @@ class Gateway {
     std::optional<protocol::SnapshotState> packed;
   };
 
+  static protocol::Disconnect please_update();
+
   void take(const net::Arrival& arrival);
+  void open_link(net::Peer peer, net::Address from);
+  std::optional<protocol::Disconnect> overdue(net::Peer peer, const Link& link) const;
   void take_message(net::Peer peer, Link& link, const protocol::Message& message);
   void take_inputs(Client& client, const protocol::Inputs& inputs);
   std::optional<protocol::Disconnect> incompatibility(const protocol::Hello& hello) const;
+  std::optional<protocol::Disconnect> check_password(const Link& link, const protocol::Hello& hello,
+                                                     const std::optional<net::Seal>& seal,
+                                                     bool rejoining);
+  std::optional<protocol::Disconnect> check_address(std::uint32_t host, ClientId rejoining) const;
   void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
   void close(net::Peer peer, const protocol::Disconnect& goodbye);
   void announce_match(Client& client);
@@ -131,9 +152,11 @@ class Gateway {
   const protocol::SnapshotState& shared_snapshot(const WorldState& state,
                                                  protocol::Version version);
 
-  std::unique_ptr<net::Transport> transport_;
+  std::unique_ptr<net::SealedTransport> transport_;
   GatewayListener& listener_;
   GatewayOptions options_;
+  std::string fingerprint_;
+  PasswordGuard password_guard_;
   std::map<net::Peer, Link> links_;
   std::map<ClientId, Client> clients_;
   std::vector<std::pair<ClientInfo, protocol::Reason>> departed_;

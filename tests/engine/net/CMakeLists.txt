@@ -1,1 +1,1 @@
-ropeburn_tests(USES engine_net)
+ropeburn_tests(USES engine_net PkgConfig::enet)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/net/enet_library.h"
 #include "engine/net/link_simulator.h"
 #include "engine/net/memory_network.h"
 #include "engine/net/socket.h"
@@ -129,6 +130,53 @@ TEST(Udp, ANewConnectionGetsANewNumberAndNoneOfTheLastOnesBacklog) {
   EXPECT_NE(link.server.peer(), first);
   EXPECT_EQ(link.server.transport->backlog(link.server.peer()), 0);
   EXPECT_EQ(link.server.transport->backlog(first), 0);
+}
+
+TEST(Udp, AStepOfTheSystemClockDropsNobody) {
+  for (const int step_ms : {3'600'000, -3'600'000, 20'000}) {
+    Connected link(true);
+    link.server.transport->send(link.server.peer(), Delivery::reliable, as_bytes("in flight"));
+    link.server.pump();
+    // ENet's clock is the system's less an offset, so this is just what a step does to it.
+    enet_time_set(enet_time_get() + enet_uint32(step_ms));
+    for (int i = 0; i < 3; ++i) link.server.pump();
+    EXPECT_FALSE(link.server.saw(Kind::disconnected)) << step_ms;
+    EXPECT_TRUE(
+        link.until([&] { return link.server.transport->backlog(link.server.peer()) == 0; }));
+  }
+}
+
+/// Asks `server` for a connection, and never answers it.
+void leave_half_open(std::uint32_t from_host, Side& server) {
+  const ENetAddress from = to_enet({from_host});
+  const ENetAddress to = to_enet(server.transport->local_address());
+  ENetHost* host = enet_host_create(&from, 1, 1, 0, 0);
+  enet_host_connect(host, &to, 1, 0);
+  enet_host_flush(host);
+  enet_host_destroy(host);
+  server.pump();
+}
+
+TEST(Udp, ConnectsThatAreNeverFinishedKeepNobodyOutAndDropNobody) {
+  // One address reaches its own limit, and two fill every slot.
+  for (const std::uint32_t addresses : {1, 2}) {
+    Connected link(true);
+    link.server.transport = listen_udp({loopback_host});
+    link.client.transport = dial_udp();
+    link.connect();
+    for (std::uint32_t i = 0; i < 200; ++i)
+      leave_half_open(loopback_host + i % addresses, link.server);
+    Side late{dial_udp()};
+    late.transport->connect(link.server.transport->local_address());
+    late.pump();
+    // The flood goes on while the newcomer's own connection is half open.
+    for (std::uint32_t i = 0; i < 40; ++i) leave_half_open(loopback_host + 1, link.server);
+    late.pump();
+    link.client.transport->send(link.client.peer(), Delivery::reliable, as_bytes("still here"));
+    EXPECT_TRUE(link.until([&] {
+      return link.server.texts(Kind::connected).size() == 2 && link.server.saw(Kind::message);
+    }));
+  }
 }
 
 TEST(Udp, APortInUseIsNamed) {

@@ -83,7 +83,7 @@ class TestGateway final : private server::GatewayListener {
     GatewayClient& client = clients.emplace_back();
     options.server = net::address_text(address);
     options.dial = [this, &client, conditions = options.conditions] {
-      auto transport = network.dial(conditions);
+      auto transport = network.dial(conditions, client_host);
       client.address = transport->local_address();
       return std::make_unique<ForwardingTransport>(std::move(transport), now);
     };
@@ -122,6 +122,8 @@ class TestGateway final : private server::GatewayListener {
   std::vector<Input> inputs = std::vector<Input>(max_seats);
   std::map<Tick, std::vector<Player>> history;
   std::vector<protocol::Reason> departures;
+  std::vector<protocol::Disconnect> refusals;
+  std::uint32_t client_host = net::loopback_host;  ///< Where clients dial from.
   std::deque<GatewayClient> clients;
 
  private:
@@ -133,6 +135,10 @@ class TestGateway final : private server::GatewayListener {
   }
 
   std::optional<protocol::Disconnect> refusal(net::Address /*from*/) override { return {}; }
+  void refused(net::Address /*from*/, std::string_view /*name*/,
+               const protocol::Disconnect& why) override {
+    refusals.push_back(why);
+  }
   void ready(const server::ClientInfo& client) override {
     if (client.seat == no_seat) gateway.set_seat(client.id, add_player());
   }
