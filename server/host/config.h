@@ -16,6 +16,13 @@ struct RotationEntry {
   std::optional<Mode> mode;  ///< Empty for the server's.
 };
 
+/// A bot that sits in every match.
+struct SeatedBot {
+  std::string character;   ///< Empty for the one least in use.
+  int skill = 0;           ///< 1 to 5, or 0 for auto.
+  Team team = Team::none;  ///< None for the smaller team.
+};
+
 /// tools/deploy/server.toml says what each means.
 struct Config {
   std::string bind = "0.0.0.0";
@@ -41,7 +48,11 @@ struct Config {
 
   int max_players = 0;  ///< 0 for 16, or for `fill` when that is more.
   int fill = 6;
-  int skill = 0;  ///< 0 for auto.
+  int skill = 0;         ///< 0 for auto.
+  float auto_level = 0;  ///< Where `auto` starts, from 1 to 5; 0 for the usual level.
+  /// These sit down together, in place of the bots that `fill`, `skill` and `characters` give.
+  std::vector<SeatedBot> lineup;
+  Team human_team = Team::none;  ///< The one that humans join; none for the smaller.
   std::vector<std::string> characters;
   std::vector<std::string> agents;  ///< Commands. Only those of the first Config are ever run.
   bool learn = true;

@@ -22,7 +22,8 @@ MatchHost::MatchHost(const Config& config, const Log& log, Gateway& gateway, std
       gateway_(gateway),
       random_(seed),
       rotation_(config, log),
-      recorder_(config, log) {
+      recorder_(config, log),
+      auto_level_(config.auto_level > 0 ? config.auto_level : AutoSkill().level()) {
   load_roster();
   play(rotation_.first());
   agents_ = start_agents(config.agents, AgentTiming::live);
@@ -32,23 +33,27 @@ void MatchHost::load_roster() {
   auto roster = std::make_shared<const brain::Roster>(brain::user_characters_folder());
   for (const std::string& problem : roster->problems()) log_.warn("left out " + problem);
   for (const std::string& id : config_.characters) roster->character(id);
+  for (const SeatedBot& bot : config_.lineup) {
+    if (!bot.character.empty()) roster->character(bot.character);
+  }
   roster_ = std::move(roster);
 }
 
 void MatchHost::reconfigure() {
   load_roster();
   rotation_.forget();
-  match_->set_skill(config_.skill);
+  if (config_.lineup.empty()) match_->set_skill(config_.skill);
 }
 
 void MatchHost::play(HostedMap hosted_map) {
   const std::uint64_t seed = random_.next();
   Match match(hosted_map.terrain, config_.rules(hosted_map.mode), seed, roster_);
-  if (match_) match.set_auto_level(match_->auto_level());
+  match.set_auto_level(auto_level_);
   match_ = std::move(match);
   hosted_map_ = hosted_map.nav_cache ? std::move(hosted_map)
                                      : rotation_.prepared(std::move(hosted_map), hosted_map_);
   next_bot_at_ = 0;
+  lineup_seats_.clear();
   agents_seated_ = false;
   recorder_.begin_match(*match_, seed);
   const art::LoadedArt& art = hosted_map_.art.get();
@@ -71,7 +76,8 @@ int MatchHost::bots_wanted() const {
   const int clients = int(gateway_.client_count());
   const int playing = clients - int(spectators_.size());
   const int seats = std::min(config_.player_limit(), max_seats - agent_count());
-  return std::max(std::min(config_.fill - playing, seats - clients), 0);
+  const int asked = config_.lineup.empty() ? config_.fill - playing : int(config_.lineup.size());
+  return std::max(std::min(asked, seats - clients), 0);
 }
 
 void MatchHost::add_bot() {
@@ -79,11 +85,25 @@ void MatchHost::add_bot() {
   if (!config_.characters.empty()) {
     order.character = config_.characters[bots_added_++ % config_.characters.size()];
   }
+  add_bot(order);
+}
+
+void MatchHost::seat_lineup(int wanted) {
+  for (std::size_t i = 0; i < config_.lineup.size() && std::ssize(lineup_seats_) < wanted; ++i) {
+    if (std::ranges::count(lineup_seats_, i, [](auto& entry) { return entry.second; }) > 0)
+      continue;
+    const SeatedBot& bot = config_.lineup[i];
+    if (const auto seat = add_bot({bot.character, bot.skill, bot.team})) lineup_seats_[*seat] = i;
+  }
+}
+
+std::optional<Seat> MatchHost::add_bot(BotOrder order) {
   try {
-    match_->add_bot(order);
+    return match_->add_bot(order);
   } catch (const Error&) {
     // A character that was added since this match began comes in with the next.
-    match_->add_bot({.skill = config_.skill});
+    order.character.clear();
+    return match_->add_bot(order);
   }
 }
 
@@ -105,6 +125,7 @@ void MatchHost::remove_bot() {
     }
   }
   match_->remove(chosen);
+  lineup_seats_.erase(chosen);
 }
 
 void MatchHost::seat_agents() {
@@ -123,6 +144,10 @@ void MatchHost::adjust_bots() {
   for (; bots > wanted; --bots) remove_bot();
   if (bots == wanted && !agents_seated_) seat_agents();
   if (bots == wanted || state().tick() < next_bot_at_ || is_finished(state().phase)) return;
+  if (!config_.lineup.empty()) {
+    seat_lineup(wanted - bots + int(lineup_seats_.size()));
+    return;
+  }
   add_bot();
   next_bot_at_ = state().tick() + std::min(longest_join_gap_ticks, filling_ticks / wanted);
 }
@@ -131,13 +156,17 @@ void MatchHost::tick() {
   adjust_bots();
   match_->set_graph(hosted_map_.nav_cache->graph());
   rotation_.look_ahead(hosted_map_);
-  for (const auto& [seat, input] : gateway_.take_inputs()) {
+  const std::vector<std::pair<Seat, Input>> inputs = gateway_.take_inputs();
+  for (const auto& [seat, input] : inputs) {
     match_->submit(seat, input);
     const Player& player = state().players[seat];
     if (player.alive && config_.learn)
       hosted_map_.nav_cache->watch(seat, player.body, input, state().tick(), player.loadout);
   }
   match_->tick();
+  // The level waits for humans who are still loading the map.
+  if (inputs.empty()) match_->set_auto_level(auto_level_);
+  auto_level_ = match_->auto_level();
   gateway_.publish(match_->world());
   recorder_.after_tick(*match_, hosted_map_.name);
   for (const BotLine& line : match_->bot_lines()) {
@@ -154,10 +183,10 @@ void MatchHost::tick() {
 
 void MatchHost::seat(const ClientInfo& client) {
   if (client.seat != no_seat) return;
-  std::optional<Seat> seat = match_->add_human(client.identity);
+  std::optional<Seat> seat = match_->add_human(client.identity, config_.human_team);
   if (!seat) {
     remove_bot();
-    seat = match_->add_human(client.identity);
+    seat = match_->add_human(client.identity, config_.human_team);
   }
   if (!seat) {
     gateway_.drop(client.id, {protocol::Reason::full});

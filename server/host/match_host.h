@@ -1,6 +1,7 @@
 // The match being played and who sits in it: humans take seats, and bots fill the rest.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "server/host/gateway/gateway.h"
@@ -42,6 +43,8 @@ class MatchHost {
   Rotation& rotation() { return rotation_; }
   /// Of those that are seated, agents included.
   int bot_count() const;
+  /// The skill that `auto` had reached when a human last played, from 1 to 5.
+  float auto_level() const { return auto_level_; }
   /// Of those that have not failed, seated or not.
   int agent_count() const;
 
@@ -50,7 +53,9 @@ class MatchHost {
   int bots_wanted() const;
   void adjust_bots();
   void seat_agents();
+  void seat_lineup(int wanted);
   void add_bot();
+  std::optional<Seat> add_bot(BotOrder order);
   void remove_bot();
 
   const Config& config_;
@@ -65,7 +70,9 @@ class MatchHost {
   std::set<ClientId> spectators_;  ///< They stay spectators on the next map.
   /// Started with the host and never again, so nothing from the network can run a program.
   std::vector<std::shared_ptr<ProcessAgent>> agents_;
-  bool agents_seated_ = false;  ///< In this match.
+  bool agents_seated_ = false;                ///< In this match.
+  std::map<Seat, std::size_t> lineup_seats_;  ///< Which bot of the lineup sits where.
+  float auto_level_;
   Tick next_bot_at_ = 0;
   std::size_t bots_added_ = 0;
 };

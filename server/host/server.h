@@ -31,6 +31,7 @@ class Server final : private GatewayListener {
   void shut_down();
   bool running() const { return running_; }
 
+  const Config& config() const { return config_; }
   const MatchHost& match_host() const { return match_host_; }
   const Metrics& metrics() const { return metrics_; }
   net::Transport& transport() const { return gateway_.transport(); }

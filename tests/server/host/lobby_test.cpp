@@ -160,5 +160,23 @@ TEST(RemoteAdmin, ACapturedCommandCannotBeReplayedOrAltered) {
   EXPECT_EQ(std::ranges::count(guest.heard, '@'), 1);
 }
 
+TEST(Lineup, SitsDownAtOnceOnItsTeamsInEveryMatchAndAutoStartsWhereItIsTold) {
+  server::Config config = TestServer::quiet();
+  config.mode = Mode::tdm;
+  config.lineup = {{"sniper", 5, Team::red}, {"chaser", 1, Team::red}, {"", 0, Team::blue}};
+  config.human_team = Team::blue;
+  config.auto_level = 4.5F;
+  TestServer test(config);
+  const Guest& guest = test.join("a");
+  for (int match = 0; match < 2; ++match) {
+    EXPECT_EQ(test.server->match_host().bot_count(), 3);
+    EXPECT_EQ(test.player(guest).team, Team::blue);
+    EXPECT_EQ(std::ranges::count(test.state().players, Team::red, &Player::team), 2);
+    EXPECT_EQ(test.server->match_host().auto_level(), 4.5F);
+    test.command("next");
+    test.run(0.5);
+  }
+}
+
 }  // namespace
 }  // namespace rb
