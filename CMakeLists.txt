@@ -13,7 +13,7 @@ ropeburn_add_folders(
   engine/core engine/collision engine/net
   game/map game/art game/movement game/weapons game/simulation game/world
   game/protocol game/client
-  bots/nav bots/tactics bots/lookahead bots/brain bots/race
+  bots/nav bots/tactics bots/lookahead bots/brain bots/crowd bots/race
   server/match server/agent server/host)
 if(ROPEBURN_CLIENT)
   ropeburn_add_folders(engine/platform game/view game/app game/main)

@@ -2,6 +2,7 @@
 
 #include "bots/brain/position_picker.h"
 #include "bots/brain/weapon_choice.h"
+#include "bots/brain/zone_sense.h"
 #include "bots/tactics/positions.h"
 
 namespace rb::brain {
@@ -216,6 +217,8 @@ Assessment assess(const BrainContext& context, std::span<const Tick> shunned_unt
 }
 
 bool worth_the_trip(const BrainContext& context, nav::NodeId node) {
+  if (node != nav::no_node && !stays_in_zone(context.now, context.tactical_map.position(node)))
+    return false;
   const nav::Graph& graph = context.graph();
   if (node == nav::no_node || !graph.connects(context.node, node)) return false;
   // From a perch that nothing leads back to, any way that leads on to a pickup or spawn will do.

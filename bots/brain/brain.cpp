@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "bots/brain/situation.h"
+#include "bots/brain/zone_sense.h"
 
 namespace rb::brain {
 namespace {
@@ -85,6 +86,7 @@ void Brain::start_life(const Observation& now) {
   moves_.reset();
   goals_.drop();
   hook_attack_.drop();
+  rescue_ = {};
   decision_ = {};
   node_ = nav::no_node;
 }
@@ -159,12 +161,29 @@ void Brain::decide(BrainContext& context) {
   const bool in_range = context.target_in_sight() &&
                         context.range_to(*context.target) < character_->fight.fire_within;
   // With no floors there are no positions to choose from, so it fights from where it is.
-  if (pauses(context) || (node_ == nav::no_node && in_range)) {
+  if (const std::optional<Vec2> spot = spot_for_mode(context)) {
+    goals_.send_to(context, *spot, moves_);
+  } else if (pauses(context) || (node_ == nav::no_node && in_range)) {
     moves_.stop();
     goals_.drop();
   } else {
     goals_.run(context, action, decision_.assessment, moves_);
   }
+}
+
+std::optional<Vec2> Brain::spot_for_mode(const BrainContext& context) {
+  if (!context.now.zone) return rescue_.plan(context);
+  // A spot is where the zone has sent it, so only its own position says whether to go on.
+  const std::optional<Goal>& goal = goals_.present();
+  const bool own_goal = goal && goal->kind != Goal::Kind::spot;
+  return zone_refuge(context, own_goal ? std::optional(goal->goal.position) : std::nullopt);
+}
+
+Input Brain::haul(const BrainContext& context) {
+  const WeaponOutput gun =
+      weapon_control_.work(context, {.look_at = look_at(context), .hook_target = true});
+  moves_.interrupt();
+  return {rescue_.haul(context, gun.on_target), gun.input.aim};
 }
 
 Vec2 Brain::look_at(const BrainContext& context) const {
@@ -199,6 +218,7 @@ Input Brain::think(const Observation& now) {
   }
   const bool spawned = life_ != now.life;
   if (spawned) start_life(now);
+  rescue_.watch(now);
 
   BrainContext context{
       now,       memory_,        match_info_, *character_, skill_,
@@ -219,7 +239,9 @@ Input Brain::think(const Observation& now) {
     if (goal && goal->kind == Goal::Kind::position) tactic = goal->tactic;
     situation_ = situation_of(context, style_, decision_.action, tactic);
   }
-  return act(context);
+  // Zombies have no guns to hide from, so only the aim is told of them.
+  if (rescue_.target() != nullptr) context.target = rescue_.target();
+  return rescue_.hauling() ? haul(context) : act(context);
 }
 
 }  // namespace rb::brain

@@ -6,6 +6,7 @@
 
 #include "bots/brain/goals.h"
 #include "bots/brain/hook_attack.h"
+#include "bots/brain/rescue.h"
 #include "bots/brain/team_order.h"
 #include "bots/brain/weapon_control.h"
 
@@ -56,6 +57,8 @@ class Brain {
   void update_style();
   bool pauses(const BrainContext& context);
   Vec2 look_at(const BrainContext& context) const;
+  std::optional<Vec2> spot_for_mode(const BrainContext& context);
+  Input haul(const BrainContext& context);
   Input act(const BrainContext& context);
 
   std::shared_ptr<const tactics::TacticalMap> tactical_map_;
@@ -74,6 +77,7 @@ class Brain {
   lookahead::Situation situation_;
   WeaponControl weapon_control_;
   HookAttack hook_attack_;
+  RescuePlanner rescue_;
 
   Decision decision_;
   Mood mood_;

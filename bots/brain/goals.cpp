@@ -125,6 +125,13 @@ void GoalPlanner::run(const BrainContext& context, Action action, const Assessme
   moves.go_to(goal.goal);
 }
 
+void GoalPlanner::send_to(const BrainContext& context, Vec2 spot,
+                          lookahead::MoveController& moves) {
+  const Goal goal = go_to_spot(context, spot);
+  if (!goal_ || goal_->goal != goal.goal) moves.go_to(goal.goal);
+  goal_ = goal;
+}
+
 Goal GoalPlanner::next(const BrainContext& context, Action action, const Assessment& assessment) {
   const Observation& now = context.now;
   const bool enemy = context.target != nullptr;

@@ -26,6 +26,8 @@ class GoalPlanner {
   /// Call it at each decision. It sends the bot somewhere new when that is due.
   void run(const BrainContext& context, Action action, const Assessment& assessment,
            lookahead::MoveController& moves);
+  /// Sends the bot to a spot that the mode calls for, in place of whatever it would choose.
+  void send_to(const BrainContext& context, Vec2 spot, lookahead::MoveController& moves);
   /// As after a respawn, or on a new graph.
   void drop();
 

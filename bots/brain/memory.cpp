@@ -125,6 +125,7 @@ void Memory::note(const PerceivedEvent& event, const Observation& now) {
       if (Track* victim = find(event.target)) victim->damage_taken += event.damage;
       break;
     case PerceivedEvent::Kind::capture:
+    case PerceivedEvent::Kind::walker_gone:
       break;
   }
 }

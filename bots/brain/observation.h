@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "bots/nav/navigator.h"
+#include "game/simulation/walker.h"
+#include "game/simulation/zone.h"
 #include "game/weapons/pickups.h"
 #include "game/weapons/shots.h"
 
@@ -32,6 +34,13 @@ struct SeenPlayer {
   Weapon weapon = Weapon::blaster;
 };
 
+struct SeenWalker {
+  ActorId id = no_seat;
+  bool zombie = false;
+  bool panicking = false;
+  Body body;
+};
+
 /// A place is one of the map's pickups or, numbered on after those, one of its spawns.
 inline int place_count(const Map& map) { return int(map.pickups.size() + map.spawns.size()); }
 inline Vec2 place_position(const Map& map, int place) {
@@ -51,18 +60,20 @@ struct Vision {
   std::vector<SeenPlayer> players;
   std::vector<Projectile> projectiles;
   std::vector<PlaceSighting> places;  ///< A different few of those in view each time.
+  std::vector<SeenWalker> walkers;    ///< The nearest few of each kind, nearest first.
 };
 
 struct PerceivedEvent {
   enum class Kind : std::uint8_t {
-    noise,    ///< position: roughly where an enemy fired or hooked.
-    hurt,     ///< position: some way off toward where the shot came from.
-    taken,    ///< pickup: seen being taken; for the power-up, also heard.
-    death,    ///< From the kill feed. target; actor, or no_seat.
-    capture,  ///< actor.
-    shot,     ///< actor, weapon: an enemy was seen to fire.
-    reload,   ///< actor, weapon: an enemy was seen to start reloading.
-    hit,      ///< target, damage: the hit marker of the bot's own shot.
+    noise,        ///< position: roughly where an enemy fired or hooked.
+    hurt,         ///< position: some way off toward where the shot came from.
+    taken,        ///< pickup: seen being taken; for the power-up, also heard.
+    death,        ///< From the kill feed. target; actor, or no_seat.
+    capture,      ///< actor.
+    shot,         ///< actor, weapon: an enemy was seen to fire.
+    reload,       ///< actor, weapon: an enemy was seen to start reloading.
+    hit,          ///< target, damage: the hit marker of the bot's own shot.
+    walker_gone,  ///< target: a walker was seen to die, or to board the helicopter.
   };
   Kind kind = Kind::noise;
   Tick tick = never;
@@ -95,6 +106,10 @@ struct Observation {
   std::vector<PerceivedEvent> events;  ///< New on this tick.
   FlagStatus own_flag;
   FlagStatus enemy_flag;
+  // These are on every player's screen.
+  std::optional<Vec2> landing;  ///< Of a helicopter that is coming or boarding.
+  bool boarding = false;
+  std::optional<Zone> zone;  ///< During a round.
 
   Tick tick() const { return self.map_state.tick; }
   Vec2 feet() const { return self.body.position; }

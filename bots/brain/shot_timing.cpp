@@ -25,7 +25,7 @@ ShotTiming::Motion ShotTiming::motion_of(const Body& body) {
 }
 
 void ShotTiming::watch(const BrainContext& context) {
-  if (!context.target_in_sight()) return;
+  if (!context.target_in_sight() || is_walker(context.target->seat)) return;
   const Track& target = *context.target;
   const Sight earlier = std::exchange(sights_[next_sight_++ % sights_.size()],
                                       {target.body, target.seen_at, target.seat});
@@ -45,6 +45,7 @@ void ShotTiming::watch(const BrainContext& context) {
 }
 
 bool ShotTiming::is_good_moment(const Track& target) const {
+  if (is_walker(target.seat)) return true;
   const auto& habits = habits_[target.seat];
   const float now = habits[int(motion_of(target.body))].foreseen;
   return std::ranges::none_of(habits, [&](const Habit& other) {

@@ -127,7 +127,8 @@ void ClientMatch::draw(double now, Aim aim) {
       float((double(others_.newest().tick()) - seen) * 1000 / ticks_per_second);
   const Player* self = others_.newest().player(seat());
   scene_.viewer = watched_;
-  if (self == nullptr || self->spectating) return;
+  scene_.self = self != nullptr && !self->spectating ? seat() : no_seat;
+  if (self == nullptr || self->spectating || others_.newest().is_out(seat())) return;
 
   const Tick whole = scene_.state.tick();
   const float then = scene_.fraction;

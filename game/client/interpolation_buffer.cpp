@@ -32,6 +32,16 @@ Player player_between(const Player& before, const Player& after, float share, fl
   return player;
 }
 
+/// A walker that has gone further than this between two states was teleported.
+constexpr float longest_walker_step = 6;
+
+Vec2 walker_between(const Walker& walker, const Walker* later, float share) {
+  const Vec2 feet = walker.body.position;
+  const bool walked =
+      later != nullptr && distance(feet, later->body.position) < longest_walker_step;
+  return walked ? mix(feet, later->body.position, share) : feet;
+}
+
 }  // namespace
 
 void InterpolationBuffer::add(WorldState state) {
@@ -70,6 +80,14 @@ WorldState InterpolationBuffer::play_to(double tick, std::vector<Event>& events)
           carried(terrain_->map(), player.body.mover, before.tick(), after.tick()) / seconds;
     }
   }
+  for (int index = 0; index < int(state.walkers.size()); ++index) {
+    const Walker* earlier = before.walker(walker_id(index));
+    if (earlier == nullptr) continue;
+    const Walker* later = after.walker(walker_id(index));
+    Body& body = state.walkers[index].body;
+    body.position = walker_between(*earlier, later, share);
+    if (later != nullptr) body.velocity = later->body.velocity;
+  }
   for (std::size_t i = 0; i < state.flags.size(); ++i) {
     if (before.flags[i].place != after.flags[i].place) continue;
     state.flags[i].position =
@@ -100,6 +118,12 @@ std::vector<Target> InterpolationBuffer::targets(Tick seen, Tick now) const {
                           ? mix(player.body.position, later->body.position, share)
                           : player.body.position;
     found.push_back({seat, feet + carried(terrain_->map(), player.body.mover, seen, now)});
+  }
+  for (ActorId id = max_seats; id < walker_id(int(before.walkers.size())); ++id) {
+    const Walker* walker = before.walker(id);
+    if (walker == nullptr) continue;
+    found.push_back({id, walker_between(*walker, after.walker(id), share),
+                     walker->kind == WalkerKind::civilian});
   }
   return found;
 }

@@ -82,7 +82,7 @@ void climb(Body& body, Input input, const Terrain& terrain) {
       std::max(heading * tuning.climb_speed, std::min(to_top.y, 0.0F) * ticks_per_second)};
 }
 
-void steer(Body& body, Input input) {
+void steer(Body& body, Input input, float ground_speed) {
   float& speed = body.velocity.x;
   const int side = input.side();
   if (body.grounded() || body.hook.caught()) body.wall_lock_ticks = 0;
@@ -98,10 +98,11 @@ void steer(Body& body, Input input) {
     return;
   }
   const Grip grip = grip_of(body);
+  const float top_speed = body.grounded() ? ground_speed : tuning.run_speed;
   float rate = side == 0 ? grip.braking : grip.acceleration;
   if (side != 0) {
     body.coasting = false;
-    if (speed * side > tuning.run_speed) rate = grip.drag;
+    if (speed * side > top_speed) rate = grip.drag;
     if (speed * side < 0) rate = std::max(grip.acceleration, grip.braking);
   } else if (!body.grounded()) {
     if (std::abs(speed) > tuning.run_speed) {
@@ -110,7 +111,7 @@ void steer(Body& body, Input input) {
       return;
     }
   }
-  speed = approach(speed, side * tuning.run_speed, rate * tick_seconds);
+  speed = approach(speed, side * top_speed, rate * tick_seconds);
 }
 
 void jump(Body& body, Input input, const Collider& collider) {

@@ -136,7 +136,7 @@ void change_mover(Body& body, int last_mover, const Map& map, Tick tick) {
 
   if (!map.movers.empty() || !map.doors.empty()) ride(body, terrain, around.map_state);
   climb(body, input, terrain);
-  steer(body, input);
+  steer(body, input, around.ground_speed);
   jump(body, input, collider);
   fall(body, input);
   swing(body, input, terrain, around);

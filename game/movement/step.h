@@ -6,6 +6,7 @@
 #include "game/map/terrain.h"
 #include "game/movement/body.h"
 #include "game/movement/input.h"
+#include "game/movement/tuning.h"
 
 namespace rb {
 
@@ -14,16 +15,18 @@ using Seat = int;
 inline constexpr Seat no_seat = -1;
 inline constexpr int max_seats = 64;
 
-/// Another player, where this one sees it.
+/// Another player or a walker, where this player sees it.
 struct Target {
-  Seat seat = no_seat;
+  Seat seat = no_seat;  ///< From `max_seats` up, a walker's id.
   Vec2 position;
+  bool hook_only = false;  ///< Shots pass through it.
 };
 
 /// All that `step` needs besides the map.
 struct Surroundings {
-  MapState map_state;               ///< Before the step.
-  std::span<const Target> targets;  ///< Bodies the hook can catch, ascending by seat.
+  MapState map_state;                     ///< Before the step.
+  std::span<const Target> targets;        ///< Bodies the hook can catch, ascending by seat.
+  float ground_speed = tuning.run_speed;  ///< Only walkers have another.
 };
 
 /// Advances one body from `around.map_state.tick` to the next tick. Pure: equal arguments give

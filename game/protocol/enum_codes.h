@@ -16,6 +16,29 @@ inline constexpr EnumCodes<Mode> mode_codes({
     {Mode::tdm, 1},
     {Mode::ctf, 1},
     {Mode::race, 2},
+    {Mode::outbreak, 2},
+    {Mode::rounds, 2},
+    {Mode::team_rounds, 2},
+});
+
+inline constexpr EnumCodes<Difficulty> difficulty_codes({
+    {Difficulty::easy, 2},
+    {Difficulty::normal, 2},
+    {Difficulty::hard, 2},
+});
+
+inline constexpr EnumCodes<Helicopter::Status> helicopter_status_codes({
+    {Helicopter::Status::away, 2},
+    {Helicopter::Status::coming, 2},
+    {Helicopter::Status::boarding, 2},
+    {Helicopter::Status::leaving, 2},
+});
+
+inline constexpr EnumCodes<Gait> gait_codes({
+    {Gait::stroll, 2},
+    {Gait::shamble, 2},
+    {Gait::jog, 2},
+    {Gait::sprint, 2},
 });
 
 inline constexpr EnumCodes<Team> team_codes({{Team::none, 1}, {Team::red, 1}, {Team::blue, 1}});
@@ -57,6 +80,8 @@ inline constexpr EnumCodes<Cause> cause_codes({
     {Cause::hazard, 1},
     {Cause::crushed, 1},
     {Cause::forfeit, 2, Cause::fall},
+    {Cause::bite, 2},
+    {Cause::zone, 2},
 });
 
 inline constexpr EnumCodes<Stance> stance_codes({
@@ -90,6 +115,9 @@ inline constexpr EnumCodes<Command::Kind> command_codes({
     {Command::Kind::play, 1},
     {Command::Kind::rename, 1},
     {Command::Kind::place, 1},
+    {Command::Kind::add_civilian, 2},
+    {Command::Kind::add_zombie, 2},
+    {Command::Kind::call_helicopter, 2},
 });
 
 /// Disconnect is always in version 1, so a new reason needs an older one and a sentence of detail.

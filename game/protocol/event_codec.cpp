@@ -32,10 +32,10 @@ void rough_aim_field(const auto& wire, Aim& aim) {
 }
 
 /// Low seats are the usual ones, and cost less.
-void event_seat_field(const auto& wire, Seat& seat) {
-  int number = seat + 1;
-  wire.field(1, Count{wire_seats, 4}, number);
-  seat = number - 1;
+void event_actor_field(const auto& wire, ActorId& id, std::uint32_t ids) {
+  int number = id + 1;
+  wire.field(1, Count{ids, 4}, number);
+  id = number - 1;
 }
 
 void amount_field(const auto& wire, EventAmount meaning, int& amount, const Map& map) {
@@ -47,6 +47,11 @@ void amount_field(const auto& wire, EventAmount meaning, int& amount, const Map&
   if (meaning == EventAmount::count) wire.field(1, Count{0xFFFF, 5}, amount);
   if (meaning == EventAmount::switch_index) index_into(map.switches);
   if (meaning == EventAmount::pickup_index) index_into(map.pickups);
+  if (meaning == EventAmount::helicopter) {
+    auto status = Helicopter::Status(amount);
+    wire.field(2, helicopter_status_codes, status);
+    amount = int(status);
+  }
   if (meaning == EventAmount::phase) {
     auto phase = Phase(amount);
     wire.field(1, phase_codes, phase);
@@ -61,8 +66,10 @@ void event_fields(const auto& wire, Event& event, const EventCarrier& carrier) {
   Tick age = carrier.tick - event.tick;
   wire.field(1, Count{oldest_event_ticks}, age);
   event.tick = carrier.tick - age;
-  event_seat_field(wire, event.actor);
-  if (has(event_part::target)) event_seat_field(wire, event.target);
+  event_actor_field(wire, event.actor, wire_seats);
+  if (has(event_part::target)) {
+    event_actor_field(wire, event.target, wire.version >= 2 ? wire_actors : wire_seats);
+  }
   if (has(event_part::weapon)) wire.field(1, weapon_codes, event.weapon);
   bool exact = has(event_part::shot) && !spec(event.weapon).instant() &&
                (event.actor == carrier.receiver || spec(event.weapon).bounce > 0);

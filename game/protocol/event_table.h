@@ -21,7 +21,15 @@ inline constexpr unsigned team = 1 << 6;
 }  // namespace event_part
 
 /// What Event::amount holds.
-enum class EventAmount : std::uint8_t { none, boolean, count, switch_index, pickup_index, phase };
+enum class EventAmount : std::uint8_t {
+  none,
+  boolean,
+  count,
+  switch_index,
+  pickup_index,
+  phase,
+  helicopter
+};
 
 /// Which clients are told. Nearby are those who see it and, if its traits say audible, hear it.
 enum class Audience : std::uint8_t { nearby, everybody };
@@ -82,6 +90,12 @@ inline constexpr auto event_table = [] {
       {run_finished,    2,  position,                       A::count,        everybody,  all_told},
       {run_reset,       2,  position,                       A::none,         nearby,     those_involved},
       {run_resumed,     2,  position,                       A::none,         nearby,     those_involved},
+      {civilian_turned, 2,  position | target,              A::none,         nearby,     nobody},
+      {civilian_rescued, 2, position | target,              A::none,         nearby,     those_involved},
+      {walker_died,     2,  damage,                         A::boolean,      nearby,     those_involved},
+      {helicopter_changed, 2, position,                     A::helicopter,   everybody,  all_told},
+      {round_began,     2,  0,                              A::count,        everybody,  all_told},
+      {round_ended,     2,  team,                           A::none,         everybody,  all_told},
   });
   // clang-format on
 }();

@@ -11,6 +11,7 @@ namespace rb::protocol {
 // stops the build, and needs a new row in a new version.
 
 inline constexpr int wire_seats = 64;
+inline constexpr int wire_actors = 448;  ///< Seats and walkers, from version 2 on.
 inline constexpr Range truth{0, 1};
 inline constexpr Range seat_or_none{-1, wire_seats - 1};
 inline constexpr Range aim_tenths{0, 3599};
@@ -26,6 +27,7 @@ inline constexpr Tick latest_tick = Tick{1} << 48;
 inline constexpr Range tick_range{0, latest_tick};
 
 static_assert(max_seats == wire_seats && no_seat == seat_or_none.low);
+static_assert(max_actors == wire_actors && OutbreakRules::max_civilians == 300);
 static_assert(Aim::steps == aim_tenths.high + 1);
 static_assert(Rules::max_rewind_ticks == rewind_range.high);
 static_assert(max_map_side <= tile_number.high);
@@ -40,7 +42,8 @@ void fields(const auto& wire, Identity& identity) {
   wire.field(1, truth, identity.bot);
 }
 
-static_assert(member_count<Rules>() == 10, "a new member needs a row here");
+static_assert(member_count<Rules>() == 11 && member_count<OutbreakRules>() == 3,
+              "a new member needs a row here");
 void fields(const auto& wire, Rules& rules) {
   constexpr Range limit{0, (1 << 30) - 1};
   wire.field(1, mode_codes, rules.mode);
@@ -53,6 +56,9 @@ void fields(const auto& wire, Rules& rules) {
   wire.field(1, limit, rules.sudden_death_ticks);
   wire.field(1, limit, rules.results_ticks);
   wire.field(1, rewind_range, rules.rewind_ticks);
+  wire.field(2, Range{1, 300}, rules.outbreak.civilians);
+  wire.field(2, Float{0, 1}, rules.outbreak.hunt);
+  wire.field(2, difficulty_codes, rules.outbreak.difficulty);
 }
 
 static_assert(member_count<ChatLine>() == 5, "a new member needs a row here");

@@ -123,7 +123,7 @@ bool is_taken(const SnapshotState& packed, Seat seat) {
 void check_references(const Body& body, const Map& map) {
   const int movers = int(map.movers.size());
   const Hook& hook = body.hook;
-  const int holders = hook.state == HookState::in_mover ? movers : max_seats;
+  const int holders = hook.state == HookState::in_mover ? movers : max_actors;
   const bool held = hook.state == HookState::in_mover || hook.state == HookState::in_player;
   if (body.mover >= movers || (held && (hook.holder < 0 || hook.holder >= holders))) {
     throw Error("a body holds on to something that is not there");
@@ -178,6 +178,9 @@ SnapshotState pack(const WorldState& state, const Map& map, Version version,
                    std::span<const int> pings) {
   SnapshotState packed(map, version);
   match_fields(Packer(packed, Record::match), state);
+  if (!state.walkers.empty()) outbreak_fields(Packer(packed, Record::outbreak), state.outbreak);
+  if (state.round.number > 0) round_fields(Packer(packed, Record::round), state.round);
+  packed.walkers() = pack_walkers(state.walkers);
   for (int i = 0; i < std::min(int(state.flags.size()), packed.count(Record::flag)); ++i) {
     flag_fields(Packer(packed, Record::flag, i), state.flags[i]);
   }
@@ -228,6 +231,12 @@ UnpackedState unpack(const SnapshotState& packed, Tick tick, const Map& map, con
   WorldState& state = unpacked.state;
   state.map_state.tick = tick;
   match_fields(Unpacker(packed, tick, Record::match), state);
+  if (has_walkers(rules.mode)) {
+    outbreak_fields(Unpacker(packed, tick, Record::outbreak), state.outbreak);
+  }
+  if (has_rounds(rules.mode) && packed.version() >= 2 && packed.record(Record::round)[0] != 0) {
+    round_fields(Unpacker(packed, tick, Record::round), state.round);
+  }
   if (has_flags(rules.mode)) state.flags = {{Team::red}, {Team::blue}};
   for (int i = 0; i < int(state.flags.size()); ++i) {
     flag_fields(Unpacker(packed, tick, Record::flag, i), state.flags[i]);
@@ -253,7 +262,7 @@ UnpackedState unpack(const SnapshotState& packed, Tick tick, const Map& map, con
 
   Receiver& receiver = unpacked.receiver;
   receiver_fields(Unpacker(packed, tick, Record::receiver), receiver);
-  for (Seat* seat : {&receiver.seat, &receiver.watched, &state.winner}) {
+  for (Seat* seat : {&receiver.seat, &receiver.watched, &state.winner, &state.round.winner}) {
     if (state.player(*seat) == nullptr) *seat = no_seat;
   }
   if (receiver.seat != no_seat) state.players[receiver.seat].body = unpack_body(packed, tick, map);

@@ -39,6 +39,7 @@ struct TickRecord {
   std::vector<Command> commands;
   std::vector<Input> inputs;
   std::uint32_t check = 0;
+  std::vector<WalkerInput> walker_inputs;
 
   friend bool operator==(const TickRecord&, const TickRecord&) = default;
 };
@@ -78,8 +79,27 @@ void fields(const auto& wire, Command& command) {
   wire.field(1, Float{0, max_map_side}, command.position.y);
 }
 
-/// `before` holds the inputs of the chunk's previous tick.
-void tick_fields(const auto& wire, TickRecord& record, std::vector<Input>& before) {
+static_assert(member_count<WalkerInput>() == 3, "a new member needs a row here");
+void walker_input_fields(const auto& wire, std::vector<WalkerInput>& inputs,
+                         std::vector<WalkerInput>& before) {
+  std::size_t count = inputs.size();
+  wire.field(2, Count{wire_actors - wire_seats, 0}, count);
+  before.resize(count);
+  if (wire.reading) inputs = before;
+  for (std::size_t index = 0; index < count; ++index) {
+    bool changed = inputs[index] != before[index];
+    wire.field(2, truth, changed);
+    if (!changed) continue;
+    wire.field(2, Bits{5}, inputs[index].buttons);
+    wire.field(2, gait_codes, inputs[index].gait);
+    wire.field(2, truth, inputs[index].panicking);
+  }
+  before = inputs;
+}
+
+/// `previous` holds the inputs of the chunk's previous tick.
+void tick_fields(const auto& wire, TickRecord& record, TickRecord& previous) {
+  std::vector<Input>& before = previous.inputs;
   std::size_t count = std::min<std::size_t>(record.commands.size(), max_commands_per_tick);
   wire.field(1, Count{max_commands_per_tick, 0}, count);
   record.commands.resize(count);
@@ -93,6 +113,7 @@ void tick_fields(const auto& wire, TickRecord& record, std::vector<Input>& befor
   }
   before = record.inputs;
   wire.field(1, Bits{32}, record.check);
+  walker_input_fields(wire, record.walker_inputs, previous.walker_inputs);
 }
 
 }  // namespace rb::protocol

@@ -87,7 +87,7 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
   const Wire wire{in, header_.version};
   SnapshotState packed(map, header_.version);
   Tick tick = index == 0 ? header_.first_tick : heads_[index - 1].last_tick;
-  std::vector<Input> inputs_before;
+  TickRecord inputs_before;
   std::vector<ChatLine> chat;
   const auto next_entry = [&] {
     Entry entry = Entry::end;
@@ -113,6 +113,11 @@ ReplayChunk ReplayReader::decode_chunk(std::size_t index) {
         snapshot.events.push_back(read_event(in, {map, header_.version, tick}));
       read_delta(in, packed);
       snapshot.state = unpack(packed, tick, map, header_.rules).state;
+      if (header_.version >= 2) {
+        const PackedWalkers before =
+            std::exchange(packed.walkers(), read_walkers(in, packed.walkers()));
+        snapshot.state.walkers = unpack_walkers(packed.walkers(), before, step);
+      }
       snapshot.chat = std::exchange(chat, {});
     }
   }
@@ -137,7 +142,7 @@ std::optional<Tick> first_difference(ReplayReader& replay) {
   for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
     for (const TickRecord& record : replay.read_chunk(index).tick_records) {
       for (const Command& command : record.commands) world.apply(command);
-      world.tick(record.inputs);
+      world.tick(record.inputs, record.walker_inputs);
       if (std::uint32_t(state_hash(world.state())) != record.check) return played();
     }
     if (state_hash(world.state()) != replay.chunks()[index].state_hash) return played();

@@ -83,6 +83,7 @@ void ReplayWriter::record(const World& world, std::span<const Command> commands,
   hash_ = state_hash(world.state());
   TickRecord tick_record{
       {commands.begin(), commands.end()}, {inputs.begin(), inputs.end()}, std::uint32_t(hash_)};
+  tick_record.walker_inputs.assign(world.walker_inputs().begin(), world.walker_inputs().end());
   begin(Entry::tick);
   tick_fields(wire(), tick_record, inputs_before_);
   record(world.state(), world.events());
@@ -113,6 +114,7 @@ void ReplayWriter::write_snapshot() {
   }
   chunk_.bits(0, 1);
   write_delta(chunk_, base_, *unwritten_, SIZE_MAX);
+  write_walkers(chunk_, base_.walkers(), unwritten_->walkers());
   base_ = *std::exchange(unwritten_, std::nullopt);
   events_.clear();
 }
@@ -122,7 +124,7 @@ void ReplayWriter::write_chunk() {
   begin(Entry::end);
   const Bytes packed = compress(std::exchange(chunk_, {}).written());
   base_ = SnapshotState(map_, newest_version);
-  inputs_before_.clear();
+  inputs_before_ = {};
   chunk_began_ = tick_;
   write({packed.size(), tick_, hash_}, packed);
 }

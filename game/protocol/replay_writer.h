@@ -52,7 +52,7 @@ class ReplayWriter {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
   BitWriter chunk_;
   SnapshotState base_;
-  std::vector<Input> inputs_before_;
+  TickRecord inputs_before_;
   std::optional<SnapshotState> unwritten_;
   std::vector<Event> events_;
   Tick chunk_began_;

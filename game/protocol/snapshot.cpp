@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "game/protocol/event_codec.h"
 #include "game/protocol/fields.h"
@@ -77,6 +78,7 @@ Bytes SnapshotSender::encode(SnapshotState packed, Tick tick, Seat receiver,
     header.input_lead = int(*newest_input - tick) + max_input_lead + 1;
   }
   header_fields(Wire{out, version_}, header);
+  if (version_ >= 2) walkers_.write(out, std::exchange(packed.walkers(), {}), tick);
   const EventCarrier carrier{*map_, version_, tick, receiver};
   const std::size_t sent = write_events(out, reliable_, carrier);
   write_events(out, unreliable_, carrier);
@@ -94,6 +96,7 @@ std::optional<double> SnapshotSender::acknowledge(std::uint32_t tick) {
   const auto found = std::ranges::find_if(
       unacknowledged_, [&](const Sent& sent) { return std::uint32_t(sent.tick) == tick; });
   if (found == unacknowledged_.end()) return {};
+  walkers_.acknowledge(found->tick);
   base_ = std::move(*found);
   unacknowledged_.erase(unacknowledged_.begin(), found + 1);
   for (; first_reliable_ < base_->events_end; ++first_reliable_) reliable_.pop_front();
@@ -110,6 +113,7 @@ std::optional<Snapshot> SnapshotReceiver::decode(BitReader& in) {
       std::ranges::find(bases_, tick - header.base_age, &std::pair<Tick, SnapshotState>::first);
   if (tick <= newest || (header.base_age > 0 && base == bases_.end())) return {};
 
+  std::vector<Walker> walkers = version_ >= 2 ? walkers_.read(in, tick) : std::vector<Walker>();
   Snapshot snapshot;
   const EventCarrier carrier{*map_, version_, tick};
   if (header.input_lead > 0) snapshot.newest_input = tick + header.input_lead - max_input_lead - 1;
@@ -126,6 +130,7 @@ std::optional<Snapshot> SnapshotReceiver::decode(BitReader& in) {
   SnapshotState packed = header.base_age > 0 ? base->second : SnapshotState(*map_, version_);
   read_delta(in, packed);
   static_cast<UnpackedState&>(snapshot) = unpack(packed, tick, *map_, rules_);
+  snapshot.state.walkers = std::move(walkers);
   // The server's base never goes back.
   const Tick oldest = tick - (header.base_age > 0 ? header.base_age : oldest_base_ticks);
   while (!bases_.empty() && bases_.front().first < oldest) bases_.pop_front();

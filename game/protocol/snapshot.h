@@ -47,6 +47,7 @@ class SnapshotSender {
   std::deque<Event> reliable_;
   std::uint64_t first_reliable_ = 0;  ///< The number of the first of `reliable_`.
   std::deque<Event> unreliable_;
+  WalkerSender walkers_;
 };
 
 struct Snapshot : UnpackedState {
@@ -69,6 +70,7 @@ class SnapshotReceiver {
   /// The states that the server may still send a delta against, oldest first.
   std::deque<std::pair<Tick, SnapshotState>> bases_;
   std::optional<std::uint16_t> next_reliable_;
+  WalkerReceiver walkers_;
 };
 
 }  // namespace rb::protocol

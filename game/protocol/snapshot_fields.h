@@ -74,7 +74,7 @@ inline constexpr Range word_range{0, 0xFFFF};
 inline constexpr Range side_range{-1, 1};
 inline constexpr Signed points_range{-(1 << 30), 1 << 30};
 
-static_assert(member_count<WorldState>() == 12 && member_count<MapState>() == 2,
+static_assert(member_count<WorldState>() == 15 && member_count<MapState>() == 2,
               "a new member needs a row here, or a record in snapshot_state.cpp");
 void match_fields(auto table, auto& state) {
   table.cell(1, 2, phase_codes, state.phase);
@@ -84,6 +84,42 @@ void match_fields(auto table, auto& state) {
   table.cell(1, 2, points_range, state.team_scores[1]);
   table.cell(1, 6, seat_or_none, state.winner);
   table.cell(1, 2, team_codes, state.winning_team);
+}
+
+static_assert(member_count<OutbreakState>() == 7 && member_count<Helicopter>() == 7,
+              "a new member needs a row here");
+void outbreak_fields(auto table, auto& outbreak) {
+  constexpr Range count{0, 511};
+  auto& helicopter = outbreak.helicopter;
+  table.cell(2, 9, count, outbreak.civilians);
+  table.more(2, count, outbreak.quota);
+  table.cell(2, 2, count, outbreak.rescued);
+  table.cell(2, 2, count, outbreak.infected);
+  table.cell(2, 2, count, outbreak.dead);
+  table.cell(2, 2, count, outbreak.zombies);
+  table.cell(2, 2, helicopter_status_codes, helicopter.status);
+  table.more(2, count, helicopter.flights_left);
+  table.more(2, count, helicopter.capacity);
+  table.cell(2, 10, Coordinate{}, helicopter.landing.x);
+  table.cell(2, 10, Coordinate{}, helicopter.landing.y);
+  table.cell(2, 12, NearTick{table.now}, helicopter.began);
+  table.cell(2, 12, NearTick{table.now}, helicopter.ends);
+  table.cell(2, 2, count, helicopter.load);
+}
+
+static_assert(member_count<RoundState>() == 6 && member_count<Zone>() == 4,
+              "a new member needs a row here");
+void round_fields(auto table, auto& round) {
+  table.cell(2, 2, word_range, round.number);
+  table.cell(2, 12, NearTick{table.now}, round.starts_at);
+  table.cell(2, 12, NearTick{table.now}, round.ended_at);
+  table.cell(2, 6, seat_or_none, round.winner);
+  table.more(2, team_codes, round.winning_team);
+  table.cell(2, 10, Coordinate{}, round.zone.centre.x);
+  table.cell(2, 10, Coordinate{}, round.zone.centre.y);
+  table.cell(2, 24, Float{0, 2 * max_map_side}, round.zone.first_radius);
+  table.cell(2, 12, NearTick{table.now}, round.zone.closes_from);
+  table.cell(2, 12, NearTick{table.now}, round.zone.closed_at);
 }
 
 void receiver_fields(auto table, auto& receiver) {

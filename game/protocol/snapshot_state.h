@@ -8,6 +8,7 @@
 
 #include "engine/core/bits.h"
 #include "game/protocol/version.h"
+#include "game/protocol/walker_codec.h"
 #include "game/world/state.h"
 
 namespace rb::protocol {
@@ -28,8 +29,10 @@ enum class Record : std::uint8_t {
   racer,
   racer_switch,  ///< For each seat, each of its own switches.
   split,         ///< For each seat, each checkpoint.
+  outbreak,
+  round,
 };
-inline constexpr std::size_t record_kinds = 14;
+inline constexpr std::size_t record_kinds = 16;
 
 /// Whom a snapshot is for.
 struct Receiver {
@@ -71,6 +74,9 @@ class SnapshotState {
   }
   void clear(Record kind, int index = 0) { std::ranges::fill(record(kind, index), 0); }
 
+  /// They are no part of a delta; see walker_codec.h.
+  PackedWalkers& walkers() { return walkers_; }
+
   friend bool operator==(const SnapshotState&, const SnapshotState&) = default;
 
  private:
@@ -83,6 +89,7 @@ class SnapshotState {
   std::array<int, record_kinds> counts_{};
   std::array<std::uint32_t, record_kinds> starts_{};
   std::vector<std::uint32_t> cells_;
+  PackedWalkers walkers_;
 };
 
 /// Writes the records that differ, while the stream stays within `limit_bits`. Those left out are

@@ -5,8 +5,9 @@
 namespace rb {
 
 std::string_view cause_name(Cause cause) {
-  constexpr std::array names{"weapon", "fall", "lava", "pit", "hazard", "crushed", "forfeit"};
-  static_assert(names.size() == std::size_t(Cause::forfeit) + 1);
+  constexpr std::array names{"weapon",  "fall",    "lava", "pit", "hazard",
+                             "crushed", "forfeit", "bite", "zone"};
+  static_assert(names.size() == std::size_t(Cause::zone) + 1);
   return names.at(std::size_t(cause));
 }
 

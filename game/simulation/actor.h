@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "game/simulation/walker.h"
 #include "game/weapons/loadout.h"
 #include "game/weapons/pickups.h"
 #include "game/weapons/shots.h"
@@ -28,6 +29,8 @@ enum class Cause : std::uint8_t {
   hazard,
   crushed,
   forfeit,  ///< The player left the field alive, by spectating, changing team or disconnecting.
+  bite,     ///< By a zombie.
+  zone,     ///< From being outside the circle that closes a round.
 };
 std::string_view cause_name(Cause cause);
 /// What killed a body that is no longer alive.
@@ -35,7 +38,7 @@ Cause cause_of(LifeState life_state);
 
 /// Damage is collected during a tick and dealt at its end, so that no seat shoots before another.
 struct Damage {
-  Seat victim = no_seat;
+  ActorId victim = no_seat;
   Seat attacker = no_seat;
   Hit hit;
   Cause cause = Cause::weapon;

@@ -10,8 +10,8 @@
 
 namespace rb {
 
-/// Has room for every seat.
-using TargetList = FixedVector<Target, max_seats>;
+/// Has room for every seat and walker.
+using TargetList = FixedVector<Target, max_actors>;
 
 /// What a caller can add to a tick. Derive from this, and hide the members that should differ. The
 /// calls are resolved at compile time, so the ones that are left empty cost nothing. The derived
@@ -28,9 +28,12 @@ struct TickHooks {
   /// Whom the owner's projectiles can hit, and where they are now.
   static std::span<const Target> projectile_targets(Seat /*owner*/) { return {}; }
 
+  /// The walkers that move and can be hauled. `deal` is given the damage to them too.
+  static std::span<Walker> walkers() { return {}; }
+
   static void on_moved(Seat /*seat*/) {}
   static void on_switches(Seat /*seat*/, const MapState& /*before*/, const MapState& /*after*/) {}
-  static void on_pulled(Seat /*puller*/, Seat /*victim*/) {}
+  static void on_pulled(Seat /*puller*/, ActorId /*victim*/) {}
   static void on_weapon(Seat /*seat*/, const WeaponUpdate& /*update*/) {}
   static void on_projectile(const ProjectileStep& /*step*/) {}
 };
@@ -60,6 +63,26 @@ void move(Seat seat, Actor& actor, const Terrain& terrain, Surroundings& around,
   }
 }
 
+/// Walkers press no switches, and a fall does not hurt them.
+void move_walkers(const Terrain& terrain, const MapState& map_state, auto& hooks) {
+  const std::span<Walker> walkers = hooks.walkers();
+  if (walkers.empty()) return;
+  Surroundings around{map_state};
+  for (Walker& walker : walkers) {
+    if (walker.kind == WalkerKind::none) continue;
+    around.ground_speed = ground_speed(walker.input.gait);
+    step_in_place(walker.body, {walker.input.buttons}, terrain, around);
+  }
+}
+
+void haul(Seat seat, const Body& body, auto& hooks) {
+  const std::span<Walker> walkers = hooks.walkers();
+  const auto index = std::size_t(walker_index(body.hook.holder));
+  if (index >= walkers.size() || walkers[index].body.teleported()) return;
+  walkers[index].body = dragged(walkers[index].body, body.centre());
+  hooks.on_pulled(seat, body.hook.holder);
+}
+
 void press_switches(Seat seat, const Body& body, const Map& map, MapState& map_state, auto& hooks) {
   if (!body.signalled(signal_bit::on_switch) || body.life_state != LifeState::alive) return;
   const MapState before = map_state;
@@ -71,6 +94,7 @@ void pull(Seat seat, auto& actors, auto& hooks) {
   const Body& body = actors[seat].body;
   if (body.hook.state != HookState::in_player) return;
   const Seat caught = body.hook.holder;
+  if (is_walker(caught)) return haul(seat, body, hooks);
   if (caught < 0 || caught >= Seat(actors.size()) || !hooks.simulates(caught)) return;
   Actor& victim = actors[caught];
   if (!victim.alive || victim.body.life_state != LifeState::alive) return;
@@ -143,7 +167,7 @@ void explode(const ProjectileStep& step, const auto& actors, const Terrain& terr
   }
   if (gun.explosion_radius == 0) return;
   for (const Target& target : around.targets) {
-    if (target.seat == step.hit_seat || target.seat == shot.owner) continue;
+    if (target.hook_only || target.seat == step.hit_seat || target.seat == shot.owner) continue;
     add_if_near(target.seat, target.position);
   }
   if (shot.owner != no_seat) add_if_near(shot.owner, actors[shot.owner].body.position);
@@ -180,6 +204,7 @@ void simulate_tick(auto& actors, auto& projectiles, const Terrain& terrain, Surr
   for (Seat seat = 0; seat < seats; ++seat) {
     if (active(seat)) tick_steps::move(seat, actors[seat], terrain, around, hooks);
   }
+  tick_steps::move_walkers(terrain, around.map_state, hooks);
   ++around.map_state.tick;
   for (Seat seat = 0; seat < seats; ++seat) {
     if (active(seat)) {

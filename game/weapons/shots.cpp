@@ -20,7 +20,7 @@ void stop_at_first_target(Trace& trace, Vec2 from, std::span<const Target> targe
   float nearest = 2;
   for (const Target& target : targets) {
     const Box box = body_box(target.position).grown(margin);
-    if (target.seat == except || !overlap(bounds, box)) continue;
+    if (target.hook_only || target.seat == except || !overlap(bounds, box)) continue;
     const std::optional<Contact> contact = cast_ray(from, motion, Shape{box});
     if (!contact || contact->fraction >= nearest) continue;
     nearest = contact->fraction;

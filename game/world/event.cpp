@@ -47,6 +47,12 @@ constexpr std::array<EventRow, event_kind_count> event_rows{{
     {run_finished,    {true,      true}},
     {run_reset,       {true,      false}},
     {run_resumed,     {true,      false}},
+    {civilian_turned, {false,     true}},
+    {civilian_rescued, {false,    true}},
+    {walker_died,     {false,     false}},
+    {helicopter_changed, {false,  true}},
+    {round_began,     {false,     true}},
+    {round_ended,     {false,     true}},
 }};
 // clang-format on
 static_assert(has_row_for_each(event_rows, &EventRow::kind), "every EventKind needs its row");

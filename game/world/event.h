@@ -33,15 +33,21 @@ enum class EventKind : std::uint8_t {
   flag_dropped,
   flag_returned,  ///< actor: no_seat when it went back by itself.
   flag_captured,
-  team_changed,       ///< team: the new one. amount: 1 when moved to balance the teams.
-  phase_changed,      ///< amount: the new Phase.
-  run_started,        ///< A racer's first button started its clock.
-  checkpoint_passed,  ///< amount: the checkpoint's index. Its time is in Racer::splits.
-  run_finished,       ///< amount: the run's ticks.
-  run_reset,          ///< A racer is back at the start.
-  run_resumed,        ///< A dead racer is back at its last checkpoint.
+  team_changed,        ///< team: the new one. amount: 1 when moved to balance the teams.
+  phase_changed,       ///< amount: the new Phase.
+  run_started,         ///< A racer's first button started its clock.
+  checkpoint_passed,   ///< amount: the checkpoint's index. Its time is in Racer::splits.
+  run_finished,        ///< amount: the run's ticks.
+  run_reset,           ///< A racer is back at the start.
+  run_resumed,         ///< A dead racer is back at its last checkpoint.
+  civilian_turned,     ///< target.
+  civilian_rescued,    ///< actor: who hauled it aboard, or no_seat. target.
+  walker_died,         ///< As for `died`; amount: 1 for a zombie.
+  helicopter_changed,  ///< position: its landing place. amount: the new Helicopter::Status.
+  round_began,         ///< amount: its number. Nobody can move yet.
+  round_ended,         ///< actor: the winner, or no_seat. team: the winning one, or none.
 };
-inline constexpr int event_kind_count = int(EventKind::run_resumed) + 1;
+inline constexpr int event_kind_count = int(EventKind::round_ended) + 1;
 
 struct EventTraits {
   /// A client's prediction makes this event for its own player. The others come only from the
@@ -56,7 +62,7 @@ struct Event {
   Tick tick = 0;  ///< Of the first state that shows its result.
   EventKind kind = EventKind::jumped;
   Seat actor = no_seat;
-  Seat target = no_seat;
+  ActorId target = no_seat;  ///< For `hurt` and `hook_caught` too, it may be a walker.
   Vec2 position;
   Aim aim;
   Weapon weapon = Weapon::blaster;

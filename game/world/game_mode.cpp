@@ -6,7 +6,9 @@
 
 #include "engine/core/enum_table.h"
 #include "game/world/flags.h"
+#include "game/world/outbreak.h"
 #include "game/world/race.h"
+#include "game/world/rounds.h"
 #include "game/world/tuning.h"
 
 namespace rb {
@@ -48,6 +50,7 @@ bool own_half(const Map& map, const Spawn& spawn, Team team) {
 bool at_start(const Map& map, const Spawn& spawn, Team) { return spawn.position == map.start; }
 
 void nothing(const TickContext&) {}
+void no_score(const TickContext&, Seat, Seat, int) {}
 
 void score_for_player(const TickContext& context, Seat scorer, Seat, int points) {
   context.player(scorer).score.points += points;
@@ -100,6 +103,19 @@ constexpr std::array<GameMode, mode_count> modes{{
      .race = true,
      .lacks = lacks_course, .favours = at_start, .begin = begin_race,
      .score_death = abandon_run, .tick = nothing, .lead = fastest_racer},
+    {.mode = Mode::outbreak, .name = "outbreak", .title = "Outbreak", .usual_score_limit = 0,
+     .walkers = true,
+     .lacks = lacks_ground, .favours = any_spawn, .begin = begin_outbreak,
+     .score_death = no_score, .tick = tick_outbreak, .lead = outbreak_lead,
+     .is_over = outbreak_is_over},
+    {.mode = Mode::rounds, .name = "rounds", .title = "Rounds", .usual_score_limit = 5,
+     .rounds = true,
+     .lacks = lacks_spawn, .favours = any_spawn, .begin = begin_rounds,
+     .score_death = no_score, .tick = tick_rounds, .lead = best_player},
+    {.mode = Mode::team_rounds, .name = "team-rounds", .title = "Team rounds",
+     .usual_score_limit = 5, .teams = true, .rounds = true,
+     .lacks = lacks_team_spawn, .favours = team_spawn, .begin = begin_rounds,
+     .score_death = no_score, .tick = tick_rounds, .lead = best_team},
 }};
 // clang-format on
 static_assert(has_row_for_each(modes, &GameMode::mode), "every Mode needs its row");

@@ -23,6 +23,8 @@ struct GameMode {
   bool teams = false;
   bool flags = false;
   bool race = false;
+  bool walkers = false;
+  bool rounds = false;
   /// What the map lacks for this mode, such as "a blue flag"; nothing when it can be played.
   std::optional<std::string> (*lacks)(const Map& map);
   /// Whether the team prefers this spawn. The others are used only when these are unsafe.
@@ -34,6 +36,8 @@ struct GameMode {
   /// Called on every tick, after movement, damage and pickups.
   void (*tick)(const TickContext& context);
   Lead (*lead)(const WorldState& state);
+  /// Ends the match before any limit does; null for a mode that has no end of its own.
+  bool (*is_over)(const WorldState& state) = nullptr;
 };
 
 const GameMode& game_mode(Mode mode);

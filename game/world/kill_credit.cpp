@@ -2,6 +2,7 @@
 
 #include "game/world/flags.h"
 #include "game/world/game_mode.h"
+#include "game/world/outbreak.h"
 #include "game/world/player_rules.h"
 #include "game/world/tuning.h"
 
@@ -10,6 +11,12 @@ namespace {
 
 bool are_enemies(const TickContext& context, Seat a, Seat b) {
   return a != no_seat && a != b && !are_allies(context.player(a), context.player(b));
+}
+
+/// The other causes kill outright.
+bool is_wound(Cause cause) {
+  return cause == Cause::weapon || cause == Cause::fall || cause == Cause::bite ||
+         cause == Cause::zone;
 }
 
 Event& announce(const TickContext& context, EventKind kind, Seat actor, const Damage& damage) {
@@ -25,8 +32,12 @@ Event& announce(const TickContext& context, EventKind kind, Seat actor, const Da
 }  // namespace
 
 void KillCredit::deal(const TickContext& context, const Damage& damage) {
+  if (is_walker(damage.victim)) {
+    if (hurt_walker(context, damage)) count_hit(context, damage);
+    return;
+  }
   if (!hurt_player(context, damage)) return;
-  if (damage.cause == Cause::weapon || damage.cause == Cause::fall) {
+  if (is_wound(damage.cause)) {
     announce(context, EventKind::hurt, damage.attacker, damage).amount = damage.hit.damage;
   }
   if (are_enemies(context, damage.attacker, damage.victim)) note_hit(context, damage);
@@ -65,13 +76,16 @@ void KillCredit::forget(Seat seat) {
   }
 }
 
-void KillCredit::note_hit(const TickContext& context, const Damage& damage) {
+void KillCredit::count_hit(const TickContext& context, const Damage& damage) {
   Score& score = context.player(damage.attacker).score;
   score.damage_dealt += damage.hit.damage;
   Tick& counted = attackers_[damage.attacker].last_hit_fired_at;
   if (counted != damage.fired_at) ++score.hits;
   counted = damage.fired_at;
+}
 
+void KillCredit::note_hit(const TickContext& context, const Damage& damage) {
+  count_hit(context, damage);
   RecentDamage& recent = victims_[damage.victim].damage_by[damage.attacker];
   if (context.now - recent.at > match_tuning.assist_ticks) recent.damage = 0;
   recent = {context.now, recent.damage + damage.hit.damage};
@@ -91,7 +105,8 @@ void KillCredit::score_death(const TickContext& context, const Damage& damage) {
   Score& score = context.player(damage.victim).score;
   ++score.deaths;
   score.streak = 0;
-  const bool by_map = damage.cause != Cause::weapon && damage.cause != Cause::forfeit;
+  const bool by_map = damage.cause != Cause::weapon && damage.cause != Cause::forfeit &&
+                      damage.cause != Cause::bite;
   if (killer == no_seat && by_map) ++score.hazard_deaths;
 
   const bool frag = are_enemies(context, killer, damage.victim);

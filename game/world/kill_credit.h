@@ -41,6 +41,7 @@ class KillCredit {
     int quick_frags = 0;
   };
 
+  void count_hit(const TickContext& context, const Damage& damage);
   void note_hit(const TickContext& context, const Damage& damage);
   Seat killer_of(const TickContext& context, const Damage& damage) const;
   void score_death(const TickContext& context, const Damage& damage);

@@ -10,11 +10,27 @@ void LagCompensation::record(const WorldState& state) {
     history_[newest_][seat] = {player.body.position, player.alive ? player.life : -1,
                                player.body.mover};
   }
+  std::vector<PastPosition>& walkers = walker_history_[newest_];
+  walkers.clear();
+  for (const Walker& walker : state.walkers) {
+    walkers.push_back({walker.body.position, walker.kind == WalkerKind::none ? -1 : 0});
+  }
+}
+
+void LagCompensation::add_walkers(const TickContext& context, int back) {
+  const int ticks = back == 0 ? 0 : std::min(back + walker_delay_ticks, recorded_ - 1);
+  const std::vector<PastPosition>& then = walker_history_[(newest_ + depth - ticks) % depth];
+  for (int index = 0; index < int(then.size()); ++index) {
+    const Walker* walker = context.state.walker(walker_id(index));
+    if (walker == nullptr || then[index].life < 0) continue;
+    seen_.push_back({walker_id(index), then[index].position, walker->kind == WalkerKind::civilian});
+  }
 }
 
 std::span<const Target> LagCompensation::seen_by(const TickContext& context, Seat seat) {
   const Player& viewer = context.player(seat);
-  const int furthest = std::clamp(context.rules.rewind_ticks, 0, recorded_ - 1);
+  const int furthest =
+      std::clamp(context.rules.rewind_ticks, 0, std::min(recorded_ - 1, Rules::max_rewind_ticks));
   const int back = std::min<int>(viewer.input.rewind, furthest);
   const auto& then = history_[(newest_ + depth - back) % depth];
   seen_.clear();
@@ -27,6 +43,7 @@ std::span<const Target> LagCompensation::seen_by(const TickContext& context, Sea
                                                       context.now - 1 - back, context.now - 1)});
     }
   }
+  add_walkers(context, back);
   return seen_;
 }
 

@@ -22,8 +22,8 @@ class LagCompensation {
   /// Call once a tick, before anybody moves.
   void record(const WorldState& state);
 
-  /// The players that the seat can hit, at the tick that its input says it was looking at. One who
-  /// has died since is left out. The result lasts until the next call.
+  /// The players and walkers that the seat can hit, at the tick that its input says it was looking
+  /// at. One who has died since is left out. The result lasts until the next call.
   std::span<const Target> seen_by(const TickContext& context, Seat seat);
 
  private:
@@ -32,9 +32,12 @@ class LagCompensation {
     int life = -1;  ///< -1 for nobody alive.
     int mover = -1;
   };
-  static constexpr int depth = Rules::max_rewind_ticks + 1;
+  static constexpr int depth = Rules::max_rewind_ticks + walker_delay_ticks + 1;
+
+  void add_walkers(const TickContext& context, int back);
 
   std::array<std::array<PastPosition, max_seats>, depth> history_;
+  std::array<std::vector<PastPosition>, depth> walker_history_;
   int newest_ = 0;
   int recorded_ = 0;
   TargetList seen_;

@@ -47,6 +47,10 @@ Phase next_phase(const WorldState& state, const Rules& rules) {
     case Phase::countdown:
       return time_up ? Phase::playing : state.phase;
     case Phase::playing:
+      if (const auto is_over = game_mode(rules.mode).is_over;
+          is_over != nullptr && is_over(state)) {
+        return Phase::results;
+      }
       if (!time_up && (rules.score_limit <= 0 || lead().score < rules.score_limit)) break;
       return lead().tied() && rules.sudden_death_ticks > 0 ? Phase::sudden_death : Phase::results;
     case Phase::sudden_death:

@@ -15,7 +15,7 @@ struct PredictionHooks : EventHooks {
       : EventHooks(tick_context), own_seat(seat) {
     for (const Target& target : others) {
       const Player* other = context.state.player(target.seat);
-      const Team team = other != nullptr ? other->team : Team::none;
+      const Team team = other != nullptr ? other->team : Team::none;  // As is a walker's.
       if (target.seat != seat && context.can_touch(context.player(seat).team, team)) {
         targets.push_back(target);
       }

@@ -14,6 +14,8 @@ int usual_score_limit(Mode mode) { return game_mode(mode).usual_score_limit; }
 
 bool has_teams(Mode mode) { return game_mode(mode).teams; }
 bool has_flags(Mode mode) { return game_mode(mode).flags; }
+bool has_walkers(Mode mode) { return game_mode(mode).walkers; }
+bool has_rounds(Mode mode) { return game_mode(mode).rounds; }
 bool is_race(Mode mode) { return game_mode(mode).race; }
 
 std::span<const std::string_view> mode_names() {

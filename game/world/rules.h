@@ -9,11 +9,12 @@
 #include <vector>
 
 #include "game/map/map.h"
+#include "game/world/outbreak_state.h"
 
 namespace rb {
 
-enum class Mode : std::uint8_t { dm, tdm, ctf, race };
-inline constexpr int mode_count = int(Mode::race) + 1;
+enum class Mode : std::uint8_t { dm, tdm, ctf, race, outbreak, rounds, team_rounds };
+inline constexpr int mode_count = int(Mode::team_rounds) + 1;
 /// It can be played on any map that has a spawn.
 inline constexpr Mode default_mode = Mode::dm;
 
@@ -21,7 +22,7 @@ struct Rules {
   Mode mode = default_mode;
   bool instagib = false;
   bool friendly_fire = false;
-  int score_limit = 0;       ///< Frags, captures, or runs by each racer; 0 for none.
+  int score_limit = 0;       ///< Frags, captures, rounds, or runs by each racer; 0 for none.
   int time_limit_ticks = 0;  ///< 0 for none.
   int warmup_ticks = 0;
   int countdown_ticks = 0;
@@ -29,6 +30,7 @@ struct Rules {
   int results_ticks = to_ticks(12);
   /// The furthest back that Input::rewind is honoured; at most max_rewind_ticks.
   int rewind_ticks = max_rewind_ticks;
+  OutbreakRules outbreak{};
 
   static constexpr int max_rewind_ticks = 24;
   friend bool operator==(const Rules&, const Rules&) = default;
@@ -42,6 +44,10 @@ bool has_teams(Mode mode);
 bool has_flags(Mode mode);
 /// Whether players run a course against the clock, and cannot touch each other. See race.h.
 bool is_race(Mode mode);
+/// Whether all players are on one side, and save civilians from zombies. See outbreak.h.
+bool has_walkers(Mode mode);
+/// Whether a player has one life in each round. See rounds.h.
+bool has_rounds(Mode mode);
 int usual_score_limit(Mode mode);
 /// As flags and files spell it, such as "dm".
 std::string_view mode_name(Mode mode);

@@ -20,6 +20,7 @@ struct Scene {
   Seat viewer = no_seat;      ///< The player at this screen, or the one followed in a replay.
   std::vector<Event> events;  ///< Since the last frame, each exactly once.
   std::vector<int> pings;     ///< Milliseconds, by seat; may be shorter than the players.
+  Seat self = no_seat;  ///< Of the person at this screen; no_seat for a spectator and in a replay.
 };
 
 }  // namespace rb

@@ -6,6 +6,7 @@
 #include "game/world/flags.h"
 #include "game/world/player_rules.h"
 #include "game/world/race.h"
+#include "game/world/rounds.h"
 #include "game/world/spawning.h"
 
 namespace rb {
@@ -82,7 +83,7 @@ void Seating::tick(const TickContext& context, KillCredit& credit) {
   if (const Seat seat = teams_.one_too_many(context); seat != no_seat) {
     play(context, seat, rival_of(context.player(seat).team), true, credit);
   }
-  if (is_finished(context.state.phase)) return;
+  if (is_finished(context.state.phase) || !may_spawn(context, false)) return;
   for (Seat seat = 0; seat < context.seats(); ++seat) {
     const Player& player = context.player(seat);
     if (plays(player) && !player.alive && player.respawn_ticks == 0) spawn(context, seat);
@@ -90,10 +91,12 @@ void Seating::tick(const TickContext& context, KillCredit& credit) {
 }
 
 void Seating::restart(const TickContext& context, KillCredit& credit) {
-  for (Seat seat = 0; seat < context.seats(); ++seat) {
-    withdraw(context, seat, credit);
-    context.player(seat).score = {};
-  }
+  for (Player& player : context.state.players) player.score = {};
+  respawn_all(context, credit);
+}
+
+void Seating::respawn_all(const TickContext& context, KillCredit& credit) {
+  for (Seat seat = 0; seat < context.seats(); ++seat) withdraw(context, seat, credit);
   for (Seat seat = 0; seat < context.seats(); ++seat) {
     if (plays(context.player(seat))) spawn(context, seat);
   }
@@ -105,7 +108,7 @@ void Seating::join(const TickContext& context, const Command& command) {
   player.present = true;
   player.identity = cleaned(command.identity);
   teams_.enlist(context, command.seat, command.team);
-  spawn(context, command.seat);
+  if (may_spawn(context, true)) spawn(context, command.seat);
 }
 
 void Seating::play(const TickContext& context, Seat seat, Team team, bool balancing,
@@ -128,7 +131,7 @@ void Seating::play(const TickContext& context, Seat seat, Team team, bool balanc
     event.team = player.team;
     event.amount = int(balancing);
   }
-  if (balancing || player.respawn_ticks == 0) spawn(context, seat);
+  if ((balancing || player.respawn_ticks == 0) && may_spawn(context, false)) spawn(context, seat);
 }
 
 void Seating::spawn(const TickContext& context, Seat seat) {

@@ -20,6 +20,9 @@ class Seating {
   /// Gives everybody who plays a clean score and a new life.
   void restart(const TickContext& context, KillCredit& credit);
 
+  /// Gives everybody who plays a new life.
+  void respawn_all(const TickContext& context, KillCredit& credit);
+
  private:
   void join(const TickContext& context, const Command& command);
   void play(const TickContext& context, Seat seat, Team team, bool balancing, KillCredit& credit);

@@ -38,6 +38,10 @@ float safety(const TickContext& context, Seat seat, const Box& box) {
       nearest = &player;
     }
   }
+  for (const Walker& walker : context.state.walkers) {
+    if (walker.kind == WalkerKind::zombie)
+      room = std::min(room, distance(box.centre(), walker.body.centre()));
+  }
   if (nearest != nullptr &&
       context.terrain.clear_line(box.centre(), nearest->body.centre(), context.state.map_state)) {
     room -= match_tuning.spawn_sight_penalty;
@@ -56,7 +60,7 @@ Vec2 choose_spawn(const TickContext& context, Seat seat, Random& random) {
     // Shrunk, since a spawn on a slope or a little sunk into its floor is lifted clear.
     const Box box = body_box(spawn.position).grown(-0.25F).moved({0, -0.125F});
     float worth = safety(context, seat, box) + random.uniform(0, match_tuning.spawn_luck);
-    if (team != Team::none && spawn.team == rival_of(team)) worth -= rival_penalty;
+    if (has_teams(context.rules.mode) && spawn.team == rival_of(team)) worth -= rival_penalty;
     if (deadly(context, box)) worth -= deadly_penalty;
     if (!game_mode(context.rules.mode).favours(map, spawn, team)) worth -= unfavoured_penalty;
     if (worth > best_worth) {

@@ -43,6 +43,26 @@ void put_racer(ByteWriter& out, const Racer& racer) {
   for (const Tick touched : racer.touched) out.put(touched);
 }
 
+void put_outbreak(ByteWriter& out, const WorldState& state) {
+  for (const Walker& walker : state.walkers) {
+    out.put(walker.kind);
+    if (walker.kind == WalkerKind::none) continue;
+    const Body& body = walker.body;
+    put_all(out, body.position, body.velocity, body.stance, walker.health, walker.dazed_ticks,
+            walker.hauler, walker.hauled_at);
+  }
+  const OutbreakState& outbreak = state.outbreak;
+  const Helicopter& helicopter = outbreak.helicopter;
+  put_all(out, outbreak.civilians, outbreak.quota, outbreak.rescued, outbreak.infected,
+          outbreak.dead, outbreak.zombies, helicopter.status, helicopter.landing, helicopter.began,
+          helicopter.ends, helicopter.load, helicopter.capacity, helicopter.flights_left);
+}
+
+void put_round(ByteWriter& out, const RoundState& round) {
+  put_all(out, round.number, round.starts_at, round.ended_at, round.winner, round.winning_team,
+          round.zone.centre, round.zone.first_radius, round.zone.closes_from, round.zone.closed_at);
+}
+
 /// Lower is better. Outside a race it is the same for everybody.
 std::tuple<bool, int, Tick> race_rank(const Racer* racer) {
   if (racer == nullptr) return {true, 0, 0};
@@ -82,6 +102,8 @@ std::uint64_t state_hash(const WorldState& state) {
             flag.returns_at);
   }
   for (const Racer& racer : state.racers) put_racer(out, racer);
+  if (!state.walkers.empty()) put_outbreak(out, state);
+  if (state.round.number > 0) put_round(out, state.round);
   return hash_bytes(out.bytes());
 }
 

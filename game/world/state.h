@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "game/simulation/actor.h"
+#include "game/world/outbreak_state.h"
 #include "game/world/race_state.h"
+#include "game/world/round_state.h"
 
 namespace rb {
 
@@ -86,7 +88,10 @@ struct WorldState {
   /// From `results` on. With neither set, the match was drawn.
   Seat winner = no_seat;
   Team winning_team = Team::none;
-  std::vector<Racer> racers;  ///< By seat, in a race; otherwise empty.
+  std::vector<Racer> racers;    ///< By seat, in a race; otherwise empty.
+  std::vector<Walker> walkers;  ///< In an outbreak. Each keeps its index for as long as it lasts.
+  OutbreakState outbreak;
+  RoundState round;
 
   Tick tick() const { return map_state.tick; }
   /// Null when the seat is empty or is no seat at all.
@@ -97,6 +102,23 @@ struct WorldState {
   /// Null outside a race, and where `player` is.
   const Racer* racer(Seat seat) const {
     return player(seat) != nullptr && seat < int(racers.size()) ? &racers[seat] : nullptr;
+  }
+  /// Null when the id names no walker, or one that is gone or out of view.
+  const Walker* walker(ActorId id) const {
+    const bool listed = is_walker(id) && walker_index(id) < int(walkers.size());
+    const Walker* found = listed ? &walkers[walker_index(id)] : nullptr;
+    return found != nullptr && found->kind != WalkerKind::none ? found : nullptr;
+  }
+  /// Of a player or a walker; null when there is none.
+  const Body* body_of(ActorId id) const {
+    if (const Player* found = player(id)) return &found->body;
+    return walker(id) != nullptr ? &walker(id)->body : nullptr;
+  }
+  /// Whether the player is dead until the next round, and so watches the others.
+  bool is_out(Seat seat) const {
+    const Player* found = player(seat);
+    return round.number > 0 && found != nullptr && !found->spectating && !found->alive &&
+           found->respawn_ticks == 0;
   }
   friend bool operator==(const WorldState&, const WorldState&) = default;
 };

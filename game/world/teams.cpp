@@ -1,6 +1,8 @@
 #include "game/world/teams.h"
 
 #include "game/world/flags.h"
+#include "game/world/outbreak.h"
+#include "game/world/rounds.h"
 #include "game/world/tuning.h"
 
 namespace rb {
@@ -19,7 +21,7 @@ int red_surplus(const WorldState& state) {
 
 void Teams::enlist(const TickContext& context, Seat seat, Team wanted) {
   Team& team = context.player(seat).team;
-  team = Team::none;
+  team = has_walkers(context.rules.mode) ? rescuers_team : Team::none;
   if (!has_teams(context.rules.mode)) return;
   const int surplus = red_surplus(context.state);
   const auto [red, blue] = context.state.team_scores;
@@ -32,7 +34,7 @@ Seat Teams::one_too_many(const TickContext& context) {
   if (!has_teams(context.rules.mode) || is_finished(context.state.phase)) return no_seat;
   const int surplus = red_surplus(context.state);
   uneven_ticks_ = std::abs(surplus) < 2 ? 0 : uneven_ticks_ + 1;
-  if (uneven_ticks_ < match_tuning.balance_ticks) return no_seat;
+  if (uneven_ticks_ < match_tuning.balance_ticks || !may_spawn(context, false)) return no_seat;
 
   const Team larger = surplus > 0 ? Team::red : Team::blue;
   const auto order = [&](Seat seat) {

@@ -9,12 +9,18 @@
 
 namespace rb {
 
+class KillCredit;
+class Seating;
+
 struct TickContext {
   WorldState& state;
   const Terrain& terrain;
   const Rules& rules;
   std::vector<Event>& events;
   Tick now;  ///< The tick that the state will have once this update is done.
+  /// For a mode's own damage and respawns. Both are null in a client's prediction.
+  KillCredit* credit = nullptr;
+  Seating* seating = nullptr;
 
   /// Adds an event for the caller to fill in. The reference is valid until the next `emit`.
   Event& emit(EventKind kind, Seat actor, Vec2 position) const {
@@ -27,7 +33,9 @@ struct TickContext {
   /// Whether buttons move nothing and nobody is hurt. A countdown's end is read from the clock,
   /// so that a client starts to run on the same tick as the server.
   bool frozen() const {
-    return is_finished(state.phase) || (state.phase == Phase::countdown && now <= state.phase_ends);
+    return is_finished(state.phase) ||
+           (state.phase == Phase::countdown && now <= state.phase_ends) ||
+           now <= state.round.starts_at;
   }
   /// Without friendly fire, a team's shots and hooks pass through its own players.
   bool can_touch(Team attacker, Team victim) const {

@@ -7,6 +7,7 @@
 #include "game/world/game_mode.h"
 #include "game/world/kill_credit.h"
 #include "game/world/lag_compensation.h"
+#include "game/world/outbreak.h"
 #include "game/world/phases.h"
 #include "game/world/player_rules.h"
 #include "game/world/race.h"
@@ -35,10 +36,20 @@ struct WorldHooks : EventHooks {
         targets.push_back({seat, player.body.position});
       }
     }
+    for (int index = 0; index < int(walkers().size()); ++index) {
+      const Walker& walker = walkers()[index];
+      if (walker.kind == WalkerKind::zombie)
+        targets.push_back({walker_id(index), walker.body.position});
+    }
     return targets;
   }
 
-  void on_pulled(Seat puller, Seat victim) const { credit.note_push(context, puller, victim); }
+  std::span<Walker> walkers() const { return context.state.walkers; }
+
+  void on_pulled(Seat puller, ActorId victim) const {
+    is_walker(victim) ? note_haul(context, puller, victim)
+                      : credit.note_push(context, puller, victim);
+  }
   void deal(const Damage& damage) const { credit.deal(context, damage); }
 
   LagCompensation& lag_compensation;
@@ -74,9 +85,10 @@ struct World::Parts {
   std::vector<Event> command_events;  ///< Waiting for the next tick.
   KillCredit credit;
   LagCompensation lag_compensation;
+  std::vector<WalkerInput> walker_inputs;
 
   TickContext next_context(std::vector<Event>& into) {
-    return {state, *terrain, rules, into, state.tick() + 1};
+    return {state, *terrain, rules, into, state.tick() + 1, &credit, &seating};
   }
 };
 
@@ -101,10 +113,12 @@ World& World::operator=(World other) noexcept {
 }
 
 void World::apply(const Command& command) {
-  parts_->seating.apply(parts_->next_context(parts_->command_events), command, parts_->credit);
+  const TickContext context = parts_->next_context(parts_->command_events);
+  if (command.kind >= Command::Kind::add_civilian) return apply_outbreak_command(context, command);
+  parts_->seating.apply(context, command, parts_->credit);
 }
 
-void World::tick(std::span<const Input> inputs) {
+void World::tick(std::span<const Input> inputs, std::span<const WalkerInput> walker_inputs) {
   Parts& world = *parts_;
   world.events.assign(world.command_events.begin(), world.command_events.end());
   world.command_events.clear();
@@ -114,6 +128,8 @@ void World::tick(std::span<const Input> inputs) {
     if (!context.player(seat).present) continue;
     take_input(context, seat, seat < std::ssize(inputs) ? inputs[seat] : Input{});
   }
+  world.walker_inputs.assign(walker_inputs.begin(), walker_inputs.end());
+  take_walker_inputs(context, walker_inputs);
   if (is_race(world.rules.mode)) {
     simulate_race(context);
   } else {
@@ -134,6 +150,7 @@ void World::tick(std::span<const Input> inputs) {
 }
 
 const WorldState& World::state() const { return parts_->state; }
+std::span<const WalkerInput> World::walker_inputs() const { return parts_->walker_inputs; }
 std::span<const Event> World::events() const { return parts_->events; }
 const Rules& World::rules() const { return parts_->rules; }
 const std::shared_ptr<const Terrain>& World::terrain() const { return parts_->terrain; }

@@ -21,6 +21,10 @@ struct Command {
     play,      ///< seat; team, or none for the smaller one. Ends spectating or changes team.
     rename,    ///< seat, identity.
     place,     ///< seat, position. Spawns the player there, now and after every death.
+    // These are for an outbreak, and each has a position.
+    add_civilian,
+    add_zombie,
+    call_helicopter,
   };
   Kind kind = Kind::join;
   Seat seat = no_seat;
@@ -43,10 +47,13 @@ class World {
 
   /// Takes effect at once: one who joins is spawned. A command that makes no sense is ignored.
   void apply(const Command& command);
-  /// Advances one tick. `inputs` is by seat; a seat past its end holds no buttons.
-  void tick(std::span<const Input> inputs);
+  /// Advances one tick. `inputs` is by seat, and `walker_inputs` by index; anybody past the end of
+  /// its list holds no buttons.
+  void tick(std::span<const Input> inputs, std::span<const WalkerInput> walker_inputs = {});
 
   const WorldState& state() const;
+  /// By index, as the last tick was given them.
+  std::span<const WalkerInput> walker_inputs() const;
   /// Of the last tick, and of the commands just before it.
   std::span<const Event> events() const;
   const Rules& rules() const;

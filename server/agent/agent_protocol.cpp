@@ -94,6 +94,14 @@ void append_vision(std::string& out, const brain::Observation& now) {
            shot.velocity.x, shot.velocity.y, spec(shot.weapon).name, seat_json(shot.owner),
            shot.fired_at, shot.powered);
   });
+  if (!vision.walkers.empty()) {
+    append_list(out, "walkers", vision.walkers, [&](const brain::SeenWalker& walker) {
+      append(out, R"("id":{},"zombie":{},"panicking":{},)", walker.id, walker.zombie,
+             walker.panicking);
+      append_point(out, walker.body.position);
+      append(out, R"(,"vx":{},"vy":{})", walker.body.velocity.x, walker.body.velocity.y);
+    });
+  }
   append_list(out, "places", vision.places, [&](const brain::PlaceSighting& place) {
     append(out, R"("object":{},"stocked":{})", place.place, place.stocked);
   });
@@ -116,6 +124,9 @@ void append_event(std::string& out, const brain::PerceivedEvent& event) {
       break;
     case Kind::capture:
       append(out, R"("capture","seat":{})", event.actor);
+      break;
+    case Kind::walker_gone:
+      append(out, R"("walker_gone","id":{})", event.target);
       break;
     case Kind::shot:
     case Kind::reload:
@@ -140,6 +151,20 @@ void append_flag(std::string& out, std::string_view key, const brain::FlagStatus
   out += '}';
 }
 
+void append_objectives(std::string& out, const brain::Observation& now) {
+  if (now.landing) {
+    out += R"(,"helicopter":{)";
+    append_point(out, *now.landing);
+    append(out, R"(,"boarding":{}}})", now.boarding);
+  }
+  if (now.zone) {
+    out += R"(,"zone":{)";
+    append_point(out, now.zone->centre);
+    append(out, R"(,"radius":{},"closes_from":{},"closed_at":{}}})", now.zone->radius(now.tick()),
+           now.zone->closes_from, now.zone->closed_at);
+  }
+}
+
 void append_switches(std::string& out, const MapState& map_state) {
   out += R"(,"switches":[)";
   for (int i = 0; i < max_switches; ++i) {
@@ -158,6 +183,7 @@ std::string tick_members(const brain::Observation& observation) {
   append_vision(out, observation);
   append_list(out, "events", observation.events,
               [&](const brain::PerceivedEvent& event) { append_event(out, event); });
+  append_objectives(out, observation);
   append_switches(out, observation.self.map_state);
   if (observation.team == Team::none) return out;
   append(out, R"(,"team":"{}","team_rank":{},"team_size":{})",

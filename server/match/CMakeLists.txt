@@ -1,1 +1,1 @@
-ropeburn_module(USES bots_brain bots_race game_world)
+ropeburn_module(USES bots_brain bots_crowd bots_race game_world)

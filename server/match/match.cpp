@@ -6,6 +6,7 @@
 #include "server/match/agent_seat.h"
 #include "server/match/bot.h"
 #include "server/match/bot_voices.h"
+#include "server/match/outbreak_director.h"
 
 namespace rb::server {
 namespace {
@@ -42,7 +43,18 @@ Match::~Match() = default;
 
 void Match::set_graph(std::shared_ptr<const nav::Graph> graph) {
   if (!graph || (tactical_map_ && tactical_map_->graph() == graph)) return;
-  tactical_map_ = std::make_shared<tactics::TacticalMap>(world_.terrain(), std::move(graph));
+  set_tactical_map(std::make_shared<tactics::TacticalMap>(world_.terrain(), std::move(graph)));
+}
+
+void Match::set_tactical_map(std::shared_ptr<tactics::TacticalMap> tactical_map) {
+  if (!tactical_map || tactical_map == tactical_map_) return;
+  tactical_map_ = std::move(tactical_map);
+  if (has_walkers(world_.rules().mode)) {
+    auto director =
+        std::make_unique<OutbreakDirector>(world_, tactical_map_->graph(), random_.next());
+    if (outbreak_) director->carry_on_from(*outbreak_);
+    outbreak_ = std::move(director);
+  }
   for (const auto& bot : bots_) {
     if (bot && bot->brain) bot->brain->set_tactical_map(tactical_map_);
   }
@@ -251,6 +263,12 @@ void Match::take_answers() {
   for (const AgentFailure& failure : agent_failures_) remove(failure.seat);
 }
 
+std::span<const WalkerInput> Match::direct_outbreak() {
+  if (!outbreak_) return {};
+  while (const std::optional<Command> command = outbreak_->next_command(world_)) issue(*command);
+  return outbreak_->walker_inputs(world_);
+}
+
 void Match::tick() {
   bot_lines_.clear();
   // Agents are told first, so that they think while the bots do.
@@ -263,11 +281,12 @@ void Match::tick() {
     }
   }
   take_answers();
+  const std::span<const WalkerInput> walker_inputs = direct_outbreak();
   applied_commands_ = std::move(pending_commands_);
   pending_commands_.clear();
   applied_inputs_.assign(submitted_.begin(),
                          submitted_.begin() + std::ssize(world_.state().players));
-  world_.tick(applied_inputs_);
+  world_.tick(applied_inputs_, walker_inputs);
   past_->record(world_);
   auto_skill_.watch(world_.state());
   for (const auto& [seat, agent_seat] : agents_) {

@@ -54,6 +54,7 @@ class Agent;
 class AgentSeat;
 struct Bot;
 class BotVoices;
+class OutbreakDirector;
 class PerceptionHistory;
 
 class Match {
@@ -67,6 +68,8 @@ class Match {
 
   /// Bots stand still until they have a graph. Give a newer one between any two ticks.
   void set_graph(std::shared_ptr<const nav::Graph> graph);
+  /// The same, with the tables of a big map's graph already made on another thread.
+  void set_tactical_map(std::shared_ptr<tactics::TacticalMap> tactical_map);
 
   /// Takes the lowest free seat, making the name unique; nothing when all are taken.
   std::optional<Seat> add_human(Identity identity, Team team = Team::none);
@@ -112,6 +115,7 @@ class Match {
   void issue(const Command& command);
   void play(Seat seat, Bot& bot);
   void take_answers();
+  std::span<const WalkerInput> direct_outbreak();
   void talk(Seat seat, Bot& bot, const brain::Observation& now);
 
   World world_;
@@ -119,6 +123,8 @@ class Match {
   std::shared_ptr<const brain::Curves> curves_;
   std::shared_ptr<tactics::TacticalMap> tactical_map_;
   std::unique_ptr<PerceptionHistory> past_;
+  std::unique_ptr<OutbreakDirector>
+      outbreak_;  ///< Null in other modes, and until there is a graph.
   Random random_;
   AutoSkill auto_skill_;
   std::vector<std::unique_ptr<Bot>> bots_;  ///< By seat; null for a human or nobody.

@@ -17,6 +17,9 @@ constexpr float hearing_blur_share = 0.12F;
 /// A hit tells only the way to its source, so the source is supposed to be this far off.
 constexpr float supposed_attacker_range = 12;
 
+/// Of each kind. Nobody takes in a whole crowd at a glance.
+constexpr int most_walkers_seen = 10;
+
 std::size_t slot_of(Tick tick) { return std::size_t(tick) % PerceptionHistory::kept_ticks; }
 
 }  // namespace
@@ -41,6 +44,13 @@ void PerceptionHistory::record(const World& world) {
   record.projectiles = state.projectiles;
   record.pickups_ready_at = state.pickups_ready_at;
   record.flags = state.flags;
+  record.walkers.clear();
+  for (int index = 0; index < int(state.walkers.size()); ++index) {
+    const Walker& walker = state.walkers[index];
+    if (walker.kind == WalkerKind::none) continue;
+    record.walkers.push_back({walker_id(index), walker.kind == WalkerKind::zombie,
+                              walker.input.panicking, lookahead::visible_part(walker.body)});
+  }
   record.events.assign(world.events().begin(), world.events().end());
 }
 
@@ -116,9 +126,12 @@ void Senses::feel(const World& world) {
   }
   observation_.vitals = player.vitals;
   observation_.playing = player.alive && !player.spectating && state.phase != Phase::countdown &&
-                         !is_finished(state.phase);
+                         !is_finished(state.phase) && state.tick() >= state.round.starts_at;
   observation_.life = player.life;
   observation_.team = player.team;
+  observation_.landing = state.outbreak.helicopter.open_landing();
+  observation_.boarding = state.outbreak.helicopter.status == Helicopter::Status::boarding;
+  observation_.zone = state.round.under_way() ? std::optional(state.round.zone) : std::nullopt;
 }
 
 void Senses::count_team(const WorldState& state) {
@@ -180,6 +193,13 @@ void Senses::hear(const Viewpoint& from, const Event& event) {
     case EventKind::died:
       events.push_back({PerceivedEvent::Kind::death, event.tick, {}, event.actor, event.target});
       break;
+    case EventKind::walker_died:
+    case EventKind::civilian_rescued:
+      if (from.in_view(event.position)) {
+        events.push_back(
+            {PerceivedEvent::Kind::walker_gone, event.tick, {}, no_seat, event.target});
+      }
+      break;
     case EventKind::flag_captured:
       events.push_back({PerceivedEvent::Kind::capture, event.tick, {}, event.actor});
       break;
@@ -206,9 +226,28 @@ void Senses::vision(const Viewpoint& from) {
     const bool heavy = spec(shot.weapon).explosion_radius > 0;
     if (heavy && shot.owner != seat_ && from.sees(shot.position)) seen.projectiles.push_back(shot);
   }
+  see_walkers(from);
   see_places(from);
   see_switches(from);
   follow_flags(from);
+}
+
+void Senses::see_walkers(const Viewpoint& from) {
+  std::vector<brain::SeenWalker>& seen = observation_.vision.walkers;
+  seen.clear();
+  std::vector<std::pair<float, const brain::SeenWalker*>> by_range;
+  for (const brain::SeenWalker& walker : from.record.walkers) {
+    const Vec2 centre = walker.body.centre();
+    if (from.in_view(centre)) by_range.emplace_back(distance(from.eye, centre), &walker);
+  }
+  std::ranges::sort(by_range);
+  std::array<int, 2> counts{};
+  for (const auto& [range, walker] : by_range) {
+    int& count = counts[int(walker->zombie)];
+    if (count == most_walkers_seen || !from.sees(walker->body.centre())) continue;
+    ++count;
+    seen.push_back(*walker);
+  }
 }
 
 void Senses::see_places(const Viewpoint& from) {

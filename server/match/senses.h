@@ -28,6 +28,7 @@ class PerceptionHistory {
     std::vector<Tick> pickups_ready_at;
     std::vector<Flag> flags;
     std::vector<Event> events;
+    std::vector<brain::SeenWalker> walkers;
   };
 
   /// Call it after every tick of the world.
@@ -58,6 +59,7 @@ class Senses {
   void feel(const World& world);
   void hear(const Viewpoint& from, const Event& event);
   void vision(const Viewpoint& from);
+  void see_walkers(const Viewpoint& from);
   void see_places(const Viewpoint& from);
   void see_switches(const Viewpoint& from);
   void follow_flags(const Viewpoint& from);

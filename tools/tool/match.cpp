@@ -17,6 +17,9 @@
 namespace rb::tool {
 namespace {
 
+/// Well past the helicopter's last flight.
+constexpr double longest_outbreak_seconds = 600;
+
 struct MatchFlags {
   std::string map;
   int bots = 8;
@@ -24,6 +27,10 @@ struct MatchFlags {
   std::vector<std::string> named;
   std::string mode{mode_name(default_mode)};
   bool instagib = false;
+  int civilians = OutbreakRules().civilians;
+  double hunt = OutbreakRules().hunt;
+  std::string difficulty{difficulty_names()[int(OutbreakRules().difficulty)]};
+  bool seconds_given = false;
   double seconds = 120;
   std::uint64_t seed = 1;
   std::vector<std::string> agents;
@@ -34,7 +41,10 @@ struct MatchFlags {
 
 MatchSetup setup_of(const MatchFlags& flags, bool count_given, const brain::Roster& roster) {
   MatchSetup setup{{.mode = parse_mode(flags.mode), .instagib = flags.instagib}, flags.seed};
-  setup.ticks = to_ticks(flags.seconds);
+  const bool outbreak = has_walkers(setup.rules.mode);
+  setup.rules.outbreak = {flags.civilians, float(flags.hunt), parse_difficulty(flags.difficulty)};
+  setup.ticks =
+      to_ticks(outbreak && !flags.seconds_given ? longest_outbreak_seconds : flags.seconds);
   for (const std::string& text : flags.named) {
     const brain::BotChoice choice = brain::parse_bot(text, flags.skill);
     setup.bots.push_back({roster.character(choice.character).id, choice.skill});
@@ -43,7 +53,7 @@ MatchSetup setup_of(const MatchFlags& flags, bool count_given, const brain::Rost
     while (std::ssize(setup.bots) < flags.bots) setup.bots.push_back({.skill = flags.skill});
   }
   const std::size_t players = setup.bots.size() + flags.agents.size();
-  if (players == 0 || players > max_seats) {
+  if ((players == 0 && !outbreak) || players > max_seats) {
     throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, players));
   }
   return setup;
@@ -86,7 +96,9 @@ Json match_report(const World& world, const MatchOutcome& outcome) {
                {"hooks", player.score.hooks},
                {"captures", player.score.captures},
                {"stuck_seconds", rounded(to_seconds(entrant.stuck_ticks), 2)}};
-    if (player.team != Team::none) entry["team"] = team_word(player.team);
+    if (has_teams(world.rules().mode)) entry["team"] = team_word(player.team);
+    if (has_rounds(world.rules().mode) && player.team == Team::none)
+      entry["rounds_won"] = player.score.points;
     if (!entrant.failure.empty()) entry["unseated"] = entrant.failure;
     report["players"].push_back(std::move(entry));
   }
@@ -95,6 +107,18 @@ Json match_report(const World& world, const MatchOutcome& outcome) {
   }
   if (has_teams(world.rules().mode)) {
     report["team_scores"] = {{"red", state.team_scores[0]}, {"blue", state.team_scores[1]}};
+  }
+  if (has_rounds(world.rules().mode)) report["rounds"] = state.round.number;
+  if (has_walkers(world.rules().mode)) {
+    const OutbreakState& outbreak = state.outbreak;
+    report["outbreak"] = {{"civilians", outbreak.civilians},
+                          {"rescued", outbreak.rescued},
+                          {"infected", outbreak.infected},
+                          {"remaining", outbreak.remaining()},
+                          {"dead", outbreak.dead},
+                          {"quota", outbreak.quota},
+                          {"won", outbreak.civilians > 0 && outbreak.rescued >= outbreak.quota},
+                          {"seconds", rounded(to_seconds(state.tick()), 2)}};
   }
   return report;
 }
@@ -105,6 +129,13 @@ void print_match_scoreboard(const CrawledMap& crawled, const World& world,
   const Mode mode = world.rules().mode;
   fmt::print("{} on {}, {:g} s\n", mode_title(mode), crawled.name, to_seconds(state.tick()));
   if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
+  if (const OutbreakState& outbreak = state.outbreak; has_walkers(mode)) {
+    fmt::print(
+        "Of {} civilians, {} were saved (the quota is {}), {} turned, {} died and {} remain\n",
+        outbreak.civilians, outbreak.rescued, outbreak.quota, outbreak.infected, outbreak.dead,
+        outbreak.remaining());
+  }
+  if (has_rounds(mode)) fmt::print("{} rounds were begun\n", state.round.number);
   constexpr std::string_view row =
       "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}{}\n";
   fmt::print("\n");
@@ -117,9 +148,10 @@ void print_match_scoreboard(const CrawledMap& crawled, const World& world,
   for (const Seat seat : order) {
     const Entrant& entrant = outcome.entrants[seat];
     const Score& score = entrant.player.score;
-    fmt::print(row, entrant.player.identity.name, entrant.character, team_word(entrant.player.team),
-               entrant.skill, score.frags, score.deaths, score.hazard_deaths,
-               fmt::format("{}/{}", score.hits, score.shots), score.hooks, score.captures,
+    fmt::print(row, entrant.player.identity.name, entrant.character,
+               has_teams(mode) ? team_word(entrant.player.team) : "", entrant.skill, score.frags,
+               score.deaths, score.hazard_deaths, fmt::format("{}/{}", score.hits, score.shots),
+               score.hooks, score.captures,
                fmt::format("{:.1f} s", to_seconds(entrant.stuck_ticks)),
                entrant.failure.empty() ? "" : "  unseated");
   }
@@ -168,7 +200,7 @@ MatchOutcome play_match(server::Match& match, const MatchSetup& setup, const Mat
       outcome.entrants[failure.seat] = {
           .player = failure.player, .stuck_ticks = failure.stuck_ticks, .failure = failure.cause};
     }
-    return true;
+    return !is_finished(match.world().state().phase);
   });
   if (replay) replay->finish();
   if (trace) trace->finish();
@@ -213,15 +245,22 @@ void add_match(CommandLine& program, const Output& output) {
   command.option("--mode", flags->mode, mode_list() + "; bots join red and blue in turn");
   command.option("--agent", flags->agents, "Seat a program as a bot, after the others: COMMAND");
   command.flag("--instagib", flags->instagib, "Railguns only, and every hit kills");
-  command.option("--seconds", flags->seconds, tick_seconds, 86400, "Of play, whatever the score");
+  command.option("--civilians", flags->civilians, 1, OutbreakRules::max_civilians,
+                 "In an outbreak");
+  command.option("--hunt", flags->hunt, 0, 1, "The share of a zombie's decisions that are to hunt");
+  command.option("--difficulty", flags->difficulty, "Of an outbreak: easy, normal or hard");
+  command.option("--seconds", flags->seconds, tick_seconds, 86400,
+                 "Of play, whatever the score; without it, an outbreak is played to its end");
   command.option("--seed", flags->seed, "The same seed plays the same match");
   command.option("--record", flags->record, "Write a replay to this file");
   command.option("--trace", flags->trace,
                  "Write each player's state after each tick to this CSV file");
   command.option("--characters", flags->characters,
                  "A folder of more characters, in place of bots/ in the config folder");
-  command.action(
-      [flags, command, &output] { return run_match(*flags, command.given("--bots"), output); });
+  command.action([flags, command, &output] {
+    flags->seconds_given = command.given("--seconds");
+    return run_match(*flags, command.given("--bots"), output);
+  });
 }
 
 }  // namespace rb::tool

@@ -38,6 +38,10 @@ std::string_view own_death_text(Cause cause) {
       return "You were crushed";
     case Cause::forfeit:
       return "You left the fight";
+    case Cause::bite:
+      return "A zombie got you";
+    case Cause::zone:
+      return "You were caught outside the circle";
   }
   return "You died";
 }

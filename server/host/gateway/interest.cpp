@@ -15,7 +15,13 @@ constexpr float lead_seconds = 0.25F;
 Interest::Interest(const WorldState& state, const Map& map, Seat seat, const protocol::Watch& watch)
     : state_(state), listener_{float(watch.x), float(watch.y)} {
   const Player* own = state.player(seat);
-  const Seat wanted = own != nullptr && !own->spectating ? seat : watch.seat;
+  Seat wanted = own != nullptr && !own->spectating ? seat : watch.seat;
+  if (state.is_out(seat)) {
+    // Watching an enemy would let a team-mate be told where it is.
+    const Player* other = state.player(watch.seat);
+    const bool allowed = other != nullptr && (own->team == Team::none || are_allies(*own, *other));
+    if (allowed || !state.round.under_way()) wanted = watch.seat;
+  }
   Vec2 ahead;
   if (const Player* player = state.player(wanted); player != nullptr && !player->spectating) {
     watched_ = wanted;
@@ -70,6 +76,9 @@ void Interest::filter(protocol::SnapshotState& packed) const {
   for (Seat seat = 0; seat < int(state_.players.size()); ++seat) {
     if (seat != watched_) packed.clear(protocol::Record::player_state, seat);
     if (!shows(seat)) packed.clear(protocol::Record::entity_state, seat);
+  }
+  for (std::size_t index = 0; index < packed.walkers().size(); ++index) {
+    if (!view_.contains(state_.walkers[index].body.position)) packed.walkers()[index] = {};
   }
 }
 

@@ -179,7 +179,8 @@ class RoundTrip : public testing::TestWithParam<Version> {
   Event event(const EventRow& row) {
     Event result{.tick = now - number(0, oldest_event_ticks), .kind = row.value, .actor = seat()};
     const auto has = [&](unsigned part) { return (row.parts & part) != 0; };
-    if (has(event_part::target)) result.target = seat();
+    if (has(event_part::target))
+      result.target = GetParam() == 1 ? seat() : number(no_seat, max_actors - 1);
     if (has(event_part::weapon)) result.weapon = one_of(weapon_codes);
     if (has(event_part::position)) result.position = place(8);
     if (has(event_part::shot)) result.aim = aim();
@@ -187,7 +188,8 @@ class RoundTrip : public testing::TestWithParam<Version> {
     if (has(event_part::rough_aim)) result.aim = aim(225);
     if (has(event_part::cause)) result.cause = one_of(cause_codes);
     if (has(event_part::team)) result.team = one_of(team_codes);
-    const std::array most_by_meaning{0, 1, 0xFFFF, 2, 4, int(Phase::over)};
+    const std::array most_by_meaning{
+        0, 1, 0xFFFF, 2, 4, int(Phase::over), int(Helicopter::Status::leaving)};
     result.amount = number(0, most_by_meaning.at(int(row.amount)));
     return result;
   }
@@ -270,8 +272,11 @@ TEST_P(RoundTrip, OfAReplaysHeaderCommandsAndInputs) {
           {one_of(command_codes), seat(), one_of(team_codes), identity(), place(4096)});
     }
     for (int left = number(0, max_seats); left > 0; --left) record.inputs.push_back(input());
-    std::vector<Input> writer_before{input(), input()};
-    std::vector<Input> reader_before = writer_before;
+    for (int left = GetParam() == 1 ? 0 : number(0, max_walkers); left > 0; --left) {
+      record.walker_inputs.push_back({Buttons(number(0, 31)), one_of(gait_codes), truth_value()});
+    }
+    TickRecord writer_before{.inputs = {input(), input()}};
+    TickRecord reader_before = writer_before;
     BitWriter out;
     ReplayHeader written_header = header;
     TickRecord written_record = record;

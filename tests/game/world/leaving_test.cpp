@@ -111,7 +111,7 @@ TEST(Projectiles, AreAnnouncedAsGoneAtAChangeOfPhase) {
 }
 
 TEST(Modes, AreListedFromTheirTable) {
-  EXPECT_EQ(mode_list(), "dm, tdm, ctf or race");
+  EXPECT_EQ(mode_list(), "dm, tdm, ctf, race, outbreak, rounds or team-rounds");
   ASSERT_EQ(mode_titles().size(), mode_names().size());
   for (const std::string_view name : mode_names()) EXPECT_EQ(mode_name(parse_mode(name)), name);
   EXPECT_FALSE(has_teams(Mode::dm));

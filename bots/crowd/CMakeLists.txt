@@ -1,0 +1,1 @@
+ropeburn_module(USES bots_nav)

@@ -1,0 +1,174 @@
+#include "bots/crowd/crowd.h"
+
+#include <algorithm>
+
+#include "bots/crowd/tuning.h"
+
+namespace rb::crowd {
+
+void Crowd::sort_walkers(const CrowdView& view) {
+  civilians_.clear();
+  zombies_.clear();
+  for (int index = 0; index < int(view.walkers.size()); ++index) {
+    const Walker& walker = view.walkers[index];
+    if (walker.kind == WalkerKind::civilian) civilians_.push_back(index);
+    if (walker.kind == WalkerKind::zombie) zombies_.push_back(walker.body.position);
+  }
+  std::ranges::sort(zombies_, {}, [](Vec2 feet) { return std::pair(feet.x, feet.y); });
+}
+
+void Crowd::set_out(Mind& mind, Intent intent, Place place, Gait gait, Tick now) {
+  mind.intent = intent;
+  mind.destination = {place, graph_->position(place).x + random_.uniform(-1, 1), gait};
+  mind.until = now + crowd_tuning.longest_trip_ticks;
+}
+
+void Crowd::pause(Mind& mind, Tick now) {
+  mind.intent = Intent::pause;
+  mind.destination = {};
+  mind.until = now + random_.between(crowd_tuning.least_pause_ticks, crowd_tuning.most_pause_ticks);
+}
+
+void Crowd::wander(Mind& mind, Gait gait, Tick now) {
+  const Place here = mind.follower.place();
+  if (here == no_place) return pause(mind, now);
+  // One that was knocked or hauled off its ground makes its way back, if there is a way.
+  const std::span<const Place> homes = graph_->homes();
+  Place goal = homes.empty() ? here : homes[random_.below(int(homes.size()))];
+  const std::span<const Place> region = graph_->region_of(here);
+  const bool at_home = !region.empty() && std::ranges::count(homes, region.front()) > 0;
+  if (!region.empty() && (at_home || !graph_->field_to(goal).leads_from(here))) {
+    goal = region[random_.below(int(region.size()))];
+  }
+  set_out(mind, Intent::wander, goal, gait, now);
+}
+
+std::optional<Vec2> Crowd::frightening_zombie(const Body& body, const MapState& map_state) const {
+  float nearest = crowd_tuning.fright_range;
+  std::optional<Vec2> found;
+  const float x = body.position.x;
+  auto zombie = std::ranges::lower_bound(zombies_, x - nearest, {}, &Vec2::x);
+  for (; zombie != zombies_.end() && zombie->x < x + nearest; ++zombie) {
+    const float gap = distance(*zombie, body.position);
+    if (gap < nearest &&
+        graph_->terrain().clear_line(body.centre(), body_box(*zombie).centre(), map_state)) {
+      nearest = gap;
+      found = *zombie;
+    }
+  }
+  return found;
+}
+
+/// It thinks only of the zombie that frightened it, and not of any that lie on the way.
+void Crowd::flee(Mind& mind, Vec2 feet, Vec2 zombie, Tick now) {
+  const Place here = mind.follower.place();
+  if (here == no_place || graph_->region_of(here).empty()) return;
+  const std::span<const Place> region = graph_->region_of(here);
+  Place best = no_place;
+  float best_worth = 0;
+  for (int choice = 0; choice < crowd_tuning.refuge_choices; ++choice) {
+    const Place place = region[random_.below(int(region.size()))];
+    const FlowField& field = graph_->field_to(place);
+    const nav::EdgeId move = field.next_move[here];
+    const nav::Graph& graph = graph_->graph();
+    const Vec2 first = move == nav::no_edge ? graph_->position(place)
+                                            : graph.nodes()[graph.edges()[move].from].position;
+    const bool past_zombie =
+        std::abs(zombie.y - feet.y) < body_height && (first.x - feet.x) * (zombie.x - feet.x) > 0;
+    const int ticks = field.ticks[here];
+    const int off_ticks = std::max(
+        {crowd_tuning.least_flight_ticks - ticks, 0, ticks - crowd_tuning.most_flight_ticks});
+    const float room =
+        std::min(distance(graph_->position(place), zombie), 3 * crowd_tuning.fright_range);
+    const float worth = room - float(to_seconds(off_ticks)) * ground_speed(Gait::stroll) -
+                        (past_zombie ? 100.0F : 0.0F);
+    if (best == no_place || worth > best_worth) {
+      best = place;
+      best_worth = worth;
+    }
+  }
+  set_out(mind, Intent::flee, best, Gait::sprint, now);
+}
+
+void Crowd::think_as_civilian(Mind& mind, const Body& body, const CrowdView& view) {
+  const Tick now = view.map_state.tick;
+  const bool done = now >= mind.until || mind.follower.arrived() || mind.follower.blocked();
+  if (mind.intent == Intent::flee && !done) return;
+  if (const std::optional<Vec2> zombie = frightening_zombie(body, view.map_state)) {
+    return flee(mind, body.position, *zombie, now);
+  }
+  if (view.landing && distance(*view.landing, body.position) < crowd_tuning.helicopter_range) {
+    const Place landing = graph_->below(*view.landing);
+    if (mind.intent == Intent::board && mind.destination.place == landing) return;
+    if (landing != no_place && graph_->field_to(landing).leads_from(mind.follower.place())) {
+      const float spread = random_.uniform(-1, 1) * crowd_tuning.queue_spread;
+      mind.intent = Intent::board;
+      mind.destination = {landing, view.landing->x + spread, Gait::jog};
+      return;
+    }
+  }
+  // One who has set out for the helicopter goes on, even where the way leads out of its range.
+  if (mind.intent == Intent::board && view.landing && !mind.follower.blocked() &&
+      mind.destination.place == graph_->below(*view.landing)) {
+    return;
+  }
+  if (!done && mind.intent != Intent::board) return;
+  mind.intent == Intent::pause ? wander(mind, Gait::stroll, now) : pause(mind, now);
+}
+
+/// Heads for where the prey now is. Returns false when there is no prey, or no way to it.
+bool Crowd::hunt(Mind& mind, const CrowdView& view) {
+  if (mind.prey < 0 || view.walkers[mind.prey].kind != WalkerKind::civilian) return false;
+  const Place place = minds_[mind.prey].follower.place();
+  if (place == no_place || !graph_->field_to(place).leads_from(mind.follower.place())) return false;
+  mind.intent = Intent::hunt;
+  mind.destination = {place, view.walkers[mind.prey].body.position.x, Gait::jog};
+  return true;
+}
+
+void Crowd::think_as_zombie(Mind& mind, const Body& body, const CrowdView& view) {
+  const Tick now = view.map_state.tick;
+  for (const Vec2 player : view.players) {
+    const Vec2 offset = player - body.position;
+    if (std::abs(offset.x) > crowd_tuning.lunge_range || std::abs(offset.y) > body_height ||
+        mind.follower.place() == no_place) {
+      continue;
+    }
+    mind.intent = Intent::wander;
+    mind.destination = {mind.follower.place(), player.x, Gait::shamble};
+    return;
+  }
+  const bool given_up = now >= mind.until || mind.follower.blocked();
+  if (mind.intent == Intent::hunt ? !given_up && hunt(mind, view)
+                                  : !given_up && !mind.follower.arrived()) {
+    return;
+  }
+  if (mind.intent == Intent::wander) return pause(mind, now);
+  const bool hunts = random_.chance(hunt_) && !civilians_.empty();
+  mind.prey = hunts ? civilians_[random_.below(int(civilians_.size()))] : -1;
+  mind.until = now + crowd_tuning.hunt_ticks;
+  if (!hunt(mind, view)) wander(mind, Gait::stroll, now);
+}
+
+std::span<const WalkerInput> Crowd::steer(const CrowdView& view) {
+  minds_.resize(view.walkers.size());
+  inputs_.assign(view.walkers.size(), {});
+  sort_walkers(view);
+  for (int index = 0; index < int(minds_.size()); ++index) {
+    const Walker& walker = view.walkers[index];
+    Mind& mind = minds_[index];
+    if (mind.kind != walker.kind) mind = {walker.kind};
+    if (walker.kind == WalkerKind::none || walker.dazed_ticks > 0) continue;
+    WalkerInput& input = inputs_[index];
+    input = mind.follower.steer(*graph_, walker.body, view.map_state, mind.destination);
+    const bool looks = (view.map_state.tick + index) % crowd_tuning.look_ticks == 0;
+    if ((looks || mind.follower.blocked()) && !mind.follower.committed()) {
+      walker.kind == WalkerKind::zombie ? think_as_zombie(mind, walker.body, view)
+                                        : think_as_civilian(mind, walker.body, view);
+    }
+    input.panicking = mind.intent == Intent::flee;
+  }
+  return inputs_;
+}
+
+}  // namespace rb::crowd

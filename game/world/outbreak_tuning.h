@@ -1,0 +1,52 @@
+// The numbers behind an outbreak's rules. How walkers think is tuned in bots/crowd.
+#pragma once
+
+#include <array>
+
+#include "game/world/outbreak_state.h"
+
+namespace rb {
+
+struct DifficultyTuning {
+  float quota_share;  ///< Of the civilians, which must be saved.
+  int zombie_health;
+  int first_zombies;
+  int wave_zombies;  ///< They rise with each flight after the first.
+};
+
+struct OutbreakTuning {
+  // clang-format off
+  std::array<DifficultyTuning, difficulty_count> difficulties{{
+      // quota  health  first  wave
+      {0.40F,   50,     2,     2},
+      {0.55F,   75,     3,     3},
+      {0.60F,   110,    4,     4},
+  }};
+  // clang-format on
+
+  int rising_ticks = to_ticks(2.5);  ///< A new zombie is harmless for this long.
+  int feeding_ticks = to_ticks(3);   ///< A zombie stands still after it turns a civilian.
+  int bite_ticks = to_ticks(1);      ///< And after it bites a player.
+  int bite_damage = 25;
+  Vec2 bite_push{12, -9};  ///< Away from the zombie.
+
+  int flights = 9;
+  float load_share = 0.1F;  ///< Of the civilians, which one flight has room for.
+  int coming_ticks = to_ticks(14);
+  int boarding_ticks = to_ticks(13);
+  int leaving_ticks = to_ticks(3);
+  int ticks_per_boarder = 20;
+  Vec2 boarding_range{1.5F, 2.5F};  ///< From the landing place, either way.
+
+  int haul_credit_ticks =
+      to_ticks(4);  ///< A civilian who boards this soon after a pull was hauled.
+  int rescue_points = 3;
+
+  constexpr const DifficultyTuning& at(Difficulty level) const {
+    return difficulties.at(std::size_t(level));
+  }
+};
+
+inline constexpr OutbreakTuning outbreak_tuning;
+
+}  // namespace rb
