@@ -123,6 +123,8 @@ class BitReader : public BitStream<BitReader> {
 
   explicit BitReader(ByteSpan source) : source_(source) {}
 
+  std::size_t bits_left() const { return 8 * source_.size() - at_; }
+
   void bits(std::uint64_t& value, int count) {
     if (at_ + count > 8 * source_.size()) throw Error("the data ends too soon");
     value = 0;

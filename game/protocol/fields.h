@@ -42,7 +42,7 @@ void fields(const auto& wire, Identity& identity) {
   wire.field(1, truth, identity.bot);
 }
 
-static_assert(member_count<Rules>() == 11 && member_count<OutbreakRules>() == 3,
+static_assert(member_count<Rules>() == 12 && member_count<OutbreakRules>() == 3,
               "a new member needs a row here");
 void fields(const auto& wire, Rules& rules) {
   constexpr Range limit{0, (1 << 30) - 1};
@@ -59,6 +59,7 @@ void fields(const auto& wire, Rules& rules) {
   wire.field(2, Range{1, 300}, rules.outbreak.civilians);
   wire.field(2, Float{0, 1}, rules.outbreak.hunt);
   wire.field(2, difficulty_codes, rules.outbreak.difficulty);
+  wire.field(2, truth, rules.rewind_projectiles);
 }
 
 static_assert(member_count<ChatLine>() == 5, "a new member needs a row here");

@@ -185,6 +185,7 @@ void seat_fields(auto table, auto& player) {
   table.more(1, team_codes, player.team);
   table.more(1, truth, player.identity.bot);
   table.cell(1, 2, byte_range, player.life);
+  table.cell(2, 2, rewind_range, player.input.rewind);
 }
 
 static_assert(member_count<Vitals>() == 4 && member_count<Loadout>() == 7,

@@ -31,6 +31,8 @@ struct Rules {
   /// The furthest back that Input::rewind is honoured; at most max_rewind_ticks.
   int rewind_ticks = max_rewind_ticks;
   OutbreakRules outbreak{};
+  /// Whether projectiles, too, hit players where their owner saw them. Release 0.1 lacked this.
+  bool rewind_projectiles = false;
 
   static constexpr int max_rewind_ticks = 24;
   friend bool operator==(const Rules&, const Rules&) = default;

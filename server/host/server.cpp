@@ -77,7 +77,7 @@ void Server::command(std::string_view line) {
   }
 }
 
-std::optional<protocol::Disconnect> Server::refusal(net::Address from) {
+std::optional<protocol::Disconnect> Server::refusal(net::Address from, bool /*reserved*/) {
   using protocol::Reason;
   if (!running_) return {{Reason::shutdown}};
   if (const Ban* ban = admin_.ban_of(from.host)) {

@@ -37,7 +37,7 @@ class Server final : private GatewayListener {
   net::Transport& transport() const { return gateway_.transport(); }
 
  private:
-  std::optional<protocol::Disconnect> refusal(net::Address from) override;
+  std::optional<protocol::Disconnect> refusal(net::Address from, bool reserved) override;
   void ready(const ClientInfo& client) override;
   void left(const ClientInfo& client, protocol::Reason reason) override;
   void request(const ClientInfo& client, const protocol::Message& message) override;

@@ -65,27 +65,29 @@ std::optional<protocol::Disconnect> Gateway::incompatibility(const protocol::Hel
   return {};
 }
 
-std::optional<protocol::Disconnect> Gateway::check_password(const Link& link,
-                                                            const protocol::Hello& hello,
-                                                            const std::optional<net::Seal>& seal,
-                                                            bool rejoining) {
-  using protocol::Reason;
-  if (options_.password.empty()) return {};
+Gateway::PasswordCheck Gateway::check_password(const Link& link, const protocol::Hello& hello,
+                                               const std::optional<net::Seal>& seal,
+                                               bool rejoining) {
   const auto proves = [&](const std::string& password) {
     return net::same_token(hello.proof, net::password_proof(password, link.nonce, seal));
   };
+  // Where there is no join password, one who fails still gets an ordinary seat.
+  const auto failed = [&](const std::string& why) -> PasswordCheck {
+    if (options_.password.empty()) return {};
+    return {{{protocol::Reason::password, why}}};
+  };
   // Trying without one is how a player learns that there is a password, so it is not a guess.
-  if (proves("")) return {{Reason::password, "None was given."}};
+  if (proves("")) return failed("None was given.");
   // A player who is already in is not kept out by a neighbour's guesses.
   const double wait = rejoining ? 0 : password_guard_.seconds_to_wait(link.from.host, now_);
   if (wait > 0) {
-    return {{Reason::password,
-             fmt::format("Too many wrong ones came from this address: try again in {} s.",
-                         int(std::ceil(wait)))}};
+    return failed(fmt::format("Too many wrong ones came from this address: try again in {} s.",
+                              int(std::ceil(wait))));
   }
+  if (proves(options_.reserved_password)) return {.reserved = true};
   if (proves(options_.password)) return {};
   password_guard_.count_wrong_guess(link.from.host, now_);
-  return {{Reason::password, "It was wrong."}};
+  return failed("It was wrong.");
 }
 
 std::optional<protocol::Disconnect> Gateway::check_address(std::uint32_t host,
@@ -109,8 +111,10 @@ void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
   if (!refusal && !seal && options_.require_encryption) {
     refusal = {protocol::Reason::version, "It requires encryption: please update."};
   }
-  if (!refusal) refusal = check_password(link, hello, seal, rejoining != 0);
-  if (!refusal && rejoining == 0) refusal = listener_.refusal(link.from);
+  const PasswordCheck password =
+      refusal ? PasswordCheck{refusal} : check_password(link, hello, seal, rejoining != 0);
+  refusal = password.refusal;
+  if (!refusal && rejoining == 0) refusal = listener_.refusal(link.from, password.reserved);
   if (!refusal) refusal = check_address(link.from.host, rejoining);
   if (refusal) {
     const net::Address from = link.from;

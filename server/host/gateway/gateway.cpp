@@ -161,10 +161,10 @@ void Gateway::send_downloads(Client& client) {
                                 client.snapshots ? art_parts_during_play : art_parts_in_flight);
 }
 
-void Gateway::begin_match(const World& world, Bytes art_bundle) {
+void Gateway::begin_match(const World& world, Bytes art_bundle, Bytes encoded_map) {
   art_ = std::move(art_bundle);
   terrain_ = world.terrain();
-  map_ = encode_map(terrain_->map());
+  map_ = encoded_map.empty() ? encode_map(terrain_->map()) : std::move(encoded_map);
   match_ = {protocol::MatchNumber(match_.match + 1),
             net::digest(map_),
             map_.size(),

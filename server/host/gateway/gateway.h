@@ -36,7 +36,8 @@ class GatewayListener {
   virtual ~GatewayListener() = default;
 
   /// Decides on bans and room, for one whose version and password are right. Not asked of a rejoin.
-  virtual std::optional<protocol::Disconnect> refusal(net::Address from) = 0;
+  /// `reserved` is whether it gave the password for reserved seats.
+  virtual std::optional<protocol::Disconnect> refusal(net::Address from, bool reserved) = 0;
   /// Every Hello that is turned away, whoever decided it.
   virtual void refused(net::Address /*from*/, std::string_view /*name*/,
                        const protocol::Disconnect& /*why*/) {}
@@ -52,7 +53,8 @@ class GatewayListener {
 
 struct GatewayOptions {
   std::string name;
-  std::string password;  ///< Empty for none.
+  std::string password;           ///< Empty for none.
+  std::string reserved_password;  ///< Serves as the password too. Empty for none.
   bool require_encryption = false;
   int max_per_address = 4;  ///< Clients from one address other than loopback; 0 for any number.
   int load_limit = 30;  ///< Seconds to load a map, and one more for each 16 kB of it; 0 for any.
@@ -79,7 +81,8 @@ class Gateway {
   /// Before the first `publish`, and at every change of map or rules. Every client loses its seat
   /// and is told to load the map, or is dropped if its version cannot express the match.
   /// `art_bundle` is the map's own art, which clients of version 2 and later may download.
-  void begin_match(const World& world, Bytes art_bundle = {});
+  /// `encoded_map` saves encoding the world's map here, which is slow for a large one.
+  void begin_match(const World& world, Bytes art_bundle = {}, Bytes encoded_map = {});
   /// The lowest version of the protocol that can play the current match.
   protocol::Version needed_version() const { return needed_version_; }
   void set_seat(ClientId client, Seat seat);
@@ -125,6 +128,10 @@ class Gateway {
     protocol::Watch watch;
     double smooth_ping_ms = 0;
   };
+  struct PasswordCheck {
+    std::optional<protocol::Disconnect> refusal;
+    bool reserved = false;
+  };
   struct SharedSnapshot {
     Tick tick = never;
     std::optional<protocol::SnapshotState> packed;
@@ -138,9 +145,8 @@ class Gateway {
   void take_message(net::Peer peer, Link& link, const protocol::Message& message);
   void take_inputs(Client& client, const protocol::Inputs& inputs);
   std::optional<protocol::Disconnect> incompatibility(const protocol::Hello& hello) const;
-  std::optional<protocol::Disconnect> check_password(const Link& link, const protocol::Hello& hello,
-                                                     const std::optional<net::Seal>& seal,
-                                                     bool rejoining);
+  PasswordCheck check_password(const Link& link, const protocol::Hello& hello,
+                               const std::optional<net::Seal>& seal, bool rejoining);
   std::optional<protocol::Disconnect> check_address(std::uint32_t host, ClientId rejoining) const;
   void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
   void close(net::Peer peer, const protocol::Disconnect& goodbye);

@@ -185,6 +185,18 @@ TEST(WrongPasswords, AreReportedAndLimitedForTheirAddressAlone) {
   EXPECT_TRUE(test.join({.password = "sesame"}).playing());
 }
 
+TEST(ThePasswordForReservedSeats, LetsItsHolderInAndIsGuardedOnAnOpenServerToo) {
+  for (const char* password : {"sesame", ""}) {
+    TestGateway test(test::room(40, 12));
+    test.gateway.set_options({.password = password, .reserved_password = "friend"});
+    EXPECT_TRUE(test.join({.password = password}).playing());
+    EXPECT_TRUE(test.join({.password = "friend"}).playing());
+    for (int i = 0; i < 5; ++i) test.join({.password = "guess"});
+    test.join({.password = "friend"});
+    EXPECT_EQ(test.reserved_joins, 1);
+  }
+}
+
 TEST(OneAddress, HoldsOnlySoManySeatsUnlessItIsLoopback) {
   TestGateway test(test::room(40, 12));
   test.gateway.set_options({.max_per_address = 2});

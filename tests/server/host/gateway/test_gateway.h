@@ -123,6 +123,7 @@ class TestGateway final : private server::GatewayListener {
   std::map<Tick, std::vector<Player>> history;
   std::vector<protocol::Reason> departures;
   std::vector<protocol::Disconnect> refusals;
+  int reserved_joins = 0;
   std::uint32_t client_host = net::loopback_host;  ///< Where clients dial from.
   std::deque<GatewayClient> clients;
 
@@ -134,7 +135,10 @@ class TestGateway final : private server::GatewayListener {
     gateway.publish(*world);
   }
 
-  std::optional<protocol::Disconnect> refusal(net::Address /*from*/) override { return {}; }
+  std::optional<protocol::Disconnect> refusal(net::Address /*from*/, bool reserved) override {
+    reserved_joins += int(reserved);
+    return {};
+  }
   void refused(net::Address /*from*/, std::string_view /*name*/,
                const protocol::Disconnect& why) override {
     refusals.push_back(why);
