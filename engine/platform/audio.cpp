@@ -17,6 +17,19 @@ constexpr std::size_t max_wave_bytes = std::size_t{8} << 20;
 constexpr int channel_count = 48;
 constexpr int buffer_frames = 512;
 constexpr float limiter_release_seconds = 0.2F;
+constexpr int loop_channel = 0;
+constexpr int one_shot_group = 1;
+constexpr int loop_linger_ms = 250;
+
+void set_level(int channel, float gain, float pan) {
+  // Equal-power panning. SDL_mixer's volume and pan have few steps, so the gain is split between
+  // them to keep quiet sounds smooth.
+  const float angle = (std::clamp(pan, -1.0F, 1.0F) + 1) * std::numbers::pi_v<float> / 4;
+  const float root = std::sqrt(std::min(gain, 1.0F));
+  const auto level = [&](float share) { return Uint8(std::lround(255 * root * share)); };
+  Mix_Volume(channel, int(std::lround(root * MIX_MAX_VOLUME)));
+  Mix_SetPanning(channel, level(std::cos(angle)), level(std::sin(angle)));
+}
 
 }  // namespace
 
@@ -91,6 +104,7 @@ Audio::Audio() {
     return;
   }
   Mix_AllocateChannels(channel_count);
+  Mix_GroupChannels(loop_channel + 1, channel_count - 1, one_shot_group);
   Mix_SetPostMix(
       [](void* limiter, Uint8* stream, int bytes) {
         static_cast<Limiter*>(limiter)->process(
@@ -119,19 +133,24 @@ int Audio::add(const Wave& wave) {
 
 void Audio::play(int clip, float gain, float pan) {
   if (!device_error_.empty() || gain <= 0) return;
-  int channel = Mix_GroupAvailable(-1);
+  int channel = Mix_GroupAvailable(one_shot_group);
   if (channel < 0) {
-    channel = std::max(Mix_GroupOldest(-1), 0);
+    channel = std::max(Mix_GroupOldest(one_shot_group), loop_channel + 1);
     Mix_HaltChannel(channel);
   }
-  // Equal-power panning. SDL_mixer's volume and pan have few steps, so the gain is split between
-  // them to keep quiet sounds smooth.
-  const float angle = (std::clamp(pan, -1.0F, 1.0F) + 1) * std::numbers::pi_v<float> / 4;
-  const float root = std::sqrt(std::min(gain, 1.0F));
-  const auto level = [&](float share) { return Uint8(std::lround(255 * root * share)); };
-  Mix_Volume(channel, int(std::lround(root * MIX_MAX_VOLUME)));
-  Mix_SetPanning(channel, level(std::cos(angle)), level(std::sin(angle)));
+  set_level(channel, gain, pan);
   Mix_PlayChannel(channel, &clips_[clip]->chunk, 0);
+}
+
+void Audio::loop(int clip, float gain, float pan) {
+  if (!device_error_.empty() || gain <= 0) return;
+  Mix_Chunk* chunk = &clips_[clip]->chunk;
+  if (Mix_Playing(loop_channel) == 0 || Mix_GetChunk(loop_channel) != chunk) {
+    Mix_Volume(loop_channel, 0);
+    Mix_PlayChannel(loop_channel, chunk, -1);
+  }
+  set_level(loop_channel, gain, pan);
+  Mix_ExpireChannel(loop_channel, loop_linger_ms);
 }
 
 }  // namespace rb::platform

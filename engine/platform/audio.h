@@ -47,6 +47,9 @@ class Audio {
   int add(const Wave& wave);
   /// `pan` is from -1, left, to 1. With every channel busy, it replaces the oldest sound.
   void play(int clip, float gain, float pan);
+  /// Repeats the clip on a channel of its own. It stops soon after this is last called, so a caller
+  /// that goes away leaves no sound behind.
+  void loop(int clip, float gain, float pan);
 
  private:
   struct Clip;

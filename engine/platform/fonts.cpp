@@ -22,6 +22,8 @@ constexpr std::size_t max_ranges = 600;
 /// From this code point on, scripts are so large that glyphs are added one at a time.
 constexpr char32_t first_ideograph = 0x2E80;
 constexpr char32_t block_size = 128;
+/// Fonts of coloured emoji hold pictures and no outlines, so they cannot be used.
+constexpr const char* fallback_pattern = "DejaVu Sans,Symbola,sans-serif:scalable=true:color=false";
 
 constexpr std::array<ImWchar, 7> latin{0x20, 0xFF, 0x2013, 0x2026, 0xFFFD, 0xFFFD, 0};
 constexpr std::array<ImWchar, 3> capitals{0x20, 0x5A, 0};
@@ -126,18 +128,33 @@ void Fonts::need(std::string_view text) {
     at += std::max(1, ImTextCharFromUtf8(&character, at, end));
     const bool built_in = character <= latin[1] || character == latin[4] ||
                           (character >= latin[2] && character <= latin[3]);
-    if (built_in || character > 0xFFFF || requested_.size() >= max_ranges) continue;
+    if (built_in || Emoji::is_stand_in(character) || character > 0xFFFF ||
+        requested_.size() >= max_ranges)
+      continue;
     if (requested_.insert(range_start(character)).second) missing_.push_back(character);
   }
 }
 
+std::string Fonts::drawable(std::string_view text) {
+  const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  if (ascii) return std::string(text);
+  std::string result = emoji_.substitute(text);
+  need(result);
+  return result;
+}
+
 void Fonts::find_missing_glyphs() {
+  for (const char32_t character : emoji_.unresolved()) {
+    const File* file = find(fallback_pattern, character);
+    emoji_.resolve(character, file != nullptr ? &file->content : nullptr,
+                   file != nullptr ? file->index : 0);
+  }
   for (const char32_t character : missing_) {
     const char32_t first = range_start(character);
     const char32_t last = character < first_ideograph ? first + block_size - 1 : first;
     // The second font fills the gaps in the first one's block.
-    for (File* file : {find(pattern_of(Face::text), character),
-                       find("DejaVu Sans,sans-serif:scalable=true", character)}) {
+    for (File* file :
+         {find(pattern_of(Face::text), character), find(fallback_pattern, character)}) {
       if (file == nullptr) continue;
       if (!file->extra.empty()) file->extra.pop_back();
       file->extra.insert(file->extra.end(), {ImWchar(first), ImWchar(last), 0});
@@ -165,6 +182,7 @@ void Fonts::build(ImFontAtlas& atlas, float scale) {
     File* own = faces_[size.face];
     rasters_.push_back({size.face, own ? add(*own, size.ranges) : atlas.AddFontDefault(&config)});
     if (!size.any_script) continue;
+    emoji_.reserve(atlas, rasters_.back().font, config.SizePixels);
     // The first font to have a glyph supplies it.
     config.MergeMode = true;
     if (const File* text = faces_[Face::text]; own && text && !text->extra.empty()) {
@@ -175,6 +193,7 @@ void Fonts::build(ImFontAtlas& atlas, float scale) {
     }
   }
   atlas.Build();
+  emoji_.paint(atlas);
 }
 
 }  // namespace rb::platform

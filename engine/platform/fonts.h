@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-struct ImFont;
-struct ImFontAtlas;
+#include "engine/platform/emoji.h"
 
 namespace rb::platform {
 
@@ -25,7 +24,9 @@ class Fonts {
   ImFont* get(Face face, float pixels) const;
   /// Records the characters of `text` that the atlas lacks, for the next `build` to add.
   void need(std::string_view text);
-  bool lacks_characters() const { return !missing_.empty(); }
+  /// The text as ImGui can draw it, emoji included. It also does what `need` does.
+  std::string drawable(std::string_view text);
+  bool lacks_characters() const { return !missing_.empty() || !emoji_.unresolved().empty(); }
   /// Fills the atlas afresh. At scale 1 the sizes suit a picture 720 pixels tall.
   void build(ImFontAtlas& atlas, float scale);
 
@@ -48,6 +49,7 @@ class Fonts {
   std::vector<Raster> rasters_;
   std::set<char32_t> requested_;  ///< The first character of each range asked for so far.
   std::vector<char32_t> missing_;
+  Emoji emoji_;
 };
 
 }  // namespace rb::platform

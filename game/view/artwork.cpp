@@ -6,16 +6,32 @@ namespace rb::view {
 namespace {
 
 constexpr std::array<std::string_view, art_count> art_names{
-    "helmet",        "visor",       "eye",       "torso",       "collar",     "boot",
-    "hand",          "blaster",     "shotgun",   "rocket",      "grenade",    "railgun",
-    "missile",       "bomb",        "casing",    "chip",        "hook",       "health",
-    "armor",         "powerup",     "pedestal",  "flag",        "mover",      "door",
-    "pad",           "door_switch", "nozzle",    "chevron",     "warning",    "exit",
-    "mark_triangle", "mark_square", "mark_star", "mark_circle", "mark_cross", "mark_moon",
-    "solid",         "disc",        "glow",      "ring",        "bar",        "spark",
-    "smoke",         "flash",       "flame",     "skull",       "bot",        "crown",
+    "helmet",        "visor",       "eye",
+    "torso",         "collar",      "boot",
+    "hand",          "blaster",     "shotgun",
+    "rocket",        "grenade",     "railgun",
+    "missile",       "bomb",        "casing",
+    "chip",          "hook",        "health",
+    "armor",         "powerup",     "pedestal",
+    "flag",          "mover",       "door",
+    "pad",           "door_switch", "nozzle",
+    "chevron",       "warning",     "exit",
+    "mark_triangle", "mark_square", "mark_star",
+    "mark_circle",   "mark_cross",  "mark_moon",
+    "walker_arm",    "walker_leg",  "walker_shirt",
+    "walker_dress",  "walker_rags", "walker_head",
+    "face_calm",     "face_afraid", "face_zombie",
+    "hair_short",    "hair_long",   "hair_bun",
+    "hair_curly",    "hair_cap",    "hair_hat",
+    "helicopter",    "rotor",       "helicopter_icon",
+    "goal_flag",     "signpost",    "stopwatch",
+    "solid",         "disc",        "glow",
+    "ring",          "bar",         "spark",
+    "smoke",         "flash",       "flame",
+    "skull",         "bot",         "crown",
     "fall",          "fire",        "logo"};
 
+static_assert(art_names.back() == "logo", "every Art needs its name");
 static_assert(art_of(Weapon(weapon_count - 1)) == Art(int(Art::missile) - 1),
               "a new weapon needs its Art");
 

@@ -68,7 +68,7 @@ void Avatar::update_scarf(Vec2 from, const FrameContext& frame) {
 bool Avatar::animate(const Player& player, const FrameContext& frame) {
   const Body& body = player.body;
   const float seconds = std::min(frame.seconds, 0.04F);
-  if (life_ != player.life) {
+  if (life_ != player.life || distance(scarf_[0], body.centre()) > view_size.y / 2) {
     *this = {};
     life_ = player.life;
     scarf_.fill(body.centre() - Vec2{0.1F, 0});
@@ -114,13 +114,32 @@ void Avatar::draw_rope(const Player& player, Vec2 tip, const FrameContext& frame
   painter.sprite(Art::hook, {tip, {}, {1, 1}, along});
 }
 
+Vec2 Avatar::head_position(const Body& body) const {
+  const float bob = body.grounded() ? 0.25F * std::min(feet_[0].y, feet_[1].y) : 0;
+  return to_world(body, head + Vec2{0, bob});
+}
+
+void Avatar::draw_rim(const Body& body, const AvatarStyle& style, WorldPainter& painter) const {
+  const Colour light = blend(style.colours.suit, {}, 0.75F);
+  const auto around = [&](Vec2 centre, Vec2 size) {
+    const Vec2 squashed{size.x * squash().x, size.y * squash().y};
+    painter.sprite(Art::disc, {centre, light, squashed + Vec2{2, 2} * style.rim, heading(lean_)});
+  };
+  around(head_position(body) - Vec2{0, 0.015F}, {1.16F, 1.08F});
+  around(to_world(body, chest), {0.7F, 0.76F});
+  for (const Vec2 foot : feet_) {
+    const Vec2 ankle = to_world(body, foot + Vec2{0.04F, -0.1F});
+    painter.line(to_world(body, hip), ankle, 0.3F + 2 * style.rim, light);
+    around(ankle, {0.46F, 0.28F});
+  }
+}
+
 void Avatar::draw_head(const Player& player, Colour suit, const FrameContext& frame,
                        WorldPainter& painter) const {
   const Vec2 aim = direction(player.input.aim);
   const Vec2 along = heading(lean_ + 0.22F * aim.y * facing_);
   const Vec2 scale{facing_ * squash().x, squash().y};
-  const float bob = player.body.grounded() ? 0.25F * std::min(feet_[0].y, feet_[1].y) : 0;
-  const Vec2 centre = to_world(player.body, head + Vec2{0, bob});
+  const Vec2 centre = head_position(player.body);
   painter.sprite(Art::helmet, {centre, suit, scale, along});
   const Vec2 visor = centre + Vec2{0.13F * aim.x, 0.02F + 0.09F * aim.y};
   painter.sprite(Art::visor, {visor, {}, scale, along});
@@ -148,9 +167,10 @@ void Avatar::draw_gun(const Player& player, Colour suit, WorldPainter& painter) 
   painter.sprite(Art::hand, {hand, glove});
 }
 
-void Avatar::draw(const Player& player, const FrameContext& frame, WorldPainter& painter) const {
+void Avatar::draw(const Player& player, const AvatarStyle& style, const FrameContext& frame,
+                  WorldPainter& painter) const {
   const Body& body = player.body;
-  const PlayerColours colours = colours_of(player);
+  const PlayerColours& colours = style.colours;
   const Colour suit = blend(colours.suit, {}, smoothstep(0.4F, 0.8F, pain_));
   const Vec2 along = heading(lean_);
   const Vec2 scale{facing_ * squash().x, squash().y};
@@ -158,6 +178,7 @@ void Avatar::draw(const Player& player, const FrameContext& frame, WorldPainter&
     painter.sprite(Art::glow,
                    {body.centre(), rgb(0xC060FF, 0.85F + 0.15F * wave(frame.time, 3)), {4, 4.4F}});
   }
+  if (style.rim > 0) draw_rim(body, style, painter);
   painter.polyline(scarf_, 0.2F, 0.09F, colours.scarf);
   const auto leg = [&](int index, float shade) {
     const Vec2 foot = to_world(body, feet_[index]);
@@ -183,7 +204,7 @@ void Avatar::draw(const Player& player, const FrameContext& frame, WorldPainter&
   leg(0, 1);
   draw_head(player, suit, frame, painter);
   painter.sprite(Art::collar, {to_world(body, neck + Vec2{0, 0.04F}), colours.scarf, scale, along});
-  draw_gun(player, suit, painter);
+  if (style.armed) draw_gun(player, suit, painter);
   if (pain_ > 0) painter.glow(body.centre(), 1.3F, Colour{1, 0.6F, 0.5F, pain_ * 0.8F});
   if (player.vitals.shield_ticks > 0) {
     painter.add_light(Art::ring, {body.centre() - Vec2{0, 0.1F},

@@ -9,6 +9,13 @@ namespace rb::view {
 /// Where shots seem to leave the gun.
 Vec2 muzzle_of(Vec2 centre, Aim aim, Weapon weapon);
 
+struct AvatarStyle {
+  PlayerColours colours;
+  /// The width of the light line around it, which shows on dark scenery as the ink does on light.
+  float rim = 0;
+  bool armed = true;
+};
+
 class Avatar {
  public:
   /// Starts the animation for an event in which this player acted or was hurt.
@@ -20,7 +27,8 @@ class Avatar {
   /// `tip` is where to draw the hook. When it holds a player, that is the player's drawn position.
   void draw_rope(const Player& player, Vec2 tip, const FrameContext& frame,
                  WorldPainter& painter) const;
-  void draw(const Player& player, const FrameContext& frame, WorldPainter& painter) const;
+  void draw(const Player& player, const AvatarStyle& style, const FrameContext& frame,
+            WorldPainter& painter) const;
 
  private:
   /// Converts a point on the avatar to world coordinates. `local` is measured from the feet of an
@@ -31,6 +39,8 @@ class Avatar {
   void update_scarf(Vec2 from, const FrameContext& frame);
   void draw_head(const Player& player, Colour suit, const FrameContext& frame,
                  WorldPainter& painter) const;
+  Vec2 head_position(const Body& body) const;
+  void draw_rim(const Body& body, const AvatarStyle& style, WorldPainter& painter) const;
   void draw_gun(const Player& player, Colour suit, WorldPainter& painter) const;
 
   std::optional<std::uint8_t> life_;

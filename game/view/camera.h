@@ -19,6 +19,10 @@ struct Camera {
   }
 };
 
+/// The view, moved past the map's edge as far as keeps `eye` clear of the screen's edges and of the
+/// HUD. That shows no part of the map which `view` did not.
+Box with_room_around(const Box& view, Vec2 eye);
+
 /// The largest part of a window that has the view's shape, centred, on whole pixels. What is left
 /// over stays dark, so that no window shows more of the world than another.
 Box letterbox(Vec2 window);

@@ -1,6 +1,9 @@
 #include "game/view/effects.h"
 
 #include "game/view/avatar.h"
+#include "game/view/course.h"
+#include "game/view/crowd.h"
+#include "game/view/helicopter.h"
 
 namespace rb::view {
 namespace {
@@ -84,15 +87,19 @@ void Effects::show_hitscan(const Event& event, Vec2 muzzle, const FrameContext& 
   std::vector<Target> targets;
   for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
     const Player& player = state.players[seat];
-    if (seat != event.actor && player.alive && player.known)
+    if (seat != event.actor && player.alive && player.known && !is_race(frame.scene.rules.mode))
       targets.push_back({seat, player.body.position});
+  }
+  for (int index = 0; index < std::ssize(state.walkers); ++index) {
+    if (state.walkers[index].kind == WalkerKind::zombie)
+      targets.push_back({walker_id(index), state.walkers[index].body.position});
   }
   const Colour colour = colour_of(event.weapon);
   const bool rail = spec(event.weapon).pellets == 1;
   for (int pellet = 0; pellet < spec(event.weapon).pellets; ++pellet) {
     const Aim aim = pellet_aim(event.weapon, event.aim, pellet);
     const Trace hit = trace_pellet(event.weapon, event.position, aim, *frame.scene.terrain,
-                                   {state.map_state, targets});
+                                   {frame.machinery, targets});
     if (hit.normal != Vec2{}) sparks(hit.end, colour, rail ? 10 : 2, 12, hit.normal, 1.1F);
     const float beam_length = dot(hit.end - muzzle, direction(aim));
     if (beam_length <= 0) continue;
@@ -159,7 +166,7 @@ void Effects::show_explosion(const Event& event) {
 void Effects::show_death(const Event& event, const FrameContext& frame) {
   const Player* victim = frame.scene.state.player(event.target);
   if (victim == nullptr) return;
-  const PlayerColours colours = colours_of(*victim);
+  const PlayerColours colours = colours_of(frame.scene, *victim);
   const Vec2 at = victim->known ? victim->body.centre() : event.position;
   if (event.cause == Cause::lava || event.cause == Cause::hazard) {
     particles_.spray({Art::flame, at, {}, 0.6F, 0.9F, 0.1F, hot, ember, -8, 2}, 12, 7, {0, -1},
@@ -173,6 +180,39 @@ void Effects::show_death(const Event& event, const FrameContext& frame) {
   const Vec2 hit = event.cause == Cause::weapon ? direction(event.aim) * 11 : Vec2{};
   debris_.add_ragdoll(colours, at + Vec2{0, body_height / 2 - 0.1F},
                       victim->body.velocity * 0.4F + hit - Vec2{0, 8});
+}
+
+void Effects::show_walker_death(const Event& event) {
+  const bool zombie = event.amount == 1;
+  const WalkerLooks looks =
+      walker_looks(walker_index(event.target), zombie ? WalkerKind::zombie : WalkerKind::civilian);
+  const Vec2 at = event.position;
+  particles_.spray({Art::smoke, at, {}, 0.6F, 0.3F, 0.7F, soot.faded(0.7F), soot.faded(0), -4, 3},
+                   3, 4);
+  if (!zombie) return;
+  particles_.spray(
+      {Art::disc, at, {}, 0.55F, 0.34F, 0.06F, zombie_green, zombie_green.shaded(0.6F), 30, 1.5F},
+      12, 13);
+  ripple(at, zombie_green, 1.8F, 0.25F);
+  if (!has_debris_) return;
+  const Vec2 push = event.cause == Cause::weapon ? direction(event.aim) * 8 : Vec2{};
+  for (const auto& [art, colour] : {std::pair{Art::walker_rags, looks.clothes_colour},
+                                    {Art::walker_arm, looks.skin},
+                                    {Art::walker_leg, looks.legs}}) {
+    debris_.add_fragment(art, colour, at, push + heading(random_.uniform(-pi, 0)) * 8);
+  }
+}
+
+void Effects::show_progress(const Event& event, const FrameContext& frame) {
+  const Player* racer = frame.scene.state.player(event.actor);
+  const Vec2 at = racer != nullptr && racer->known ? racer->body.centre() : event.position;
+  ripple(at, next_gate_colour, 3, 0.35F);
+  sparks(at, next_gate_colour, 12, 16);
+  if (event.kind != EventKind::run_finished) return;
+  for (const std::uint32_t bits : {0xFF5563, 0xFFCB52, 0x7EE08A, 0x66C8FF, 0xD58BFF}) {
+    particles_.spray({Art::solid, at, {}, 1.6F, 0.55F, 0.4F, rgb(bits), rgb(bits, 0.3F), 12, 2.5F},
+                     12, 26, {0, -1}, 1);
+  }
 }
 
 float Effects::show(const Event& event, const FrameContext& frame) {
@@ -214,12 +254,38 @@ float Effects::show(const Event& event, const FrameContext& frame) {
       flare(at, colour_of(event.weapon), 0.9F, 0.12F);
       return 0;
     case hurt:
-      sparks(at, rgb(0xFF5563), 3 + std::min(event.amount, 100) / 8, 16, direction(event.aim),
-             0.9F);
+      sparks(at, is_walker(event.target) ? zombie_green : rgb(0xFF5563),
+             3 + std::min(event.amount, 100) / 8, 16, direction(event.aim), 0.9F);
       return is_victim ? std::min(0.25F + float(event.amount) * 0.006F, 0.7F) : 0;
     case died:
       show_death(event, frame);
       return is_victim ? 0.8F : is_actor ? 0.3F : 0;
+    case walker_died:
+      show_walker_death(event);
+      return 0;
+    case civilian_turned:
+      ripple(at, zombie_green, 2.2F, 0.45F);
+      particles_.spray({Art::smoke,
+                        at,
+                        {},
+                        0.9F,
+                        0.25F,
+                        0.6F,
+                        zombie_green.faded(0.7F),
+                        zombie_green.faded(0),
+                        -5,
+                        3},
+                       5, 4);
+      return 0;
+    case civilian_rescued:
+      particles_.spray({Art::spark, at, {}, 0.7F, 0.6F, 0, {}, rescue_green, -8, 4}, 4, 6);
+      return 0;
+    case checkpoint_passed:
+    case run_finished:
+      if (is_actor) show_progress(event, frame);
+      return 0;
+    case run_reset:
+    case run_resumed:
     case spawned:
     case picked_up:
     case flag_captured:
@@ -241,6 +307,7 @@ void Effects::draw_projectiles(const FrameContext& frame, WorldPainter& painter)
   for (const Projectile& projectile : frame.scene.state.projectiles) {
     const Vec2 at = projectile.position;
     if (!frame.in_view(at)) continue;
+    const WorldPainter::Fade fade(painter, frame.opacity_of(projectile.owner));
     const Vec2 way = projectile.velocity == Vec2{} ? Vec2{1, 0} : normalised(projectile.velocity);
     const Colour colour = projectile.powered ? rgb(0xD58BFF) : colour_of(projectile.weapon);
     if (projectile.weapon == Weapon::blaster) {

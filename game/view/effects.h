@@ -35,6 +35,9 @@ class Effects {
   void show_hitscan(const Event& event, Vec2 muzzle, const FrameContext& frame);
   void show_explosion(const Event& event);
   void show_death(const Event& event, const FrameContext& frame);
+  void show_walker_death(const Event& event);
+  /// For a racer who passes a checkpoint or the goal.
+  void show_progress(const Event& event, const FrameContext& frame);
 
   Particles particles_;
   Debris debris_;

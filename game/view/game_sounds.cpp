@@ -1,6 +1,10 @@
 #include "game/view/game_sounds.h"
 
-#include "game/view/map_objects.h"
+#include <algorithm>
+
+#include "game/view/announcer.h"
+#include "game/view/helicopter.h"
+#include "game/view/zone.h"
 
 namespace rb::view {
 namespace {
@@ -38,11 +42,13 @@ std::optional<Sound> sound_of(const Event& event, const Map& map) {
     case exploded:
       return spec(event.weapon).explosion_radius > 0 ? Sound::explosion : Sound::impact;
     case hurt:
-      return Sound::hurt;
+      if (is_walker(event.target)) return {};
+      return event.cause == Cause::bite ? Sound::bite : Sound::hurt;
     case died:
       return event.cause == Cause::lava || event.cause == Cause::hazard ? Sound::sizzle
                                                                         : Sound::death;
     case spawned:
+    case run_resumed:
       return Sound::spawn;
     case picked_up:
       return Sound(int(Sound::health) +
@@ -54,47 +60,24 @@ std::optional<Sound> sound_of(const Event& event, const Map& map) {
 
 }  // namespace
 
-void GameSounds::announce(const Event& event, const Scene& scene) {
-  using enum EventKind;
-  const WorldState& state = scene.state;
-  const bool own =
-      event.actor == scene.viewer && event.actor != no_seat && event.target != event.actor;
-  if (own && event.kind == hurt) sound_player_.play(Sound::hit_marker);
-  if (own && event.kind == died) sound_player_.play(Sound::frag);
-  if (own && event.kind == multi_kill) sound_player_.play(Sound::multi_kill);
-  if (own && event.kind == streak) sound_player_.play(Sound::streak);
-  if (event.kind >= flag_taken && event.kind <= flag_captured) {
-    sound_player_.play(Sound(int(Sound::flag_taken) + int(event.kind) - int(flag_taken)));
-  }
-  if (event.kind != phase_changed) return;
-  const Player* viewer = state.player(scene.viewer);
-  const bool won =
-      viewer != nullptr && (state.winner == scene.viewer ||
-                            (viewer->team != Team::none && viewer->team == state.winning_team));
-  if (Phase(event.amount) == Phase::playing) sound_player_.play(Sound::match_start);
-  if (Phase(event.amount) == Phase::sudden_death) sound_player_.play(Sound::sudden_death);
-  if (Phase(event.amount) == Phase::results)
-    sound_player_.play(won ? Sound::victory : Sound::defeat);
-}
-
-void GameSounds::play_event(const Event& event, const Scene& scene, Vec2 listener) {
-  announce(event, scene);
+void GameSounds::play_event(const Event& event, const FrameContext& frame, Vec2 listener) {
+  const Scene& scene = frame.scene;
   const std::optional<Sound> sound = sound_of(event, scene.terrain->map());
   if (!sound) return;
   const float gain =
       event.kind == EventKind::landed ? std::clamp(float(event.amount) / 35, 0.15F, 1.0F) : 1;
   // Other players are a little quieter, so that the viewer's own actions stand out.
   const bool own = event.actor == scene.viewer || event.target == scene.viewer;
-  sound_player_.play_at(*sound, event.position - listener, gain * (own ? 1 : 0.75F));
+  sound_player_.play_at(*sound, event.position - listener,
+                        gain * (own ? 1 : 0.75F * frame.opacity_of(event.actor)));
 }
 
-void GameSounds::play_machinery(const Scene& scene, Vec2 listener) {
-  const WorldState& state = scene.state;
-  const MapState& now = state.map_state;
+void GameSounds::play_machinery(const FrameContext& frame, Vec2 listener) {
+  const MapState& now = frame.machinery;
   const auto crossed = [&](std::optional<int> left, int mark) {
     return left && *left <= mark && *left + (now.tick - last_.tick) > mark;
   };
-  for (const Door& door : scene.terrain->map().doors) {
+  for (const Door& door : frame.map().doors) {
     const Vec2 offset = door.box.nearest(listener) - listener;
     const bool open = is_open(door, now);
     if (open != is_open(door, last_))
@@ -102,29 +85,67 @@ void GameSounds::play_machinery(const Scene& scene, Vec2 listener) {
     if (open && crossed(ticks_to_change(door, now), warning_ticks))
       sound_player_.play_at(Sound::warning, offset * 2);
   }
-  for (const Hazard& hazard : scene.terrain->map().hazards) {
+  for (const Hazard& hazard : frame.map().hazards) {
     const Vec2 offset = hazard.box.nearest(listener) - listener;
     const bool on = is_on(hazard, now.tick);
     if (on && !is_on(hazard, last_.tick)) sound_player_.play_at(Sound::hazard, offset * 1.5F);
     if (!on && crossed(ticks_to_change(hazard, now.tick), warning_ticks))
       sound_player_.play_at(Sound::warning, offset * 2);
   }
-  for (int second = 1; second <= 3 && state.phase == Phase::countdown; ++second) {
-    if (crossed(int(state.phase_ends - now.tick), second * ticks_per_second))
-      sound_player_.play(Sound::countdown);
-  }
 }
 
-void GameSounds::play(const Scene& scene, std::span<const Teleport> teleports, Vec2 listener) {
+void GameSounds::play_timers(const Scene& scene) {
+  constexpr int alarm_ticks = to_ticks(0.6);
+  const WorldState& state = scene.state;
+  const auto reached = [&](Tick tick) { return last_tick_ < tick && tick <= state.tick(); };
+  const auto count_down_to = [&](Tick tick) {
+    for (int second = 1; second <= 3; ++second) {
+      if (reached(tick - to_ticks(second))) sound_player_.play(Sound::countdown);
+    }
+  };
+  if (state.phase == Phase::countdown) count_down_to(state.phase_ends);
+  const RoundState& round = state.round;
+  if (!round.under_way() || is_finished(state.phase)) return;
+  count_down_to(round.starts_at);
+  if (reached(round.starts_at)) sound_player_.play(Sound::round_start);
+  if (reached(round.zone.closes_from)) sound_player_.play(Sound::arena_closing);
+  const Player* viewer = state.player(scene.viewer);
+  if (viewer != nullptr && is_outside_zone(scene, *viewer) &&
+      reached(state.tick() / alarm_ticks * alarm_ticks))
+    sound_player_.play(Sound::outside_arena);
+}
+
+void GameSounds::play(const FrameContext& frame, std::span<const Teleport> teleports, Vec2 listener,
+                      std::span<const int> best_splits) {
+  const Scene& scene = frame.scene;
   for (const Teleport& teleport : teleports) {
     const Vec2 from = (teleport.from ? *teleport.from : *teleport.to) - listener;
     const Vec2 to = teleport.to ? *teleport.to - listener : from;
     sound_player_.play_at(Sound::teleport, length(from) < length(to) ? from : to);
   }
-  for (const Event& event : scene.events) play_event(event, scene, listener);
-  const Tick passed = scene.state.tick() - last_.tick;
-  if (passed > 0 && passed < ticks_per_second / 2) play_machinery(scene, listener);
-  last_ = scene.state.map_state;
+  // A blast that hits twenty zombies makes one hit marker, not twenty.
+  std::vector<Sound> jingles;
+  const auto announce = [&](std::optional<Sound> jingle) {
+    if (!jingle || std::ranges::count(jingles, *jingle) > 0) return;
+    jingles.push_back(*jingle);
+    sound_player_.play(*jingle);
+  };
+  for (const Event& event : scene.events) {
+    announce(jingle_of(event, scene, best_splits));
+    play_event(event, frame, listener);
+  }
+  if (const auto change = lead_tracker_.update(scene)) announce(jingle_of(*change, scene));
+  for (const WalkerVoice& voice : crowd_voices_.update(scene, listener))
+    sound_player_.play_at(voice.sound, voice.position - listener);
+  if (const auto helicopter = helicopter_pose(scene); helicopter && frame.seconds > 0) {
+    // It is heard from twice as far as anything else, so that players can find it by ear.
+    sound_player_.loop_at(Sound::rotor, (helicopter->door - listener) / 2, helicopter->nearness);
+  }
+  const auto flowed = [](Tick passed) { return passed > 0 && passed < ticks_per_second / 2; };
+  if (flowed(frame.machinery.tick - last_.tick)) play_machinery(frame, listener);
+  if (flowed(scene.state.tick() - last_tick_)) play_timers(scene);
+  last_ = frame.machinery;
+  last_tick_ = scene.state.tick();
 }
 
 }  // namespace rb::view

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "engine/platform/colour.h"
 #include "game/movement/body.h"
 
 namespace rb::view {
@@ -14,6 +15,10 @@ struct Ghost {
   std::string label;       ///< Written over it, such as "Your best".
   Body body;               ///< Already where it should be drawn.
   Aim aim;
+
+  platform::Colour colour() const {
+    return platform::rgb(kind == Kind::best ? 0xFFE08A : 0x8FE9FF);
+  }
 };
 
 }  // namespace rb::view

@@ -238,7 +238,7 @@ void draw_hazard(const Hazard& hazard, const FrameContext& frame, WorldPainter& 
     return;
   }
   const Side base = vent_base(hazard, frame.map());
-  const Tick tick = frame.scene.state.tick();
+  const Tick tick = frame.machinery.tick;
   const int ticks_left = ticks_to_change(hazard, tick).value_or(INT32_MAX);
   if (!is_on(hazard, tick)) {
     const float heat = saturated(1 - float(ticks_left) / warning_ticks);

@@ -89,6 +89,8 @@ void paint_machines(const Map& map, Vec2 corner, float tiles_per_pixel, platform
 Art art_of(Cause cause, Weapon weapon) {
   if (cause == Cause::weapon) return art_of(weapon);
   if (cause == Cause::lava || cause == Cause::hazard) return Art::fire;
+  if (cause == Cause::bite) return Art::face_zombie;
+  if (cause == Cause::zone) return Art::warning;
   // With no tint this is a white flag, for surrender.
   if (cause == Cause::forfeit) return Art::flag;
   return cause == Cause::crushed ? Art::skull : Art::fall;

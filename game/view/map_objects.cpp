@@ -2,7 +2,7 @@
 
 #include "game/movement/tuning.h"
 #include "game/view/hazards.h"
-#include "game/view/view.h"
+#include "game/view/player_colours.h"
 
 namespace rb::view {
 namespace {
@@ -65,30 +65,31 @@ void draw_track(const Mover& mover, const FrameContext& frame, WorldPainter& pai
 }
 
 void draw_mover(const Mover& mover, const FrameContext& frame, WorldPainter& painter) {
-  const Tick tick = frame.scene.state.tick();
+  const Tick tick = frame.machinery.tick;
   const Box now = mover_box(mover, tick);
   if (!frame.in_view(now)) return;
-  draw_outlined_box(Art::mover,
-                    now.moved((mover_box(mover, tick + 1).min - now.min) * frame.scene.fraction),
-                    false, painter);
+  draw_outlined_box(
+      Art::mover,
+      now.moved((mover_box(mover, tick + 1).min - now.min) * frame.machinery_fraction()), false,
+      painter);
 }
 
 void draw_door(const Door& door, const FrameContext& frame, WorldPainter& painter) {
   constexpr float sliding_ticks = 6;
   if (!frame.in_view(door.box)) return;
-  const MapState& map_state = frame.scene.state.map_state;
+  const MapState& map_state = frame.machinery;
   const bool open = is_open(door, map_state);
   const int ticks_left = ticks_to_change(door, map_state).value_or(INT32_MAX);
   // A door slides only during its open time, so one that looks shut always blocks the way.
   float shut = 1;
   if (open) {
     const float age = door.switch_index < 0
-                          ? float(door.cycle.at(map_state.tick)) + frame.scene.fraction
+                          ? float(door.cycle.at(map_state.tick)) + frame.machinery_fraction()
                           : sliding_ticks;
     shut = ticks_left == INT32_MAX
                ? 0
-               : saturated(1 -
-                           std::min(age, float(ticks_left) - frame.scene.fraction) / sliding_ticks);
+               : saturated(1 - std::min(age, float(ticks_left) - frame.machinery_fraction()) /
+                                   sliding_ticks);
   }
   const Box& box = door.box;
   const bool flat = box.size().x > box.size().y;
@@ -138,7 +139,7 @@ void draw_pickup(const Pickup& pickup, Tick ready_at, const FrameContext& frame,
     painter.sprite(Art::pedestal, {at, blend(light, {}, 0.5F)});
 
   const Tick wait = ready_at - frame.scene.state.tick();
-  const Vec2 centre = at + Vec2{0, -0.85F + 0.1F * wave(frame.time, 0.6, at.x * 0.13F)};
+  const Vec2 centre = at + Vec2{0, -1.05F + 0.1F * wave(frame.time, 0.6, at.x * 0.13F)};
   const float size = wait > 0 ? 0.7F : weapon ? 1.15F : 1.05F;
   const Vec2 along = heading(0.08F * wave(frame.time, 0.4, at.x) - (weapon ? 0.2F : 0));
   const Vec2 pivot = weapon ? centre - along * (0.4F * size) : centre;
@@ -146,7 +147,11 @@ void draw_pickup(const Pickup& pickup, Tick ready_at, const FrameContext& frame,
     painter.sprite(art_of(pickup.kind), {pivot, ink.faded(0.28F), {size, size}, along});
     return;
   }
-  painter.sprite(Art::glow, {centre, light.faded(0.8F), {2.8F, 2.8F}});
+  // A dark disc in a bright ring stands out from light scenery and from dark.
+  const float bubble = weapon ? 1.9F : 1.5F;
+  painter.sprite(Art::glow, {centre, light.faded(0.9F), Vec2{2, 2} * bubble});
+  painter.sprite(Art::disc, {centre, blend(ink, light, 0.3F).faded(0.6F), {bubble, bubble}});
+  painter.sprite(Art::ring, {centre, blend(light, {}, 0.35F), Vec2{0.25F, 0.25F} * bubble});
   painter.sprite(art_of(pickup.kind), {pivot, {}, {size, size}, along});
   const float glint =
       smoothstep(0.25F, 0, std::abs(fract(frame.time * 0.5 + at.x * 0.37) - 0.25F)) * 0.5F;
@@ -187,7 +192,7 @@ void draw_items(const FrameContext& frame, WorldPainter& painter) {
   for (const JumpPad& pad : map.jump_pads) draw_pad(pad, frame, painter);
   for (std::size_t i = 0; i < map.switches.size(); ++i) {
     const Colour colour = switch_colours[i % switch_colours.size()];
-    const bool pressed = state.tick() - state.map_state.touched[i] < to_ticks(0.5);
+    const bool pressed = frame.machinery.tick - frame.machinery.touched[i] < to_ticks(0.5);
     for (const Box& box : map.switches[i].boxes) {
       painter.sprite(
           Art::door_switch,
@@ -199,7 +204,8 @@ void draw_items(const FrameContext& frame, WorldPainter& painter) {
     draw_pickup(map.pickups[i], state.pickups_ready_at[i], frame, painter);
   }
   for (const Hazard& hazard : map.hazards) draw_hazard(hazard, frame, painter);
-  if (map.goal) painter.sprite(Art::flag, {*map.goal, warning_yellow});
+  if (map.goal && !is_race(frame.scene.rules.mode))
+    painter.sprite(Art::flag, {*map.goal, warning_yellow});
   if (state.flags.empty()) return;
   for (const FlagBase& base : map.flags)
     painter.sprite(Art::pedestal, {base.position, team_colour(base.team), {1.8F, 1.6F}});

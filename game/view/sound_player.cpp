@@ -8,18 +8,36 @@ namespace rb::view {
 namespace {
 
 constexpr std::array<std::string_view, sound_count> sound_names{
-    "menu_move",  "menu_accept", "menu_back",     "menu_refuse",   "chat",          "hit_marker",
-    "frag",       "multi_kill",  "streak",        "countdown",     "match_start",   "sudden_death",
-    "victory",    "defeat",      "flag_taken",    "flag_dropped",  "flag_returned", "flag_captured",
-    "jump",       "wall_jump",   "land",          "step",          "jump_pad",      "hook_fire",
-    "hook_catch", "hook_grab",   "hook_glance",   "blaster",       "shotgun",       "rocket",
-    "grenade",    "railgun",     "reload",        "weapon_switch", "bounce",        "impact",
-    "explosion",  "hurt",        "death",         "sizzle",        "spawn",         "health",
-    "armor",      "powerup",     "weapon_pickup", "switch_press",  "door_open",     "door_shut",
-    "warning",    "hazard",      "teleport"};
+    "menu_move",     "menu_accept",   "menu_back",     "menu_refuse",   "chat",
+    "hit_marker",    "frag",          "multi_kill",    "streak",        "countdown",
+    "match_start",   "sudden_death",  "victory",       "defeat",        "flag_taken",
+    "flag_dropped",  "flag_returned", "flag_captured", "lead_taken",    "lead_lost",
+    "match_point",   "round_start",   "round_won",     "round_lost",    "arena_closing",
+    "outside_arena", "run_start",     "run_restart",   "checkpoint",    "split_ahead",
+    "split_behind",  "finish",        "new_best",      "siren",         "radio",
+    "boarding",      "rescued",       "jump",          "wall_jump",     "land",
+    "step",          "jump_pad",      "hook_fire",     "hook_catch",    "hook_grab",
+    "hook_glance",   "blaster",       "shotgun",       "rocket",        "grenade",
+    "railgun",       "reload",        "weapon_switch", "bounce",        "impact",
+    "explosion",     "hurt",          "death",         "sizzle",        "spawn",
+    "health",        "armor",         "powerup",       "weapon_pickup", "switch_press",
+    "door_open",     "door_shut",     "warning",       "hazard",        "teleport",
+    "scream_low",    "scream_middle", "scream_high",   "yelp",          "cheer",
+    "groan_low",     "groan_high",    "turn",          "bite",          "zombie_hit",
+    "zombie_death",  "rotor"};
+static_assert(!sound_names.back().empty(), "every Sound needs its name");
 
 /// Each world sound gets one of these pitches at random, so that repeated shots vary.
 constexpr std::array pitches{1.0F, 0.94F, 1.06F, 0.97F, 1.03F};
+
+float loudness_at(Vec2 offset) {
+  constexpr float full_range = 5;
+  const float nearness =
+      std::clamp((hearing_range - length(offset)) / (hearing_range - full_range), 0.0F, 1.0F);
+  return nearness * nearness;
+}
+
+float pan_at(Vec2 offset) { return std::clamp(offset.x / (view_size.x / 2), -0.85F, 0.85F); }
 
 }  // namespace
 
@@ -53,14 +71,16 @@ void SoundPlayer::play(Sound sound) {
 }
 
 void SoundPlayer::play_at(Sound sound, Vec2 offset, float gain) {
-  constexpr float full_range = 5;
-  const float nearness =
-      std::min((hearing_range - length(offset)) / (hearing_range - full_range), 1.0F);
-  if (nearness <= 0) return;
   const std::vector<int>& clips = state_->clips[int(sound)];
   state_->audio.play(clips[state_->random.below(int(clips.size()))],
-                     gain * nearness * nearness * state_->volumes.master * state_->volumes.world,
-                     std::clamp(offset.x / (view_size.x / 2), -0.85F, 0.85F));
+                     gain * loudness_at(offset) * state_->volumes.master * state_->volumes.world,
+                     pan_at(offset));
+}
+
+void SoundPlayer::loop_at(Sound sound, Vec2 offset, float gain) {
+  state_->audio.loop(state_->clips[int(sound)].front(),
+                     gain * loudness_at(offset) * state_->volumes.master * state_->volumes.world,
+                     pan_at(offset));
 }
 
 }  // namespace rb::view

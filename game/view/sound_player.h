@@ -32,6 +32,26 @@ enum class Sound : std::uint8_t {
   flag_dropped,
   flag_returned,
   flag_captured,
+  lead_taken,
+  lead_lost,
+  match_point,
+  round_start,
+  round_won,
+  round_lost,
+  arena_closing,
+  outside_arena,
+  run_start,
+  run_restart,
+  checkpoint,
+  split_ahead,
+  split_behind,
+  finish,
+  new_best,
+  siren,
+  radio,
+  boarding,
+  rescued,
+  // These have a place on the map.
   jump,
   wall_jump,
   land,
@@ -65,8 +85,20 @@ enum class Sound : std::uint8_t {
   warning,
   hazard,
   teleport,
+  scream_low,
+  scream_middle,
+  scream_high,
+  yelp,
+  cheer,
+  groan_low,
+  groan_high,
+  turn,
+  bite,
+  zombie_hit,
+  zombie_death,
+  rotor,
 };
-inline constexpr int sound_count = int(Sound::teleport) + 1;
+inline constexpr int sound_count = int(Sound::rotor) + 1;
 
 /// The name of its file in assets/sounds, without the extension.
 std::string_view sound_name(Sound sound);
@@ -95,6 +127,8 @@ class SoundPlayer {
   void play(Sound sound);
   /// Plays a sound `offset` tiles from the listener, panned and faded, at the world's volume.
   void play_at(Sound sound, Vec2 offset, float gain = 1);
+  /// Keeps one sound repeating, placed as by `play_at`, for as long as this is called every frame.
+  void loop_at(Sound sound, Vec2 offset, float gain);
 
  private:
   struct State;

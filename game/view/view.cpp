@@ -6,10 +6,14 @@
 
 #include "game/view/art_painter.h"
 #include "game/view/avatar.h"
+#include "game/view/course.h"
+#include "game/view/crowd.h"
 #include "game/view/effects.h"
 #include "game/view/game_sounds.h"
+#include "game/view/helicopter.h"
 #include "game/view/scenery.h"
 #include "game/view/teleporters.h"
+#include "game/view/zone.h"
 
 namespace rb::view {
 namespace {
@@ -18,20 +22,23 @@ constexpr float follow_rate = 16;
 constexpr float lead_rate = 4;
 constexpr float max_shake_tiles = 0.55F;
 constexpr float shake_decay_per_second = 2.2F;
+constexpr float rim_width = 0.045F;
 
 bool is_drawn(const Player& player) { return player.present && player.alive && player.known; }
 
+/// Darkens what lies beyond the map's edges, where nobody can go.
+void shade_outside_map(const FrameContext& frame, WorldPainter& painter) {
+  constexpr Colour shade = ink.faded(0.55F);
+  const Box view = frame.view.grown(1);
+  const Vec2 size{float(frame.map().width), float(frame.map().height)};
+  for (const Box& side :
+       {Box{view.min, {0, view.max.y}}, Box{{size.x, view.min.y}, view.max},
+        Box{{0, view.min.y}, {size.x, 0}}, Box{{0, size.y}, {size.x, view.max.y}}}) {
+    if (side.size().x > 0 && side.size().y > 0) painter.fill(side, shade);
+  }
+}
+
 }  // namespace
-
-platform::Colour team_colour(Team team) {
-  return team == Team::none ? Colour{} : rgb(team == Team::red ? 0xFF5140 : 0x3F9BFF);
-}
-
-PlayerColours colours_of(const Player& player) {
-  if (player.team == Team::none) return {rgb(player.identity.colour), rgb(player.identity.accent)};
-  // One team's scarf is light and the other's dark, so colour-blind players can tell them apart.
-  return {team_colour(player.team), rgb(player.team == Team::red ? 0xFFE9B8 : 0x24306E)};
-}
 
 struct View::Resources {
   Resources(const View& view, const Scene& scene, Vec2 pixels)
@@ -89,23 +96,45 @@ struct View::Resources {
     draw_art(art::Depth::behind_ground, corner, frame.time);
     // Movers and doors go behind the ground, unless art that lies over the ground would hide them.
     const bool covered = art_painter && art_painter->has(art::Depth::behind_players);
+    draw_far_helicopter(frame, painter);
     if (skin) draw_lava(frame, painter);
     if (!covered) draw_machinery(frame, painter);
     if (skin) in_pixels(corner, [&] { scenery.draw_ground(batch); });
     draw_art(art::Depth::behind_players, corner, frame.time);
     if (covered) draw_machinery(frame, painter);
+    shade_outside_map(frame, painter);
     draw_teleporters(marks, frame, painter);
+    if (is_race(frame.scene.rules.mode)) draw_course(frame, painter);
+    draw_landing_place(frame, painter);
+    draw_near_helicopter(frame, painter);
   }
 
   /// Starts the effects of this frame's events. Returns how hard they shake the screen.
   float show_events(const FrameContext& frame) {
     float shake = 0;
     for (const Event& event : frame.scene.events) {
-      shake = std::max(shake, effects.show(event, frame));
-      const Seat seat = event.kind == EventKind::hurt ? event.target : event.actor;
-      if (seat != no_seat) avatars[seat].react(event);
+      const float felt = effects.show(event, frame);
+      if (frame.opacity_of(event.actor) >= 1 || event.target == frame.scene.viewer)
+        shake = std::max(shake, felt);
+      crowd.react(event);
+      const ActorId id = event.kind == EventKind::hurt ? event.target : event.actor;
+      if (id != no_seat && !is_walker(id)) avatars[id].react(event);
     }
     return shake;
+  }
+
+  void draw_ghosts(std::span<const Ghost> ghosts, const FrameContext& frame) {
+    const WorldPainter::Fade fade(painter, ghost_opacity);
+    for (const Ghost& ghost : ghosts) {
+      Player player;
+      player.body = ghost.body;
+      player.input.aim = ghost.aim;
+      Avatar& avatar = ghost_avatars[int(ghost.kind)];
+      avatar.animate(player, frame);
+      if (ghost.body.hook.out()) avatar.draw_rope(player, ghost.body.hook.tip, frame, painter);
+      if (frame.in_view(ghost.body.position))
+        avatar.draw(player, {{ghost.colour(), ghost.colour()}, rim_width, false}, frame, painter);
+    }
   }
 
   void draw_players(const FrameContext& frame, const std::function<void(Vec2)>& on_footstep) {
@@ -114,7 +143,7 @@ struct View::Resources {
       const Player& player = state.players[seat];
       if (!is_drawn(player)) continue;
       const Body& body = player.body;
-      if (avatars[seat].animate(player, frame)) {
+      if (avatars[seat].animate(player, frame) && frame.opacity_of(seat) >= 1) {
         effects.kick_up_dust(body.position);
         on_footstep(body.position);
       }
@@ -123,16 +152,16 @@ struct View::Resources {
         effects.kick_up_dust(body.centre() + Vec2{float(body.wall) * body_width / 2, 0});
       }
       if (!body.hook.out()) continue;
-      const Player* held =
-          body.hook.state == HookState::in_player ? state.player(body.hook.holder) : nullptr;
-      avatars[seat].draw_rope(player,
-                              held != nullptr && held->known ? held->body.centre() : body.hook.tip,
+      const WorldPainter::Fade fade(painter, frame.opacity_of(seat));
+      avatars[seat].draw_rope(player, hooked_position(state, body.hook).value_or(body.hook.tip),
                               frame, painter);
     }
     const auto draw = [&](Seat seat) {
       const Player* player = state.player(seat);
-      if (player != nullptr && is_drawn(*player) && frame.in_view(player->body.position))
-        avatars[seat].draw(*player, frame, painter);
+      if (player == nullptr || !is_drawn(*player) || !frame.in_view(player->body.position)) return;
+      const WorldPainter::Fade fade(painter, frame.opacity_of(seat));
+      const float rim = seat == frame.scene.self ? 2 * rim_width : rim_width;
+      avatars[seat].draw(*player, {colours_of(frame.scene, *player), rim}, frame, painter);
     };
     for (Seat seat = 0; seat < int(state.players.size()); ++seat) {
       if (seat != frame.scene.viewer) draw(seat);
@@ -149,6 +178,8 @@ struct View::Resources {
   Effects effects;
   GameSounds game_sounds;
   std::array<Avatar, max_seats> avatars;
+  std::array<Avatar, 2> ghost_avatars;  ///< By Ghost::Kind.
+  Crowd crowd;
   std::vector<TeleporterMark> marks;
   TeleportDetector teleport_detector;
   std::shared_ptr<const art::MapArt> map_art;
@@ -176,6 +207,7 @@ void View::move_camera(const Scene& scene, float seconds, const ViewOptions& opt
   }
   lead_ = mix(lead_, lead, damping(lead_rate, seconds));
   camera_.world = view_box(map, *focus_ + lead_, {}, 0);
+  if (followed != nullptr) camera_.world = with_room_around(camera_.world, *focus_);
 }
 
 void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
@@ -196,11 +228,16 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
     resources.show_teleport(teleport);
     if (teleport.seat == scene.viewer && teleport.to) focus_.reset();
   }
+  for (const Event& event : scene.events) {
+    const bool sent_back =
+        event.kind == EventKind::run_reset || event.kind == EventKind::run_resumed;
+    if (sent_back && event.actor == scene.viewer) focus_.reset();
+  }
   move_camera(scene, seconds, options);
   const FrameContext frame{scene, camera_.world, time_, seconds};
   resources.effects.set_level(options.effects);
   shake_ = std::max(resources.show_events(frame), shake_ - shake_decay_per_second * seconds);
-  if (!options.silent) resources.game_sounds.play(scene, teleports, *focus_);
+  if (!options.silent) resources.game_sounds.play(frame, teleports, *focus_, options.best_splits);
 
   // The camera snaps to whole pixels, so that the ground's textures are copied and not filtered.
   const float scale = camera_.pixels_per_tile();
@@ -214,13 +251,16 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   resources.draw_map(frame, corner, options.effects);
   draw_items(frame, resources.painter);
   resources.effects.draw_debris(frame, resources.painter);
+  resources.crowd.draw(frame, resources.painter);
+  resources.draw_ghosts(options.ghosts, frame);
   resources.draw_players(frame, [&](Vec2 feet) {
     if (!options.silent) sound_player_.play_at(Sound::step, (feet - *focus_) * 2);
   });
   resources.effects.draw_projectiles(frame, resources.painter);
   resources.painter.finish();
   resources.draw_art(art::Depth::in_front, corner, time_);
-  resources.batch.flush();
+  draw_zone(frame, resources.painter);
+  resources.painter.finish();
   SDL_RenderSetViewport(renderer_, nullptr);
 }
 

@@ -1,9 +1,12 @@
 // Draws and sounds a match, one Scene at a time.
 #pragma once
 
+#include <span>
+
 #include "game/view/artwork.h"
 #include "game/view/camera.h"
 #include "game/view/ghost.h"
+#include "game/view/player_colours.h"
 #include "game/view/theme.h"
 #include "game/world/scene.h"
 
@@ -28,16 +31,8 @@ struct ViewOptions {
   bool silent = false;
   std::shared_ptr<const art::MapArt> art;  ///< The map's own; with none it has its theme alone.
   std::span<const Ghost> ghosts;
+  std::span<const int> best_splits;  ///< As in RaceRecords; a split sounds ahead or behind by them.
 };
-
-/// What a player is drawn in: its team's colours where there are teams, otherwise its own.
-struct PlayerColours {
-  platform::Colour suit;
-  platform::Colour scarf;
-};
-PlayerColours colours_of(const Player& player);
-/// White for Team::none.
-platform::Colour team_colour(Team team);
 
 /// The renderer, sound player, artwork and themes must outlive it.
 class View {

@@ -27,7 +27,7 @@ WorldPainter::WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch,
 platform::Quad WorldPainter::quad_of(Art art, const SpriteTransform& transform) const {
   const Box& view = artwork_[art].view;
   const Box& uv = atlas_.sprites[int(art)].uv;
-  const platform::Pixel tint = to_pixel(transform.tint);
+  const platform::Pixel tint = pixel_of(transform.tint);
   const auto corner = [&](bool right, bool bottom) {
     const Vec2 local{(right ? view.max.x : view.min.x) * transform.scale.x,
                      (bottom ? view.max.y : view.min.y) * transform.scale.y};
@@ -44,10 +44,10 @@ platform::Quad WorldPainter::strip(Vec2 from, Vec2 to, float from_width, float t
   const Vec2 top{uv.centre().x, uv.min.y};
   const Vec2 bottom{uv.centre().x, uv.max.y};
   const Vec2 side = perpendicular(normalised(to - from)) * (bar_widening / 2);
-  return {{{from - side * from_width, to_pixel(from_colour), top},
-           {to - side * to_width, to_pixel(to_colour), top},
-           {to + side * to_width, to_pixel(to_colour), bottom},
-           {from + side * from_width, to_pixel(from_colour), bottom}}};
+  return {{{from - side * from_width, pixel_of(from_colour), top},
+           {to - side * to_width, pixel_of(to_colour), top},
+           {to + side * to_width, pixel_of(to_colour), bottom},
+           {from + side * from_width, pixel_of(from_colour), bottom}}};
 }
 
 void WorldPainter::line(Vec2 from, Vec2 to, float width, Colour colour) {
@@ -75,10 +75,10 @@ void WorldPainter::polyline(std::span<const Vec2> points, float width, float las
 void WorldPainter::fill(const std::array<Vec2, 4>& corners, Colour top, Colour bottom) {
   const Vec2 uv = atlas_.sprites[int(Art::solid)].uv.centre();
   batch_.add(texture(), platform::Blend::normal,
-             {{{corners[0], to_pixel(top), uv},
-               {corners[1], to_pixel(top), uv},
-               {corners[2], to_pixel(bottom), uv},
-               {corners[3], to_pixel(bottom), uv}}});
+             {{{corners[0], pixel_of(top), uv},
+               {corners[1], pixel_of(top), uv},
+               {corners[2], pixel_of(bottom), uv},
+               {corners[3], pixel_of(bottom), uv}}});
 }
 
 void WorldPainter::fill(const Box& box, Colour top, Colour bottom) {

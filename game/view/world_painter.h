@@ -20,6 +20,21 @@ struct SpriteTransform {
 
 class WorldPainter {
  public:
+  /// Multiplies the opacity of all that is drawn while it lives.
+  class Fade {
+   public:
+    Fade(WorldPainter& painter, float by) : painter_(painter), before_(painter.opacity_) {
+      painter.opacity_ *= by;
+    }
+    Fade(const Fade&) = delete;
+    Fade& operator=(const Fade&) = delete;
+    ~Fade() { painter_.opacity_ = before_; }
+
+   private:
+    WorldPainter& painter_;
+    float before_;
+  };
+
   /// The artwork is rasterised for `pixels_per_tile`. It and the batch must outlive the painter.
   WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch, const Artwork& artwork,
                float pixels_per_tile);
@@ -52,6 +67,7 @@ class WorldPainter {
 
  private:
   SDL_Texture* texture() const { return atlas_.texture.get(); }
+  platform::Pixel pixel_of(Colour colour) const { return to_pixel(colour.faded(opacity_)); }
   platform::Quad quad_of(Art art, const SpriteTransform& transform) const;
   platform::Quad strip(Vec2 from, Vec2 to, float from_width, float to_width, Colour from_colour,
                        Colour to_colour) const;
@@ -60,6 +76,7 @@ class WorldPainter {
   const Artwork& artwork_;
   platform::TextureAtlas atlas_;
   std::vector<platform::Quad> lights_;
+  float opacity_ = 1;
 };
 
 }  // namespace rb::view

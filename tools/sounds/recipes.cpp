@@ -22,6 +22,15 @@ std::vector<Voice> tune(Timbre timbre, std::initializer_list<int> notes, float p
   return voices;
 }
 
+/// The voices, played `count` times, once in each `pace` seconds.
+std::vector<Voice> repeated(std::initializer_list<Voice> beat, int count, float pace) {
+  std::vector<Voice> voices;
+  for (int i = 0; i < count; ++i) {
+    for (const Voice& voice : beat) voices.emplace_back(voice).delay += pace * float(i);
+  }
+  return voices;
+}
+
 }  // namespace
 
 std::span<const Recipe> recipes() {
@@ -45,6 +54,25 @@ std::span<const Recipe> recipes() {
       {"flag_dropped", 0.32F, tune(square, {7, 3, -2}, 0.08F, 0.25F)},
       {"flag_returned", 0.34F, tune(bell, {0, 5, 9}, 0.09F, 0.4F)},
       {"flag_captured", 0.48F, tune(saw, {3, 7, 10, 15, 10, 15}, 0.09F, 0.8F)},
+      {"lead_taken", 0.36F, tune(bell, {3, 10, 15}, 0.08F, 0.5F)},
+      {"lead_lost", 0.3F, tune(bell, {8, 3, -1}, 0.1F, 0.45F)},
+      {"match_point", 0.42F, repeated({{sine, 95, 42, 0.3F, 1.4F}, {saw, 220, 220, 0.4F, 0.35F}, {saw, 311, 311, 0.4F, 0.3F}}, 2, 0.24F)},
+      {"round_start", 0.46F, repeated({{bell, 740, 735, 0.9F}, {sine, 1865, 1860, 0.5F, 0.3F}, {hiss, 4000, 3000, 0.02F, 0.5F}}, 2, 0.17F)},
+      {"round_won", 0.42F, tune(saw, {-2, 5, 10, 14}, 0.09F, 0.7F)},
+      {"round_lost", 0.34F, tune(saw, {-4, -7, -11}, 0.15F, 0.6F)},
+      {"arena_closing", 0.38F, repeated({{saw, 147, 139, 0.6F, 0.7F, 0, 0.05F}, {square, 208, 196, 0.6F, 0.5F, 0, 0.05F}}, 3, 0.42F)},
+      {"outside_arena", 0.26F, {{square, 880, 830, 0.1F, 0.6F}, {square, 622, 590, 0.16F, 0.6F, 0.11F}}},
+      {"run_start", 0.26F, {{square, 880, 880, 0.2F, 0.5F}, {hiss, 900, 4000, 0.22F, 0.5F, 0, 0.04F}}},
+      {"run_restart", 0.22F, {{sine, 900, 240, 0.14F}, {hiss, 3500, 700, 0.12F, 0.4F}}},
+      {"checkpoint", 0.36F, tune(bell, {10, 15}, 0.06F, 0.35F)},
+      {"split_ahead", 0.38F, tune(bell, {10, 15, 22}, 0.055F, 0.45F)},
+      {"split_behind", 0.32F, tune(bell, {10, 6}, 0.08F, 0.35F)},
+      {"finish", 0.42F, tune(square, {3, 7, 10, 15}, 0.07F, 0.7F)},
+      {"new_best", 0.46F, tune(saw, {3, 7, 10, 15, 10, 15, 19, 22}, 0.075F, 1)},
+      {"siren", 0.36F, repeated({{saw, 330, 620, 1.1F, 0.6F, 0, 0.35F}, {square, 620, 370, 0.9F, 0.35F, 0.5F, 0.15F}}, 2, 1)},
+      {"radio", 0.26F, {{hiss, 2400, 2200, 0.12F, 0.6F}, {sine, 1320, 1320, 0.1F, 0.7F, 0.1F}, {sine, 1760, 1760, 0.16F, 0.7F, 0.2F}, {hiss, 2000, 2600, 0.1F, 0.4F, 0.34F}}},
+      {"boarding", 0.34F, tune(square, {-2, 3, 7}, 0.11F, 0.45F)},
+      {"rescued", 0.3F, tune(bell, {15, 19}, 0.05F, 0.22F)},
       {"jump", 0.2F, {{sine, 190, 430, 0.12F, 0.7F}, {hiss, 700, 1800, 0.09F, 0.3F}}},
       {"wall_jump", 0.24F, {{sine, 250, 560, 0.12F, 0.6F}, {noise, 1600, 500, 0.07F, 0.6F}}},
       {"land", 0.42F, {{sine, 130, 48, 0.14F}, {noise, 1100, 200, 0.11F, 0.7F}}},
@@ -78,6 +106,18 @@ std::span<const Recipe> recipes() {
       {"warning", 0.14F, tune(square, {10, 10, 10}, 0.2F, 0.1F)},
       {"hazard", 0.36F, {{noise, 350, 1100, 0.95F, 1, 0, 0.05F}, {hiss, 2600, 1500, 0.7F, 0.3F, 0, 0.03F}}},
       {"teleport", 0.38F, {{sine, 1400, 180, 0.12F, 0.7F}, {hiss, 4500, 700, 0.12F, 0.35F}, {saw, 200, 1600, 0.24F, 0.35F, 0.07F, 0.03F}, {bell, 1175, 1760, 0.36F, 0.4F, 0.1F}}},
+      {"scream_low", 0.24F, {{ah, 390, 300, 0.55F, 1, 0, 0.04F, 0.03F, 0.15F}}},
+      {"scream_middle", 0.22F, {{oo, 420, 640, 0.1F, 0.7F, 0, 0.03F}, {ah, 660, 520, 0.5F, 1, 0.07F, 0.04F, 0.035F}}},
+      {"scream_high", 0.18F, {{ee, 760, 1050, 0.38F, 1, 0, 0.03F, 0.03F}}},
+      {"yelp", 0.26F, {{oo, 330, 560, 0.14F, 1, 0, 0.02F}, {ah, 560, 400, 0.2F, 0.8F, 0.11F, 0.03F}}},
+      {"cheer", 0.22F, {{ee, 420, 520, 0.1F, 0.8F, 0, 0.02F}, {ah, 540, 700, 0.24F, 1, 0.07F, 0.03F, 0.015F}}},
+      {"groan_low", 0.26F, {{oo, 92, 68, 0.9F, 1, 0, 0.18F, 0.03F, 0.6F}, {noise, 400, 250, 0.8F, 0.2F, 0, 0.2F}}},
+      {"groan_high", 0.24F, {{ah, 104, 136, 0.4F, 0.7F, 0, 0.12F, 0.02F, 0.7F}, {oo, 134, 84, 0.55F, 1, 0.25F, 0.1F, 0.04F, 0.6F}}},
+      {"turn", 0.36F, {{noise, 2600, 500, 0.07F, 1.2F}, {ah, 560, 95, 0.6F, 0.8F, 0.03F, 0.02F, 0.04F, 0.5F}, {oo, 100, 76, 0.4F, 0.6F, 0.4F, 0.1F, 0.03F, 0.7F}}},
+      {"bite", 0.4F, {{ah, 170, 120, 0.16F, 0.6F, 0, 0.01F, 0, 0.8F}, {noise, 3400, 600, 0.06F, 1.3F, 0.06F}, {sine, 170, 70, 0.1F, 1, 0.06F}}},
+      {"zombie_hit", 0.3F, {{noise, 1400, 260, 0.09F}, {oo, 160, 105, 0.14F, 0.6F, 0.01F, 0.01F, 0, 0.6F}}},
+      {"zombie_death", 0.42F, {{noise, 2200, 160, 0.3F, 1.3F}, {sine, 130, 45, 0.18F}, {ah, 150, 55, 0.45F, 0.5F, 0.03F, 0.02F, 0.03F, 0.8F}}},
+      {"rotor", 0.36F, repeated({{noise, 700, 160, 0.085F, 1.5F, 0, 0.006F}, {sine, 96, 58, 0.08F, 0.8F, 0, 0.004F}, {hiss, 1900, 1700, 0.26F, 0.08F, 0, 0.08F}}, 12, 0.08F), 0.96F},
   };
   // clang-format on
   return all;

@@ -13,14 +13,19 @@ constexpr float chat_width = 440;
 
 }  // namespace
 
-void ChatLog::add(protocol::ChatLine line, const WorldState& state) {
+void ChatLog::add(protocol::ChatLine line, const Scene* scene) {
   using Kind = protocol::ChatLine::Kind;
-  const Player* player = state.player(line.seat);
+  const Player* player = scene != nullptr ? scene->state.player(line.seat) : nullptr;
   const std::string speaker =
       line.kind == Kind::notice ? "" : line.name + (line.kind == Kind::team ? " (team): " : ": ");
-  lines_.push_back(
-      {speaker, player != nullptr ? name_colour(*player) : ink::dim, std::move(line.text), now_});
+  lines_.push_back({speaker, player != nullptr ? name_colour(*scene, *player) : ink::dim,
+                    std::move(line.text), now_});
   if (lines_.size() > max_chat_lines) lines_.pop_front();
+}
+
+void ChatLog::add(protocol::ChatLine line, const WorldState& state) {
+  const Scene scene{.rules = {.mode = Mode::tdm}, .state = state};
+  add(std::move(line), &scene);
 }
 
 void ChatLog::draw(Painter& paint, bool typing) const {

@@ -13,7 +13,8 @@ class ChatLog {
  public:
   /// Ages the lines, which fade after a while.
   void advance(float seconds) { now_ += seconds; }
-  /// The state gives the speaker's colour.
+  /// The scene, if there is one yet, gives the speaker's colour.
+  void add(protocol::ChatLine line, const Scene* scene);
   void add(protocol::ChatLine line, const WorldState& state);
   /// Old lines show again while the player is `typing`.
   void draw(Painter& paint, bool typing) const;

@@ -136,11 +136,49 @@ void draw_clock_and_score(const HudContext& hud, const Scene& scene) {
   });
   score_box(-1, ordinal(int(ahead) + 1), ink::glass, ahead == 0 ? ink::gold : ink::text);
   score_box(1, std::to_string(viewer->score.points), ink::ember.faded(0.9F), ink::night);
+  draw_best_rival(hud, scene, clock.centre() + Vec2{132, 0});
+}
+
+void draw_best_rival(const HudContext& hud, const Scene& scene, Vec2 left) {
+  Painter& paint = hud.paint;
+  const Seat own = scene.self != no_seat ? scene.self : scene.viewer;
+  const std::vector<Seat> seats = ranking(scene.state);
+  const auto seat = std::ranges::find_if(seats, [&](Seat each) { return each != own; });
+  if (seat == seats.end() || scene.state.players[seats.front()].score.points <= 0) return;
+  const Player& rival = scene.state.players[*seat];
+  const bool leads = rival.score.points == scene.state.players[seats.front()].score.points;
+  const std::string points = std::to_string(rival.score.points);
+  const float name = std::min(paint.width(rival.identity.name, type::tiny), 70.0F);
+  Box box = box_at(left - Vec2{0, 16},
+                   {name + paint.width(points, type::button) + (leads ? 54.0F : 30.0F), 32});
+  paint.slab(box, ink::glass);
+  box = inset(box, 11, 0);
+  if (leads) hud.icon(view::Art::crown, cut_left(box, 20, 4));
+  paint.text(left_of(box), rival.identity.name,
+             {type::tiny, name_colour(scene, rival), Align::left, name});
+  paint.text(right_of(box), points, {type::button, leads ? ink::gold : ink::dim, Align::right});
+}
+
+Vec2 countdown_place(const Painter& paint) {
+  return {paint.canvas().centre().x, top_bar_height + paint.canvas().size().y * 0.09F};
+}
+
+void draw_countdown(Painter& paint, Tick ticks_left, std::string_view title,
+                    std::string_view detail) {
+  const double left = to_seconds(ticks_left);
+  if (left <= 0) return;
+  const Vec2 at = countdown_place(paint);
+  const auto into = float(std::ceil(left) - left);
+  paint.text(
+      at, fmt::format("{:.0f}", std::ceil(left)),
+      {type::huge.scaled(1.25F - 0.25F * ease_out(into * 4)), ink::text, Align::centre, 400, true});
+  paint.text(at + Vec2{0, 60}, title, {type::large, ink::gold, Align::centre, 800, true});
+  paint.text(at + Vec2{0, 88}, detail, {type::strong, ink::text, Align::centre, 800, true});
 }
 
 void draw_net_graph(const HudContext& hud, const client::NetStats& stats) {
   Painter& paint = hud.paint;
-  const Box box = box_at({hud_margin, hud_margin}, {250, 118});
+  const Box box = box_at({hud_margin, 62}, {250, 84});
   paint.fill(box, ink::glass, 6);
   Box area = inset(box, 10, 6);
   for (const std::string& line :
@@ -156,8 +194,8 @@ void draw_net_graph(const HudContext& hud, const client::NetStats& stats) {
     Box column = cut_left(area, width);
     if (sample.lost > 0) paint.fill(cut_top(column, 8), ink::bad);
     if (sample.corrections > 0)
-      paint.fill(cut_top(column, 4 + 16 * saturate(sample.correction)), ink::gold);
-    paint.fill(cut_bottom(column, 2 + 34 * saturate(sample.ping_ms / 300)), ink::armor.faded(0.7F));
+      paint.fill(cut_top(column, 3 + 10 * saturate(sample.correction)), ink::gold);
+    paint.fill(cut_bottom(column, 2 + 16 * saturate(sample.ping_ms / 300)), ink::armor.faded(0.7F));
   }
 }
 

@@ -10,6 +10,12 @@ namespace rb::app {
 void draw_player_state(const HudContext& hud, const Player& player);
 /// The clock, and the viewer's rank or the teams' scores.
 void draw_clock_and_score(const HudContext& hud, const Scene& scene);
+/// The leader's name and score, or the runner-up's when the viewer leads. It starts at `left`.
+void draw_best_rival(const HudContext& hud, const Scene& scene, Vec2 left);
+Vec2 countdown_place(const Painter& paint);
+/// The whole seconds in `ticks_left`, over two lines of text.
+void draw_countdown(Painter& paint, Tick ticks_left, std::string_view title,
+                    std::string_view detail);
 void draw_net_graph(const HudContext& hud, const client::NetStats& stats);
 
 }  // namespace rb::app

@@ -1,11 +1,8 @@
 // Draws the HUD over a match, live or replayed.
 #pragma once
 
-#include <functional>
-
 #include "game/app/hud/kill_feed.h"
 #include "game/app/hud/race_records.h"
-#include "game/app/settings/bindings.h"
 
 namespace rb::app {
 
@@ -15,14 +12,20 @@ struct HudOptions {
   std::optional<Vec2> crosshair;  ///< In pixels.
   std::string_view server_name;
   /// The name of the control that does an action, for signs and prompts.
-  std::function<std::string(Action)> label = [](Action action) {
-    return Bindings().label(action, false);
-  };
+  KeyLabel label = [](Action action) { return Bindings().label(action, false); };
   const RaceRecords* race = nullptr;
   /// Replaces "Next match in 9" on the results, when the match is not followed by another.
   std::string_view after_results;
   bool damage_numbers = true;
+  bool replay = false;
 };
+
+/// For somebody who watches another player: who that is, and a line on what to press.
+struct WatchNotice {
+  std::string heading;
+  std::string help;
+};
+std::optional<WatchNotice> watch_notice(const Scene& scene, const HudOptions& options);
 
 void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& camera,
               const KillFeed& kill_feed, const HudOptions& options);

@@ -1,9 +1,10 @@
-// The HUD's notices of recent events: the kill feed, banners, hit markers and damage indicators.
+// The HUD's notices of recent events: the kill feed, announcements, hits and damage.
 #pragma once
 
 #include <deque>
 
-#include "game/app/hud/hud_context.h"
+#include "game/app/hud/announcements.h"
+#include "game/app/hud/damage_numbers.h"
 
 namespace rb::app {
 
@@ -12,10 +13,15 @@ std::string_view own_death_text(Cause cause);
 
 class KillFeed {
  public:
-  /// Call it once a frame, to take in the scene's events.
+  /// Call it once a frame, to take in the scene's events. A new match starts it afresh.
   void update(const Scene& scene, float seconds);
 
-  void draw(const HudContext& hud, const Scene& scene, const view::Camera& camera) const;
+  /// Draws the latest frags, and returns the box that they take up.
+  Box draw_feed(const HudContext& hud) const;
+  /// Draws where damage came from, and how the player died.
+  void draw_harm(const HudContext& hud, const Scene& scene, const view::Camera& camera) const;
+  const Announcements& announcements() const { return announcements_; }
+  const DamageNumbers& damage_numbers() const { return damage_numbers_; }
   /// The hit marker's strength, which falls from 1 to 0 after the viewer has hit somebody.
   float hit_marker() const { return saturate(1 - float(now_ - hit_at_) / 0.28F); }
 
@@ -31,25 +37,21 @@ class KillFeed {
     bool own = false;
     double at = 0;
   };
-  struct Banner {
-    std::string text;
-    Colour colour;
-    double at = 0;
-  };
 
-  static Name name_of(const WorldState& state, Seat seat);
+  static Name name_of(const Scene& scene, Seat seat);
   void add_death(const Event& event, const Scene& scene);
   void add_event(const Event& event, const Scene& scene);
-  void draw_feed(const HudContext& hud) const;
   void draw_damage_indicators(const HudContext& hud, const Player& viewer,
                               const view::Camera& camera) const;
   void draw_own_death(const HudContext& hud) const;
   float age(double at) const { return float(now_ - at); }
 
+  std::shared_ptr<const Terrain> terrain_;
   double now_ = 0;
   double hit_at_ = -1;
   std::deque<Frag> frags_;
-  std::deque<Banner> banners_;
+  Announcements announcements_;
+  DamageNumbers damage_numbers_;
   /// The direction that each recent hit came from, and its time.
   std::deque<std::pair<Vec2, double>> damage_taken_;
   std::optional<Frag> own_death_;

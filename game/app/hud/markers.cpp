@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/movement/rope.h"
+#include "game/world/race.h"
 
 namespace rb::app {
 
@@ -21,7 +22,7 @@ void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Cam
   Painter& paint = hud.paint;
   std::vector<const Player*> shown;
   for (const Player& player : scene.state.players) {
-    if (player.alive && player.known && &player != scene.state.player(scene.viewer) &&
+    if (player.alive && player.known && &player != scene.state.player(scene.self) &&
         camera.world.contains(player.body.centre())) {
       shown.push_back(&player);
     }
@@ -42,49 +43,54 @@ void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Cam
   }
   for (std::size_t i = 0; i < shown.size(); ++i) {
     paint.text(left_of(plates[i]), shown[i]->identity.name,
-               {.type = type::tiny, .colour = name_colour(*shown[i]), .outlined = true});
+               {.type = type::tiny, .colour = name_colour(scene, *shown[i]), .outlined = true});
+  }
+}
+
+void draw_ghost_labels(Painter& paint, std::span<const view::Ghost> ghosts,
+                       const view::Camera& camera) {
+  std::vector<Box> plates;
+  // They go under the feet, where they cover neither a name plate nor the own marker.
+  for (const view::Ghost& ghost : ghosts) {
+    const Vec2 below = camera.to_screen(ghost.body.position) / paint.scale() + Vec2{0, 12};
+    Box plate = box_around(below, {paint.width(ghost.label, type::tiny), 14});
+    for (const Box& other : plates) {
+      if (overlap(other, plate)) plate = plate.moved({0, other.max.y - plate.min.y});
+    }
+    plates.push_back(plate);
+    if (camera.world.contains(ghost.body.centre()))
+      paint.text(left_of(plate), ghost.label,
+                 {.type = type::tiny, .colour = ghost.colour(), .outlined = true});
   }
 }
 
 void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera) {
-  const Vec2 above = camera.to_screen(player.body.position - Vec2{0, 2.5F}) / paint.scale();
-  paint.arrow(above, {0, 9}, ink::night);
-  paint.arrow(above, {0, 6}, ink::gold);
-}
-
-void draw_flag_markers(const HudContext& hud, const Scene& scene, const view::Camera& camera) {
-  const auto mark = [&](Vec2 place, Team team, view::Art art) {
-    if (camera.world.contains(place)) return;
-    const Vec2 inside = inset(camera.world, 1.6F, 4.4F).nearest(place);
-    const Vec2 at = camera.to_screen(inside) / hud.paint.scale();
-    const Colour colour = view::team_colour(team);
-    hud.paint.disc(at, 19, ink::glass);
-    hud.paint.arrow(at + normalised(place - inside) * 25, normalised(place - inside) * 8, colour);
-    hud.icon(art, box_around(at, {28, 28}), colour);
-  };
-  const Player* viewer = scene.state.player(scene.viewer);
-  for (const Flag& flag : scene.state.flags) {
-    mark(flag.position - Vec2{0, 1}, flag.team, view::Art::flag);
-    if (viewer == nullptr || flag.carrier != scene.viewer) continue;
-    for (const FlagBase& base : scene.terrain->map().flags) {
-      if (base.team == viewer->team) mark(base.position, base.team, view::Art::pedestal);
-    }
-  }
+  const float size = 1 + 0.8F * saturate(float(player.vitals.shield_ticks) / 20);
+  const Vec2 above =
+      camera.to_screen(player.body.position - Vec2{0, 2.15F}) / paint.scale() - Vec2{0, 9 * size};
+  paint.arrow(above, {0, 10.5F * size}, ink::night);
+  paint.arrow(above, {0, 7 * size}, ink::gold);
 }
 
 std::optional<Vec2> hook_target(const Scene& scene, const Player& player) {
   std::vector<Target> targets;
   for (Seat seat = 0; seat < int(scene.state.players.size()); ++seat) {
     const Player& other = scene.state.players[seat];
-    if (&other != &player && other.alive && other.known &&
+    if (!is_race(scene.rules.mode) && &other != &player && other.alive && other.known &&
         (scene.rules.friendly_fire || !are_allies(player, other))) {
       targets.push_back({seat, other.body.position});
     }
   }
+  for (int index = 0; index < std::ssize(scene.state.walkers); ++index) {
+    const Walker& walker = scene.state.walkers[index];
+    if (walker.kind != WalkerKind::none)
+      targets.push_back({walker_id(index), walker.body.position});
+  }
+  const Surroundings around{map_state_of(scene.state, scene.viewer), targets};
   Body body = player.body;
   body.hook = {};
   do {
-    swing(body, {button::hook, player.input.aim}, *scene.terrain, {scene.state.map_state, targets});
+    swing(body, {button::hook, player.input.aim}, *scene.terrain, around);
   } while (body.hook.state == HookState::flying);
   return body.hook.caught() ? std::optional(body.hook.tip) : std::nullopt;
 }

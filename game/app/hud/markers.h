@@ -1,4 +1,4 @@
-// What the HUD draws at positions on the map: name plates, flags and the crosshair.
+// What the HUD draws at positions on the map: name plates, the own marker and the crosshair.
 #pragma once
 
 #include "game/app/hud/hud_context.h"
@@ -9,9 +9,9 @@ namespace rb::app {
 void stack_apart(std::span<Box> boxes);
 
 void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Camera& camera);
-/// Flags out of view are shown at its edge.
-void draw_flag_markers(const HudContext& hud, const Scene& scene, const view::Camera& camera);
-/// An arrow over the player's own avatar, since its team-mates wear the same colours.
+void draw_ghost_labels(Painter& paint, std::span<const view::Ghost> ghosts,
+                       const view::Camera& camera);
+/// An arrow over the player's own avatar. It is larger for a moment after a spawn.
 void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera);
 
 /// Where a hook fired now would catch, or nothing if it would miss.

@@ -1,7 +1,6 @@
 // What the client knows about a course besides the match: the times to beat, and their ghosts.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -14,8 +13,7 @@ struct RaceRecords {
   /// The player's best run as it was when the present run began: its time at each checkpoint, and
   /// then at the goal. Empty when there is none.
   std::vector<int> best_splits;
-  /// The slowest times that win gold, silver and bronze. Nothing while they are not known.
-  std::optional<std::array<int, 3>> medal_ticks;
+  std::optional<int> bot_ticks;  ///< The bot's time, from which the medals' follow.
   std::vector<view::Ghost> ghosts;
 };
 

@@ -4,61 +4,14 @@
 
 #include <set>
 
-#include "engine/platform/gui.h"
 #include "game/app/hud/chat_log.h"
+#include "game/app/hud/pointers.h"
+#include "game/app/hud/results.h"
 #include "game/app/play/chat_input.h"
-#include "game/app/ui/ui.h"
-#include "tests/game/view/fixed_scenes.h"
-#include "tests/game/view/reference_picture.h"
+#include "tests/game/app/hud_picture.h"
 
 namespace rb::app {
 namespace {
-
-/// Makes every letter a plain block of one size, so that a picture shows the place, colour and
-/// length of its text, and does not depend on the fonts or on how they are rasterised.
-void replace_letters_with_blocks() {
-  const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  for (ImFont* font : atlas.Fonts) {
-    for (ImFontGlyph& glyph : font->Glyphs) {
-      glyph.AdvanceX = std::round(font->FontSize / 2);
-      glyph.X0 = 0;
-      glyph.X1 = glyph.AdvanceX - 1;
-      glyph.Y0 = std::round(font->FontSize / 4);
-      glyph.Y1 = glyph.Y0 + glyph.AdvanceX;
-      glyph.U0 = glyph.U1 = atlas.TexUvWhitePixel.x;
-      glyph.V0 = glyph.V1 = atlas.TexUvWhitePixel.y;
-    }
-    font->BuildLookupTable();
-  }
-}
-
-class HudPicture : public testing::Test {
- protected:
-  /// Draws one frame over plain grey.
-  void draw(const std::function<void()>& content) {
-    const float scale = layout_scale(window.size(), 100);
-    window.clear();
-    gui.begin_frame(0.01F, scale);
-    if (blocks) replace_letters_with_blocks();
-    ui.begin_frame("test", window.size(), scale, 0.01F);
-    ui.paint().fill(ui.paint().canvas(), rgb(0x607080));
-    content();
-    ui.end_frame();
-    gui.render();
-  }
-
-  bool blocks = true;
-  Path assets = test::source_folder() / "assets";
-  view::Artwork artwork{assets};
-  view::Themes themes{assets};
-  platform::Window window = test::offscreen_window(960, 540);
-  platform::Devices devices{window};
-  platform::Gui gui{window};
-  view::SoundPlayer sound_player{assets};
-  view::Icons icons{window.renderer(), artwork, themes};
-  Ui ui{gui, devices, sound_player};
-  view::Camera camera{.screen = {{}, window.size()}};
-};
 
 TEST_F(HudPicture, ShowsGaugesNamesFragsAndChatAndThenTheScoreboard) {
   Scene scene = test::fight_scene();
@@ -78,7 +31,7 @@ TEST_F(HudPicture, ShowsGaugesNamesFragsAndChatAndThenTheScoreboard) {
   scene.events.clear();
   kill_feed.update(scene, 0.3F);
   ChatLog chat;
-  chat.add({protocol::ChatLine::Kind::all, 1, Team::none, "Bo", "nice shot"}, scene.state);
+  chat.add({protocol::ChatLine::Kind::all, 1, Team::none, "Bo", "nice shot"}, &scene);
   chat.advance(1);
 
   draw([&] {
@@ -114,9 +67,121 @@ TEST_F(HudPicture, NoFrameOfTheChatBoxGivesAPasswordAway) {
   EXPECT_FALSE(frames_after_typing("hello secret") == frames_after_typing("hello hunter"));
 }
 
+/// Ada and Cy play for red, and Bo and Di for blue.
+Scene flag_scene() {
+  Scene scene = test::fight_scene();
+  scene.rules = {.mode = Mode::ctf, .score_limit = 5};
+  for (Seat seat = 0; seat < 4; ++seat)
+    scene.state.players[seat].team = seat % 2 == 0 ? Team::red : Team::blue;
+  return scene;
+}
+
+TEST(Spectators, AreNeverAddressedAsThePlayerTheyFollow) {
+  Scene scene = test::fight_scene();
+  const Event frag{.kind = EventKind::died, .actor = 0, .target = 2};
+  EXPECT_EQ(announcement_of(frag, scene)->text, "You fragged Cy");
+  EXPECT_TRUE(own_result(scene).starts_with("You came 1st"));
+  EXPECT_FALSE(watch_notice(scene, {}));
+
+  scene.self = no_seat;
+  EXPECT_EQ(announcement_of(frag, scene)->text, "Ada fragged Cy");
+  EXPECT_EQ(own_result(scene), "");
+  EXPECT_EQ(watch_notice(scene, {})->heading, "Watching Ada");
+  EXPECT_EQ(watch_notice(scene, {.replay = true})->help, "");
+}
+
+TEST_F(HudPicture, TheFollowedPlayerHasANamePlateAndNothingOverIt) {
+  Scene scene = test::fight_scene();
+  scene.self = no_seat;
+  draw_after_events(scene, 0);
+  EXPECT_TRUE(test::matches_reference(window, "hud_watching"));
+}
+
+TEST(Announcements, ACaptureIsABigMomentInTheScorersColour) {
+  const auto capture = announcement_of(
+      {.kind = EventKind::flag_captured, .actor = 1, .team = Team::red}, flag_scene());
+  EXPECT_EQ(capture->headline, "BLUE SCORES");
+  EXPECT_EQ(capture->text, "Bo captured the red flag");
+  EXPECT_EQ(capture->colour, view::team_colour(Team::blue));
+}
+
+TEST(Announcements, BigMomentsOfOneTickAreShownInTurn) {
+  Scene scene = flag_scene();
+  scene.state.team_scores = {3, 3};
+  Announcements announcements;
+  announcements.update(scene, 0);
+  scene.state.team_scores = {3, 4};
+  scene.events = {{.kind = EventKind::flag_captured, .actor = 1, .team = Team::red}};
+  std::vector<std::string> headlines;
+  for (int frame = 0; frame < 60; ++frame, scene.events.clear()) {
+    announcements.update(scene, 0.1F);
+    const Announcement* shown = announcements.big_moment();
+    if (shown != nullptr && (headlines.empty() || headlines.back() != shown->headline))
+      headlines.push_back(shown->headline);
+  }
+  EXPECT_EQ(headlines, (std::vector<std::string>{"BLUE SCORES", "MATCH POINT"}));
+  EXPECT_EQ(announcements.big_moment(), nullptr);
+}
+
+TEST(DamageNumbers, AddUpQuickHitsAndCountOnlyWhatTheViewerDealsToOthers) {
+  Scene scene = test::fight_scene();
+  const auto hit = [](Seat actor, ActorId target, int amount) {
+    return Event{.kind = EventKind::hurt, .actor = actor, .target = target, .amount = amount};
+  };
+  DamageNumbers damage;
+  scene.events = {hit(0, 1, 12), hit(0, 0, 30), hit(2, 1, 50), hit(0, walker_id(3), 9)};
+  damage.update(scene, 0);
+  scene.events = {hit(0, 1, 12)};
+  damage.update(scene, 0.2F);
+  ASSERT_EQ(damage.numbers().size(), 2U);
+  EXPECT_EQ(damage.numbers()[0].amount, 24);
+  EXPECT_EQ(damage.numbers()[1].amount, 9);
+  scene.events.clear();
+  damage.update(scene, 1);
+  EXPECT_TRUE(damage.numbers().empty());
+}
+
+TEST(Results, TheCrownGoesToTheWinningTeamAndAfterADrawToNobody) {
+  WorldState state = flag_scene().state;
+  state.players[0].score.points = 30;
+  state.players[3].score.points = 4;
+  EXPECT_EQ(crowned(state), no_seat);
+  state.winning_team = Team::blue;
+  EXPECT_EQ(crowned(state), 3);
+  EXPECT_EQ(podium_order(state), (std::vector<Seat>{3, 1, 0, 2}));
+}
+
+TEST_F(HudPicture, TheKillFeedIsEmptyOnTheNextMap) {
+  Scene scene = test::fight_scene();
+  scene.events = {{.kind = EventKind::died, .actor = 1, .target = 2}};
+  KillFeed kill_feed;
+  const auto feed_height = [&] {
+    Box box;
+    draw([&] { box = kill_feed.draw_feed({ui.paint(), icons}); });
+    return box.size().y;
+  };
+  kill_feed.update(scene, 0);
+  EXPECT_GT(feed_height(), 0);
+  kill_feed.update(test::fight_scene(), 0.1F);
+  EXPECT_EQ(feed_height(), 0);
+}
+
+TEST(Pointers, KeepClearOfTheKillFeedAndOfEachOther) {
+  const view::Camera camera;
+  const Vec2 up_and_right{90, -40};
+  std::vector<Box> taken{{{1000, 18}, {1262, 192}}};
+  ASSERT_TRUE(overlap(pointer_box(up_and_right, camera, 1, {}), taken[0]));
+  for (int pointer = 0; pointer < 3; ++pointer) {
+    const Box box = pointer_box(up_and_right, camera, 1, taken);
+    EXPECT_TRUE(camera.screen.contains(box.max));
+    for (const Box& other : taken) EXPECT_FALSE(overlap(box, other));
+    taken.push_back(box);
+  }
+}
+
 TEST(DeathText, EveryCauseHasItsOwn) {
   std::set<std::string_view> texts;
-  for (int cause = 0; cause <= int(Cause::forfeit); ++cause)
+  for (int cause = 0; cause <= int(Cause::zone); ++cause)
     EXPECT_TRUE(texts.insert(own_death_text(Cause(cause))).second) << cause;
   EXPECT_EQ(own_death_text(Cause::forfeit), "You left the fight");
 }

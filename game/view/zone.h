@@ -1,0 +1,17 @@
+// The circle that closes a round, and the storm outside it.
+#pragma once
+
+#include "game/view/map_objects.h"
+
+namespace rb::view {
+
+inline constexpr Colour storm_colour = rgb(0xFF3D8B);
+
+/// The zone's radius in this frame. Nothing until it starts to close.
+std::optional<float> closing_radius(const Scene& scene);
+/// Whether the player is alive where the zone hurts.
+bool is_outside_zone(const Scene& scene, const Player& player);
+
+void draw_zone(const FrameContext& frame, WorldPainter& painter);
+
+}  // namespace rb::view
