@@ -6,13 +6,37 @@
 
 namespace rb::crowd {
 
+namespace {
+
+/// Whether the way to `goal` has a stretch of floor that leads at the point, or past it.
+bool route_passes(const WalkGraph& graph, Place from, Vec2 feet, Place goal, Vec2 point) {
+  constexpr float margin = 2;
+  const auto passes = [&](Vec2 start, Vec2 end) {
+    const Box stretch = enclosing({start, start}, {end, end});
+    return distance(stretch.nearest(point), point) < std::min(margin, distance(feet, point) - 0.1F);
+  };
+  const nav::Graph& moves = graph.graph();
+  Vec2 start = feet;
+  for (nav::EdgeId move = graph.field_to(goal).next_move[from]; move != nav::no_edge;) {
+    const nav::Edge& edge = moves.edges()[move];
+    if (passes(start, moves.nodes()[edge.from].position)) return true;
+    const nav::Node& landing = moves.nodes()[edge.to];
+    start = landing.position;
+    move = graph.field_to(goal).next_move[graph.on_floor(landing.floor, start.x)];
+  }
+  return passes(start, graph.position(goal));
+}
+
+}  // namespace
+
 void Crowd::sort_walkers(const CrowdView& view) {
   civilians_.clear();
   zombies_.clear();
   for (int index = 0; index < int(view.walkers.size()); ++index) {
     const Walker& walker = view.walkers[index];
     if (walker.kind == WalkerKind::civilian) civilians_.push_back(index);
-    if (walker.kind == WalkerKind::zombie) zombies_.push_back(walker.body.position);
+    if (walker.kind == WalkerKind::zombie && walker.dazed_ticks < crowd_tuning.stirring_ticks)
+      zombies_.push_back(walker.body.position);
   }
   std::ranges::sort(zombies_, {}, [](Vec2 feet) { return std::pair(feet.x, feet.y); });
 }
@@ -26,7 +50,9 @@ void Crowd::set_out(Mind& mind, Intent intent, Place place, Gait gait, Tick now)
 void Crowd::pause(Mind& mind, Tick now) {
   mind.intent = Intent::pause;
   mind.destination = {};
-  mind.until = now + random_.between(crowd_tuning.least_pause_ticks, crowd_tuning.most_pause_ticks);
+  const int most = mind.kind == WalkerKind::zombie ? crowd_tuning.most_zombie_pause_ticks
+                                                   : crowd_tuning.most_pause_ticks;
+  mind.until = now + random_.between(crowd_tuning.least_pause_ticks, most);
 }
 
 void Crowd::wander(Mind& mind, Gait gait, Tick now) {
@@ -69,12 +95,7 @@ void Crowd::flee(Mind& mind, Vec2 feet, Vec2 zombie, Tick now) {
   for (int choice = 0; choice < crowd_tuning.refuge_choices; ++choice) {
     const Place place = region[random_.below(int(region.size()))];
     const FlowField& field = graph_->field_to(place);
-    const nav::EdgeId move = field.next_move[here];
-    const nav::Graph& graph = graph_->graph();
-    const Vec2 first = move == nav::no_edge ? graph_->position(place)
-                                            : graph.nodes()[graph.edges()[move].from].position;
-    const bool past_zombie =
-        std::abs(zombie.y - feet.y) < body_height && (first.x - feet.x) * (zombie.x - feet.x) > 0;
+    const bool past_zombie = route_passes(*graph_, here, feet, place, zombie);
     const int ticks = field.ticks[here];
     const int off_ticks = std::max(
         {crowd_tuning.least_flight_ticks - ticks, 0, ticks - crowd_tuning.most_flight_ticks});

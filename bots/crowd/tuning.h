@@ -12,6 +12,8 @@ struct CrowdTuning {
   int most_pause_ticks = to_ticks(3);
 
   float fright_range = 6;  ///< A civilian panics at a zombie in sight that is this near.
+  int stirring_ticks =
+      to_ticks(1);         ///< A dazed zombie frightens nobody until this long before it can bite.
   int refuge_choices = 8;  ///< Places that it thinks of running to.
   int least_flight_ticks = to_ticks(1);
   int most_flight_ticks = to_ticks(3);
@@ -20,6 +22,7 @@ struct CrowdTuning {
 
   float lunge_range = 4;  ///< A zombie turns on a player who stands this near.
   int hunt_ticks = to_ticks(12);
+  int most_zombie_pause_ticks = to_ticks(6);
 };
 
 inline constexpr CrowdTuning crowd_tuning;

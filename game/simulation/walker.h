@@ -47,8 +47,8 @@ struct Walker {
   WalkerInput input;
   /// `none` for an empty slot, and in a client's copy for a walker that is out of view.
   WalkerKind kind = WalkerKind::none;
-  int health = 0;  ///< A zombie's. Clients are not told.
-  /// While above 0 it cannot move or bite: it is rising, or has just bitten. Clients get 0 or 1.
+  int health = 0;  ///< Clients are not told.
+  /// While above 0 it cannot move or bite: it is rising, or feeding. Clients get 0 or 1.
   int dazed_ticks = 0;
   Seat hauler = no_seat;  ///< Who last had it on a rope. Clients are not told.
   Tick hauled_at = never;

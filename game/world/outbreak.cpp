@@ -72,12 +72,12 @@ class Biters {
   }
 
   Walker* touching(Vec2 feet) const {
-    auto near = std::ranges::lower_bound(order_, std::pair(feet.x - body_width, 0));
-    for (; near != order_.end() && near->first < feet.x + body_width; ++near) {
+    const float width = outbreak_tuning.touch_range.x;
+    auto near = std::ranges::lower_bound(order_, std::pair(feet.x - width, 0));
+    for (; near != order_.end() && near->first < feet.x + width; ++near) {
       Walker& zombie = walkers_[near->second];
-      if (zombie.dazed_ticks == 0 && overlap(body_box(feet), body_box(zombie.body.position))) {
-        return &zombie;
-      }
+      const float rise = std::abs(zombie.body.position.y - feet.y);
+      if (zombie.dazed_ticks == 0 && rise < outbreak_tuning.touch_range.y) return &zombie;
     }
     return nullptr;
   }
@@ -107,7 +107,13 @@ void bite_civilians(const TickContext& context, const Biters& biters) {
     if (walkers[index].kind != WalkerKind::civilian) continue;
     const Body body = walkers[index].body;
     Walker* zombie = biters.touching(body.position);
-    if (zombie == nullptr) continue;
+    int& health = walkers[index].health;
+    if (zombie == nullptr) {
+      health = std::min(health + 1, outbreak_tuning.civilian_health);
+      continue;
+    }
+    health -= outbreak_tuning.touch_damage;
+    if (health > 0) continue;
     zombie->dazed_ticks = outbreak_tuning.feeding_ticks;
     walkers[index] = new_zombie(context.rules);
     walkers[index].body = body;
@@ -145,7 +151,8 @@ void apply_outbreak_command(const TickContext& context, const Command& command) 
   } else if (command.kind == Command::Kind::add_zombie) {
     add_walker(context, new_zombie(context.rules), command.position);
   } else if (outbreak.civilians < context.rules.outbreak.civilians) {
-    add_walker(context, {.kind = WalkerKind::civilian}, command.position);
+    add_walker(context, {.kind = WalkerKind::civilian, .health = outbreak_tuning.civilian_health},
+               command.position);
     const float share = outbreak_tuning.at(context.rules.outbreak.difficulty).quota_share;
     outbreak.quota = std::max(1, int(std::lround(share * float(outbreak.civilians))));
   }

@@ -10,23 +10,30 @@ namespace rb {
 struct DifficultyTuning {
   float quota_share;  ///< Of the civilians, which must be saved.
   int zombie_health;
-  int first_zombies;
-  int wave_zombies;  ///< They rise with each flight after the first.
+  int first_zombies;  ///< A wave rises each time that the helicopter is called.
+  int wave_growth;    ///< Each wave has this many more than the last.
 };
 
 struct OutbreakTuning {
   // clang-format off
   std::array<DifficultyTuning, difficulty_count> difficulties{{
-      // quota  health  first  wave
-      {0.40F,   50,     2,     2},
-      {0.55F,   75,     3,     3},
-      {0.60F,   110,    4,     4},
+      // quota  health  first  growth
+      {0.5F,    100,    2,     2},
+      {0.6F,    150,    3,     3},
+      {0.6F,    200,    3,     4},
   }};
   // clang-format on
+  int full_wave_civilians = 100;  ///< A smaller crowd gets smaller waves.
 
-  int rising_ticks = to_ticks(2.5);  ///< A new zombie is harmless for this long.
-  int feeding_ticks = to_ticks(3);   ///< A zombie stands still after it turns a civilian.
+  int rising_ticks = to_ticks(8);    ///< A new zombie is harmless for this long.
+  int feeding_ticks = to_ticks(10);  ///< A zombie stands still after it turns a civilian.
   int bite_ticks = to_ticks(1);      ///< And after it bites a player.
+  Vec2 touch_range{0.5F, 1.1F};      ///< Between the feet of two bodies that touch.
+  /// A civilian turns after about a fifth of a second of being touched, and recovers a point of
+  /// health in each other tick. So it can dart past one zombie, but not through several. If any
+  /// brush were enough, chance meetings would decide an outbreak, and hunting would not matter.
+  int civilian_health = 100;
+  int touch_damage = 8;
   int bite_damage = 25;
   Vec2 bite_push{12, -9};  ///< Away from the zombie.
 

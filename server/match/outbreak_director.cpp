@@ -13,6 +13,14 @@ constexpr int commands_per_tick = 2 * OutbreakRules::max_civilians;
 /// The players get this long to look around before the first zombies rise.
 constexpr int calm_ticks = to_ticks(4);
 
+/// `flight` counts from 0.
+int wave_size(const OutbreakRules& rules, int flight) {
+  const DifficultyTuning& difficulty = outbreak_tuning.at(rules.difficulty);
+  const int full = outbreak_tuning.full_wave_civilians;
+  const int zombies = difficulty.first_zombies + difficulty.wave_growth * flight;
+  return std::max(1, zombies * std::min(rules.civilians, full) / full);
+}
+
 }  // namespace
 
 OutbreakDirector::OutbreakDirector(const World& world, std::shared_ptr<const nav::Graph> graph,
@@ -48,10 +56,9 @@ std::optional<Command> OutbreakDirector::next_command(const World& world) {
   }
   const Helicopter& helicopter = state.outbreak.helicopter;
   if (helicopter.status != Helicopter::Status::away || helicopter.flights_left == 0) return {};
-  const bool first = helicopter.flights_left == outbreak_tuning.flights;
-  const DifficultyTuning& difficulty = outbreak_tuning.at(rules.difficulty);
-  zombies_due_ = first ? difficulty.first_zombies : difficulty.wave_zombies;
-  const std::optional<Vec2> last = first ? std::nullopt : std::optional(helicopter.landing);
+  const int flight = outbreak_tuning.flights - helicopter.flights_left;
+  zombies_due_ = wave_size(rules, flight);
+  const std::optional<Vec2> last = flight == 0 ? std::nullopt : std::optional(helicopter.landing);
   return at(Command::Kind::call_helicopter,
             crowd::landing_place(*graph_, view_of(state), last, random_));
 }
