@@ -18,7 +18,7 @@ enum class Art : std::uint8_t {
   mark_triangle, mark_square, mark_star, mark_circle, mark_cross, mark_moon,
   walker_arm, walker_leg, walker_shirt, walker_dress, walker_rags, walker_head,
   face_calm, face_afraid, face_zombie,
-  hair_short, hair_long, hair_bun, hair_curly, hair_cap, hair_hat,
+  hair_short, hair_long, hair_bun, hair_curly, hair_cap, hair_hat, hair_zombie,
   helicopter, rotor, helicopter_icon, goal_flag, signpost, stopwatch,
   solid, disc, glow, ring, bar, spark, smoke, flash, flame,
   skull, bot, crown, fall, fire, logo,

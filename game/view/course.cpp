@@ -15,22 +15,23 @@ void draw_gate(const Box& box, Colour colour, float strength, const FrameContext
   const bool flat = box.size().x > box.size().y;
   const Vec2 span = flat ? Vec2{box.size().x, 0} : Vec2{0, box.size().y};
   const Vec2 across = box.size() - span;
-  painter.fill(box, colour.faded(0.3F * strength));
+  painter.fill(box, blend(colour, ink, 0.15F).faded(0.38F * strength));
   for (const Vec2 side : {box.min, box.min + across}) {
-    painter.line(side, side + span, 0.2F, ink.faded(0.35F * strength));
+    painter.line(side, side + span, 0.24F, ink.faded(0.7F * strength));
     painter.line(side, side + span, 0.09F, colour.faded(strength));
-  }
-  const int stripes = strength >= 1 ? std::min(int(length(span) / 1.2F), 40) : 0;
-  for (int i = 0; i < stripes; ++i) {
-    const float along = (float(i) + 1 - fract(frame.time * 1.5)) / float(stripes);
-    const Vec2 from = box.min + span * along;
-    painter.beam(from, from + across, 0.14F, colour.faded(0.5F), colour.faded(0.5F));
   }
   const Vec2 inward = normalised(span) * 0.12F;
   for (const Vec2 post : {box.min + inward, box.min + span - inward}) {
     painter.polyline(std::array{post, post + across}, 0.24F, 0.24F, colour);
     painter.glow(post + across / 2, 1.4F, colour.faded(0.45F * strength));
   }
+  if (strength < 1) return;
+  // The badge stays on screen however long the gate is.
+  const Box middle{box.centre() - span * 0.4F, box.centre() + span * 0.4F};
+  const Vec2 badge = length(span) > 12 ? middle.nearest(frame.view.centre()) : box.centre();
+  const float pulse = fract(frame.time * 1.1);
+  painter.sprite(Art::ring, {badge, Colour{}.faded(1 - pulse), Vec2{1, 1} * (0.35F + 0.5F * pulse)});
+  painter.sprite(Art::stopwatch, {badge, colour, {1.5F, 1.5F}});
 }
 
 /// A chequered strip, set into the ground.

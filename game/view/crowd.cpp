@@ -17,6 +17,7 @@ struct WalkerPose {
   float lean = 0;
   float nod = 0;
   std::array<float, 2> arms{hanging, hanging};  ///< 0 is straight ahead.
+  float reach = 1;  ///< Stretches the arms, so that a gesture shows past the head.
   std::array<float, 2> legs{};                  ///< 0 is straight down.
 };
 
@@ -29,7 +30,8 @@ void draw_figure(const WalkerPose& pose, const WalkerLooks& looks, WorldPainter&
     return pelvis + rotated({x * scale.x, y * scale.y}, upright);
   };
   const auto limb = [&](Art art, Vec2 joint, float angle, Colour colour) {
-    painter.sprite(art, {joint, colour, scale, heading(angle * pose.facing)});
+    const float stretch = art == Art::walker_arm ? pose.reach : 1;
+    painter.sprite(art, {joint, colour, {scale.x * stretch, scale.y}, heading(angle * pose.facing)});
   };
   limb(Art::walker_arm, at(0.1F, -0.3F), pose.arms[0], looks.skin.shaded(0.8F));
   limb(Art::walker_leg, at(0.07F, 0), pose.legs[0], looks.legs.shaded(0.8F));
@@ -59,9 +61,11 @@ void set_limbs(WalkerPose& pose, const Walker& walker, bool flailing, float stri
   if (walker.kind == WalkerKind::zombie) {
     const float droop = walker.dazed_ticks > 0 ? 0.9F : 0;
     pose.arms = {droop - 0.3F + 0.14F * wave(time, 1.1), droop + 0.1F - 0.14F * wave(time, 1.1)};
+    pose.reach = 1.6F;
     pose.nod = 0.15F + 0.16F * wave(time, 0.6);
   } else if (flailing) {
-    pose.arms = {-0.7F + 0.65F * wave(time, 5.5), -2.45F + 0.65F * wave(time, 6.5, 0.3F)};
+    pose.arms = {-0.65F + 0.55F * wave(time, 5.5), -2.55F + 0.55F * wave(time, 6.5, 0.3F)};
+    pose.reach = 1.55F;
     pose.nod = -0.25F;
   } else if (body.grounded()) {
     pose.arms = {hanging - 0.15F - swing * effort, hanging + 0.15F + swing * effort};
@@ -95,9 +99,9 @@ WalkerLooks walker_looks(int index, WalkerKind kind) {
   if (kind != WalkerKind::zombie) return looks;
   looks.face = Art::face_zombie;
   looks.clothes = Art::walker_rags;
-  looks.clothes_colour = rgb(0x6A2C70);
-  looks.hair_colour = blend(looks.hair_colour, rgb(0x33283F), 0.8F);
-  looks.legs = rgb(0x43345A);
+  looks.clothes_colour = rgb(0x8E3A9C);
+  looks.hair = Art::hair_zombie;
+  looks.legs = rgb(0x5E8F2E);
   looks.skin = zombie_green;
   looks.size += 0.14F;
   return looks;
@@ -156,7 +160,7 @@ void Crowd::draw_walker(int index, std::optional<Vec2> rope, const FrameContext&
   for (Colour* part : {&looks.skin, &looks.clothes_colour, &looks.legs})
     *part = blend(*part, {}, smoothstep(0.3F, 0.7F, animation.pain));
   // The red behind a zombie sets it off from green scenery, and from the crowd.
-  if (zombie) painter.sprite(Art::glow, {body.centre(), rgb(0xFF1E3C, 0.85F), {2.5F, 2.7F}});
+  if (zombie) painter.sprite(Art::glow, {body.centre(), rgb(0xFF1E3C, 0.85F), {2.8F, 3}});
   draw_figure(pose, looks, painter);
 }
 

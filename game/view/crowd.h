@@ -9,7 +9,7 @@ namespace rb::view {
 
 inline constexpr Colour zombie_green = rgb(0x9BE33C);
 
-/// What one walker wears. A zombie keeps the hair and the size of the civilian that it was.
+/// What one walker wears. Zombies all look alike, so that one is known at a glance.
 struct WalkerLooks {
   Art hair = Art::hair_short;
   Art clothes = Art::walker_shirt;

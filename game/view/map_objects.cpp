@@ -147,11 +147,12 @@ void draw_pickup(const Pickup& pickup, Tick ready_at, const FrameContext& frame,
     painter.sprite(art_of(pickup.kind), {pivot, ink.faded(0.28F), {size, size}, along});
     return;
   }
-  // A dark disc in a bright ring stands out from light scenery and from dark.
-  const float bubble = weapon ? 1.9F : 1.5F;
+  // A bright bubble in a dark ring stands out from dark scenery and from light.
+  const float bubble = weapon ? 1.8F : 1.45F;
   painter.sprite(Art::glow, {centre, light.faded(0.9F), Vec2{2, 2} * bubble});
-  painter.sprite(Art::disc, {centre, blend(ink, light, 0.3F).faded(0.6F), {bubble, bubble}});
-  painter.sprite(Art::ring, {centre, blend(light, {}, 0.35F), Vec2{0.25F, 0.25F} * bubble});
+  painter.sprite(Art::disc, {centre, blend(light, {}, 0.6F).faded(0.6F), {bubble, bubble}});
+  painter.sprite(Art::ring, {centre, ink.faded(0.7F), Vec2{0.27F, 0.27F} * bubble});
+  painter.sprite(Art::ring, {centre, light, Vec2{0.25F, 0.25F} * bubble});
   painter.sprite(art_of(pickup.kind), {pivot, {}, {size, size}, along});
   const float glint =
       smoothstep(0.25F, 0, std::abs(fract(frame.time * 0.5 + at.x * 0.37) - 0.25F)) * 0.5F;

@@ -250,6 +250,7 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   SDL_RenderSetViewport(renderer_, &viewport);
   resources.draw_map(frame, corner, options.effects);
   draw_items(frame, resources.painter);
+  draw_zone(frame, resources.painter);
   resources.effects.draw_debris(frame, resources.painter);
   resources.crowd.draw(frame, resources.painter);
   resources.draw_ghosts(options.ghosts, frame);
@@ -259,8 +260,7 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   resources.effects.draw_projectiles(frame, resources.painter);
   resources.painter.finish();
   resources.draw_art(art::Depth::in_front, corner, time_);
-  draw_zone(frame, resources.painter);
-  resources.painter.finish();
+  resources.batch.flush();
   SDL_RenderSetViewport(renderer_, nullptr);
 }
 

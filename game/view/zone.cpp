@@ -77,7 +77,7 @@ void draw_zone(const FrameContext& frame, WorldPainter& painter) {
       round.under_way() ? 1 : smoothstep(60, 0, float(frame.scene.state.tick() - round.ended_at)));
   const float nearest = distance(centre, view.nearest(centre));
   const float edge_ends = std::max(*radius + storm_edge_tiles, nearest);
-  const Colour storm = rgb(0x7A0F52, 0.42F);
+  const Colour storm = rgb(0x8F0A5C, 0.5F);
   const auto [first, last] = arc_in_view(centre, view);
   for (int i = 0; i < zone_segments; ++i) {
     const Vec2 from = heading(mix(first, last, float(i) / zone_segments));

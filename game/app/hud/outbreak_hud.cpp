@@ -40,7 +40,7 @@ void draw_population(Painter& paint, Box bar, const OutbreakState& outbreak) {
 void draw_fates(const HudContext& hud, Box area, const OutbreakState& outbreak, float age) {
   Painter& paint = hud.paint;
   const int count = std::max(outbreak.civilians, 1);
-  const int columns = std::min(count, count <= 100 ? 25 : 50);
+  const int columns = std::min(count, count <= 100 ? 20 : count <= 200 ? 30 : 35);
   const int rows = (count + columns - 1) / columns;
   const float cell = std::min({area.size().x / float(columns), area.size().y / float(rows), 40.0F});
   const Vec2 corner = area.centre() - Vec2{float(columns), float(rows)} * (cell / 2);

@@ -111,7 +111,7 @@ void draw_round_start(Painter& paint, const Scene& scene) {
   const Tick left = round.starts_at - scene.state.tick();
   if (left > 0) {
     draw_countdown(paint, left, fmt::format("Round {}", round.number),
-                   !stake.empty()      ? "Match point: " + stake
+                   !stake.empty()      ? "Match point! " + stake
                    : round.number == 1 ? "One life each. The last one standing wins the round"
                                        : "");
     return;
@@ -142,8 +142,8 @@ void draw_zone_warning(const HudContext& hud, const Scene& scene, const view::Ca
     paint.arrow(from + way * (48 + 66 * out), way * 10, ink::good);
   }
   if (scene.viewer != scene.self) return;
-  constexpr std::string_view text = "Outside the arena! Follow the arrows";
-  Box box = box_around({canvas.centre().x, canvas.max.y - 112},
+  constexpr std::string_view text = "Get back inside the circle!";
+  Box box = box_around({canvas.centre().x, canvas.max.y - 38},
                        {paint.width(text, type::strong) + 76, 36});
   paint.slab(box, blend(view::storm_colour, ink::night, 0.5F).faded(0.92F));
   hud.icon(view::Art::warning, inset(cut_left(box, 54), 8, 4).moved({4, 0}));

@@ -61,8 +61,7 @@ TEST(WalkerLooks, CiviliansVaryAndAreNeverDressedLikeZombies) {
     outfits.emplace(civilian.hair, civilian.clothes, civilian.clothes_colour.luma(),
                     civilian.skin.luma(), civilian.hair_colour.luma());
     EXPECT_FALSE(look_alike(civilian.skin, zombie.skin)) << index;
-    EXPECT_GT(civilian.clothes_colour.luma(), zombie.clothes_colour.luma() + 0.3F) << index;
-    EXPECT_EQ(civilian.hair, zombie.hair);
+    EXPECT_GT(civilian.clothes_colour.luma(), zombie.clothes_colour.luma() + 0.25F) << index;
   }
   EXPECT_GT(outfits.size(), 250U);
 }

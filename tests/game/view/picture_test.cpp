@@ -9,7 +9,7 @@ namespace {
 TEST(Picture, EachThemePaintsEveryKindOfTile) {
   Screen screen(10);
   for (const char* theme :
-       {"jungle", "foundry", "glacier", "sky", "tower", "reef", "orbit", "mesa"}) {
+       {"jungle", "foundry", "glacier", "sky", "tower", "reef", "orbit", "mesa", "shrine"}) {
     screen.draw(test::empty_scene(test::sampler_map(theme)));
     EXPECT_TRUE(test::matches_reference(screen.window, theme));
   }
