@@ -17,7 +17,7 @@ enum class Art : std::uint8_t {
   mover, door, pad, door_switch, nozzle, chevron, warning, exit,
   mark_triangle, mark_square, mark_star, mark_circle, mark_cross, mark_moon,
   walker_arm, walker_leg, walker_shirt, walker_dress, walker_rags, walker_head,
-  face_calm, face_afraid, face_zombie,
+  face_calm, face_afraid, face_zombie, face_dazed,
   hair_short, hair_long, hair_bun, hair_curly, hair_cap, hair_hat, hair_zombie,
   helicopter, rotor, helicopter_icon, goal_flag, signpost, stopwatch,
   solid, disc, glow, ring, bar, spark, smoke, flash, flame,

@@ -30,7 +30,8 @@ void draw_gate(const Box& box, Colour colour, float strength, const FrameContext
   const Box middle{box.centre() - span * 0.4F, box.centre() + span * 0.4F};
   const Vec2 badge = length(span) > 12 ? middle.nearest(frame.view.centre()) : box.centre();
   const float pulse = fract(frame.time * 1.1);
-  painter.sprite(Art::ring, {badge, Colour{}.faded(1 - pulse), Vec2{1, 1} * (0.35F + 0.5F * pulse)});
+  painter.sprite(Art::ring,
+                 {badge, Colour{}.faded(1 - pulse), Vec2{1, 1} * (0.35F + 0.5F * pulse)});
   painter.sprite(Art::stopwatch, {badge, colour, {1.5F, 1.5F}});
 }
 

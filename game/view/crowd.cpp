@@ -17,8 +17,8 @@ struct WalkerPose {
   float lean = 0;
   float nod = 0;
   std::array<float, 2> arms{hanging, hanging};  ///< 0 is straight ahead.
-  float reach = 1;  ///< Stretches the arms, so that a gesture shows past the head.
-  std::array<float, 2> legs{};                  ///< 0 is straight down.
+  float reach = 1;              ///< Stretches the arms, so that a gesture shows past the head.
+  std::array<float, 2> legs{};  ///< 0 is straight down.
 };
 
 /// Eight quads from one texture, so that a whole crowd is one batch.
@@ -31,7 +31,8 @@ void draw_figure(const WalkerPose& pose, const WalkerLooks& looks, WorldPainter&
   };
   const auto limb = [&](Art art, Vec2 joint, float angle, Colour colour) {
     const float stretch = art == Art::walker_arm ? pose.reach : 1;
-    painter.sprite(art, {joint, colour, {scale.x * stretch, scale.y}, heading(angle * pose.facing)});
+    painter.sprite(art,
+                   {joint, colour, {scale.x * stretch, scale.y}, heading(angle * pose.facing)});
   };
   limb(Art::walker_arm, at(0.1F, -0.3F), pose.arms[0], looks.skin.shaded(0.8F));
   limb(Art::walker_leg, at(0.07F, 0), pose.legs[0], looks.legs.shaded(0.8F));
@@ -59,8 +60,7 @@ void set_limbs(WalkerPose& pose, const Walker& walker, bool flailing, float stri
       body.grounded() ? std::array{swing * effort, -swing * effort} : std::array{-0.7F, 0.5F};
   if (body.grounded()) pose.feet.y -= 0.07F * effort * std::abs(swing);
   if (walker.kind == WalkerKind::zombie) {
-    const float droop = walker.dazed_ticks > 0 ? 0.9F : 0;
-    pose.arms = {droop - 0.3F + 0.14F * wave(time, 1.1), droop + 0.1F - 0.14F * wave(time, 1.1)};
+    pose.arms = {-0.3F + 0.14F * wave(time, 1.1), 0.1F - 0.14F * wave(time, 1.1)};
     pose.reach = 1.6F;
     pose.nod = 0.15F + 0.16F * wave(time, 0.6);
   } else if (flailing) {
@@ -71,6 +71,24 @@ void set_limbs(WalkerPose& pose, const Walker& walker, bool flailing, float stri
     pose.arms = {hanging - 0.15F - swing * effort, hanging + 0.15F + swing * effort};
   } else {
     pose.arms = {-0.3F, 2.9F};
+  }
+}
+
+/// Sits the figure down, with its head and arms hanging.
+void sit_down(WalkerPose& pose, float by) {
+  pose.feet.y += 0.3F * by;
+  pose.nod = mix(pose.nod, 0.55F, by);
+  pose.reach = mix(pose.reach, 1, by);
+  for (float& arm : pose.arms) arm = mix(arm, 1.3F, by);
+  pose.legs = {mix(pose.legs[0], -1.7F, by), mix(pose.legs[1], -1.45F, by)};
+}
+
+void draw_dizzy_stars(Vec2 over, float opacity, double time, WorldPainter& painter) {
+  for (int i = 0; i < 2; ++i) {
+    const Vec2 round = heading(2 * pi * fract(time * 0.8 + i / 2.0));
+    painter.sprite(
+        Art::mark_star,
+        {over + Vec2{0.42F * round.x, 0.1F * round.y}, rgb(0xFFE066, opacity), {0.45F, 0.45F}});
   }
 }
 
@@ -148,6 +166,9 @@ void Crowd::draw_walker(int index, std::optional<Vec2> rope, const FrameContext&
   WalkerPose pose{body.position, animation.facing, animation.lean};
   set_limbs(pose, walker, flailing, animation.stride, time);
   if (rope) pose.legs = {0.8F * wave(time, 5), -0.8F * wave(time, 5)};
+  const bool dazed = zombie && walker.dazed_ticks > 0 && animation.turning <= 0;
+  animation.slump = approach(animation.slump, dazed ? 1 : 0, 6 * frame.seconds);
+  if (body.grounded()) sit_down(pose, animation.slump);
   // A civilian that turns shudders, and flickers between what it was and what it will be.
   const bool human = animation.turning > 0 ? fract(time * 9) < animation.turning : !zombie;
   WalkerLooks looks = walker_looks(index, human ? WalkerKind::civilian : WalkerKind::zombie);
@@ -157,11 +178,16 @@ void Crowd::draw_walker(int index, std::optional<Vec2> rope, const FrameContext&
     pose.arms = {-0.9F + 0.4F * wave(time, 13), -2.2F + 0.4F * wave(time, 11)};
     if (human) looks.skin = blend(zombie_green, looks.skin, animation.turning);
   }
+  looks.skin = blend(looks.skin, rgb(0x8FAE7A), animation.slump);
+  if (dazed) looks.face = Art::face_dazed;
   for (Colour* part : {&looks.skin, &looks.clothes_colour, &looks.legs})
     *part = blend(*part, {}, smoothstep(0.3F, 0.7F, animation.pain));
-  // The red behind a zombie sets it off from green scenery, and from the crowd.
-  if (zombie) painter.sprite(Art::glow, {body.centre(), rgb(0xFF1E3C, 0.85F), {2.8F, 3}});
+  // The red behind a zombie that can bite sets it off from green scenery, and from the crowd.
+  if (zombie && walker.dazed_ticks == 0)
+    painter.sprite(Art::glow, {body.centre(), rgb(0xFF1E3C, 0.85F), {2.8F, 3}});
   draw_figure(pose, looks, painter);
+  if (dazed)
+    draw_dizzy_stars(pose.feet + Vec2{0.25F * pose.facing, -1.6F}, animation.slump, time, painter);
 }
 
 void Crowd::draw_climbers(const FrameContext& frame, WorldPainter& painter) {

@@ -41,7 +41,8 @@ class Crowd {
     float facing = 1;
     float stride = 0;  ///< The phase of the walk cycle, from 0 to 1.
     float lean = 0;
-    float pain = 0;     ///< Falls from 1 to 0 after a hit.
+    float slump = 0;  ///< 1 for a dazed zombie, which sits on the ground, and 0 for one that is up.
+    float pain = 0;   ///< Falls from 1 to 0 after a hit.
     float turning = 0;  ///< Falls from 1 to 0 while a civilian becomes a zombie.
   };
   /// A rescued civilian has left the simulation, but is still seen going up the ladder.

@@ -44,7 +44,8 @@ void CrowdVoices::offer_walkers(const WorldState& state) {
     if (panicking && (!panicking_[index] || random_.chance(screams_a_second * seconds)))
       offer(scream, scream_of(index), walker.body.position);
     panicking_[index] = panicking;
-    if (walker.kind == WalkerKind::zombie && random_.chance(groans_a_second * seconds))
+    if (walker.kind == WalkerKind::zombie && walker.dazed_ticks == 0 &&
+        random_.chance(groans_a_second * seconds))
       offer(groan, index % 2 == 0 ? Sound::groan_low : Sound::groan_high, walker.body.position);
   }
 }

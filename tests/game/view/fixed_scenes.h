@@ -93,8 +93,8 @@ inline Walker& add_walker(Scene& scene, WalkerKind kind, Vec2 feet, float speed)
   return walker;
 }
 
-/// The helicopter is boarding. Walkers 0 to 7 are calm, 8 to 10 flee from zombies 11 to 13, and the
-/// viewer hauls walker 14.
+/// The helicopter is boarding. Walkers 0 to 7 are calm, 8 to 10 flee from zombies 11 to 13, the
+/// viewer hauls walker 14, and zombie 15 is dazed.
 inline Scene outbreak_scene(const std::string& theme = "jungle") {
   Scene scene = empty_scene(sampler_map(theme));
   scene.rules.mode = Mode::outbreak;
@@ -105,6 +105,7 @@ inline Scene outbreak_scene(const std::string& theme = "jungle") {
     add_walker(scene, WalkerKind::civilian, {x, 21}, -12).input.panicking = true;
   for (const float x : {40.5F, 42.0F, 43.5F}) add_walker(scene, WalkerKind::zombie, {x, 21}, -6);
   add_walker(scene, WalkerKind::civilian, {30, 13}, -9).body.stance = Stance::airborne;
+  add_walker(scene, WalkerKind::zombie, {8.5F, 9}, 0).dazed_ticks = 1;
   Player& viewer = add_player(scene, {"Ada", 0xE8833A}, {24, 12}, {1, 0.2F}, Weapon::blaster);
   viewer.team = Team::blue;
   viewer.body.hook = {.holder = std::int16_t(walker_id(14)), .state = HookState::in_player};
