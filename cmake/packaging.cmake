@@ -49,7 +49,8 @@ set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, ropeburn-tool, the ma
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME ropeburn)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, and ropeburn-lab, which shows how its bots travel and think.")
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS
-    "ropeburn-server (= ${PROJECT_VERSION}), fonts-dejavu-core, fonts-league-spartan, fonts-play")
+    "ropeburn-server (= ${PROJECT_VERSION}), fonts-dejavu-core, fonts-league-spartan, fonts-play,\
+ fonts-symbola")
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "libgl1, libgl1-mesa-dri")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS tiled)
 include(CPack)

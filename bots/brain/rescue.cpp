@@ -18,6 +18,8 @@ constexpr int stand_ticks = to_ticks(0.7);
 
 /// One bot in this many guards the landing place, and the others go looking for zombies.
 constexpr int guard_stride = 2;
+constexpr float patrol_range = 5;
+constexpr int patrol_ticks = to_ticks(2);
 constexpr float ladder_range = 1.5F;
 /// A civilian nearer than this to the landing place needs no help.
 constexpr float least_haul_range = 4;
@@ -58,6 +60,17 @@ Vec2 firing_point(const BrainContext& context, Vec2 zombie) {
     }
   }
   return best;
+}
+
+/// Until the helicopter is there, a guard walks up and down the floor where it will land.
+Vec2 patrol_point(const BrainContext& context) {
+  const Vec2 landing = *context.now.landing;
+  const int floor = context.graph().floors().below(landing);
+  if (floor == nav::no_floor) return landing;
+  const float side =
+      (context.now.tick() / patrol_ticks + context.match_info.seat / guard_stride) % 2 == 0 ? 1
+                                                                                            : -1;
+  return context.graph().floors()[floor].nearest_spot(landing.x + side * patrol_range);
 }
 
 bool safe_to_haul(const BrainContext& context, Vec2 civilian) {
@@ -152,7 +165,7 @@ std::optional<Vec2> RescuePlanner::plan(const BrainContext& context) {
 
   const float room = nearest_walker(now.vision, now.feet(), true, 2 * shooting_range);
   const bool guards = now.landing && context.match_info.seat % guard_stride == 0;
-  if (guards && room > shooting_range) return now.landing;
+  if (guards && room > shooting_range) return now.boarding ? *now.landing : patrol_point(context);
   if (!target_) return {};
   if (!target_->in_sight) return target_->body.position;
   if (now.tick() >= stand_until_ ||

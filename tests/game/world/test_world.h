@@ -25,7 +25,7 @@ struct TestWorld {
   }
   void wait(int ticks) {
     for (int i = 0; i < ticks; ++i) {
-      world.tick(inputs);
+      world.tick(inputs, walker_inputs);
       events.insert(events.end(), world.events().begin(), world.events().end());
     }
   }
@@ -40,6 +40,7 @@ struct TestWorld {
 
   World world;
   std::array<Input, max_seats> inputs{};
+  std::array<WalkerInput, max_walkers> walker_inputs{};
   std::vector<Event> events;
 };
 
