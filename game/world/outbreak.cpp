@@ -112,7 +112,8 @@ void bite_civilians(const TickContext& context, const Biters& biters) {
       health = std::min(health + 1, outbreak_tuning.civilian_health);
       continue;
     }
-    health -= outbreak_tuning.touch_damage;
+    const bool charging = zombie->input.gait == Gait::jog;
+    health -= charging ? health : outbreak_tuning.touch_damage;
     if (health > 0) continue;
     zombie->dazed_ticks = outbreak_tuning.feeding_ticks;
     walkers[index] = new_zombie(context.rules);
@@ -127,12 +128,18 @@ void bite_civilians(const TickContext& context, const Biters& biters) {
 
 std::optional<std::string> lacks_ground(const Map& map) {
   if (map.spawns.empty()) return "a spawn";
+  const auto left_in_peace = [&](const Box& box) {
+    const auto meets = [&](const auto& machine) { return overlap(machine.box, box); };
+    return std::ranges::none_of(map.jump_pads, meets) && std::ranges::none_of(map.hazards, meets);
+  };
   for (int y = 2; y < map.height; ++y) {
     for (int x = 0; x < map.width; ++x) {
       const Tile tile = map.tile(x, y);
       const bool bears = tile != Tile::empty && tile != Tile::lava && tile != Tile::ladder;
-      if (bears && map.tile(x, y - 1) == Tile::empty && map.tile(x, y - 2) == Tile::empty)
+      if (bears && map.tile(x, y - 1) == Tile::empty && map.tile(x, y - 2) == Tile::empty &&
+          left_in_peace(body_box({float(x) + 0.5F, float(y)}))) {
         return {};
+      }
     }
   }
   return "a floor for the crowd to stand on";
@@ -210,7 +217,8 @@ bool outbreak_is_over(const WorldState& state) {
   const OutbreakState& outbreak = state.outbreak;
   const Helicopter& helicopter = outbreak.helicopter;
   const bool gone = helicopter.flights_left == 0 && helicopter.status == Helicopter::Status::away;
-  return outbreak.civilians > 0 && (outbreak.remaining() == 0 || gone);
+  if (outbreak.civilians > 0) return outbreak.remaining() == 0 || gone;
+  return state.tick() - state.phase_began > outbreak_tuning.longest_empty_ticks;
 }
 
 Lead outbreak_lead(const WorldState& state) {

@@ -18,9 +18,9 @@ struct OutbreakTuning {
   // clang-format off
   std::array<DifficultyTuning, difficulty_count> difficulties{{
       // quota  health  first  growth
-      {0.5F,    100,    2,     2},
-      {0.6F,    150,    3,     3},
-      {0.6F,    200,    3,     4},
+      {0.6F,    100,    2,     2},
+      {0.75F,   150,    2,     2},
+      {0.75F,   175,    3,     3},
   }};
   // clang-format on
   int full_wave_civilians = 100;  ///< A smaller crowd gets smaller waves.
@@ -29,13 +29,17 @@ struct OutbreakTuning {
   int feeding_ticks = to_ticks(10);  ///< A zombie stands still after it turns a civilian.
   int bite_ticks = to_ticks(1);      ///< And after it bites a player.
   Vec2 touch_range{0.5F, 1.1F};      ///< Between the feet of two bodies that touch.
-  /// A civilian turns after about a fifth of a second of being touched, and recovers a point of
-  /// health in each other tick. So it can dart past one zombie, but not through several. If any
-  /// brush were enough, chance meetings would decide an outbreak, and hunting would not matter.
+  /// A charging zombie turns a civilian at its first touch. One that is only wandering takes this
+  /// much health in each tick of touching, and a point comes back in each other tick, so a civilian
+  /// can dart past one but not through many. Otherwise chance meetings would decide an outbreak on
+  /// such crowded floors, and hunting would not matter.
+  int touch_damage = 3;
   int civilian_health = 100;
-  int touch_damage = 8;
   int bite_damage = 25;
   Vec2 bite_push{12, -9};  ///< Away from the zombie.
+
+  /// A match ends when no crowd has come in this time, as when the graph has no floor for one.
+  int longest_empty_ticks = to_ticks(30);
 
   int flights = 9;
   float load_share = 0.1F;  ///< Of the civilians, which one flight has room for.

@@ -47,12 +47,12 @@ TEST_F(Outbreak, AZombiesTouchTurnsACivilianWhoThenTurnsAnother) {
   const ActorId first = civilian(30);
   const ActorId second = civilian(40);
   civilian(55);
-  match.wait(20);
+  match.wait(40);
   EXPECT_EQ(walker(first).kind, WalkerKind::zombie);
   EXPECT_EQ(outbreak().infected, 1);
 
-  steer(first, {button::right, Gait::stroll});
-  match.wait(outbreak_tuning.rising_ticks - 20);
+  steer(first, {button::right, Gait::jog});
+  match.wait(outbreak_tuning.rising_ticks - 40);
   EXPECT_EQ(walker(first).body.position.x, 30) << "It cannot move until it has risen.";
   match.wait(to_ticks(3));
   EXPECT_EQ(walker(second).kind, WalkerKind::zombie);
@@ -60,10 +60,10 @@ TEST_F(Outbreak, AZombiesTouchTurnsACivilianWhoThenTurnsAnother) {
             std::tuple(2, 3, 1));
 }
 
-TEST_F(Outbreak, ASprintGetsPastOneZombieButNotThroughSeveral) {
-  zombie(20);
-  for (const float x : {40.0F, 41.0F, 42.0F, 43.0F}) zombie(x);
+TEST_F(Outbreak, ASprintGetsPastOneIdleZombieButNotThroughMany) {
   civilian(58);
+  zombie(20);
+  for (int x = 38; x < 48; ++x) zombie(float(x));
   const ActorId runner = civilian(15);
   steer(runner, {button::right, Gait::sprint});
   match.wait(to_ticks(1.5));
@@ -138,6 +138,10 @@ TEST(OutbreakSetup, OtherModesIgnoreItsCommands) {
 TEST(OutbreakSetup, AMapWithNoFloorIsRefusedWithTheReason) {
   const Map map = test::drawn_map({"######", "      ", "  s   ", "      ", "~~~~~~"});
   EXPECT_THAT(why_unplayable(map, Mode::outbreak).value_or(""), testing::HasSubstr("a floor"));
+  Map trampoline = test::room(20, 10);
+  EXPECT_FALSE(why_unplayable(trampoline, Mode::outbreak));
+  trampoline.jump_pads.push_back({{{1, 8}, {19, 9}}, 4});
+  EXPECT_TRUE(why_unplayable(trampoline, Mode::outbreak));
   EXPECT_EQ(parse_difficulty(" Hard"), Difficulty::hard);
   EXPECT_THROW(parse_difficulty("brutal"), Error);
 }
