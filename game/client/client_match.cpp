@@ -135,9 +135,10 @@ void ClientMatch::draw(double now, Aim aim) {
   const auto fraction =
       float(std::clamp(input_clock_.reading() - double(predictor_.tick() - 1), 0.0, 1.0));
   const Map& map = scene_.terrain->map();
-  // Movers are drawn at the predicted time, so those who ride them are moved on to it.
+  // Movers are drawn at the predicted time, so those who ride them are moved on to it. Other racers
+  // ride movers of their own, which are not drawn.
   for (Player& player : scene_.state.players) {
-    const int mover = player.body.mover;
+    const int mover = is_race(scene_.rules.mode) ? -1 : player.body.mover;
     const Tick own = predictor_.tick() - 1;
     player.body.position += carried(map, mover, whole, own) +
                             carried(map, mover, own, own + 1) * fraction -

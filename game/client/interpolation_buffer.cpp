@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/world/lag_compensation.h"
+#include "game/world/race.h"
 
 namespace rb::client {
 namespace {
@@ -76,8 +77,9 @@ WorldState InterpolationBuffer::play_to(double tick, std::vector<Event>& events)
     Player& player = state.players[seat];
     player = player_between(*earlier, after.players[seat], share, seconds);
     if (player.body.mover >= 0 && seconds > 0) {
-      player.body.velocity -=
-          carried(terrain_->map(), player.body.mover, before.tick(), after.tick()) / seconds;
+      const Tick from = map_state_of(before, seat).tick;
+      const Tick to = from + after.tick() - before.tick();
+      player.body.velocity -= carried(terrain_->map(), player.body.mover, from, to) / seconds;
     }
   }
   for (int index = 0; index < int(state.walkers.size()); ++index) {
@@ -100,7 +102,7 @@ WorldState InterpolationBuffer::play_to(double tick, std::vector<Event>& events)
     events.push_back(waiting_.front());
   }
   state.map_state.tick = whole + 1;
-  remote_projectiles_.advance(state.map_state);
+  remote_projectiles_.advance(state);
   state.map_state.tick = whole;
   state.projectiles = remote_projectiles_.projectiles();
   draw_back(state.projectiles, float(double(whole + 1) - tick));

@@ -18,12 +18,14 @@ constexpr double error_fading_per_second = 14;
 }  // namespace
 
 void Predictor::apply(PredictedTick& predicted, std::vector<Event>& events) {
-  if (const Player* self = state_.player(seat_)) previous_ = self->body;
+  const Player* before = state_.player(seat_);
+  if (before != nullptr) previous_ = before->body;
+  const int life_before = before != nullptr ? before->life : 0;
   const std::vector<Target> targets =
       others_.targets(predicted.tick - predicted.input.rewind, predicted.tick);
   predict(state_, seat_, predicted.input, targets, terrain_, rules_, events);
   const Player* self = state_.player(seat_);
-  if (self != nullptr && self->body.teleported()) previous_ = self->body;
+  if (self != nullptr && (self->body.teleported() || self->life != life_before)) previous_ = self->body;
   predicted.result = self != nullptr && self->alive ? std::optional(self->body) : std::nullopt;
   predicted.life = self != nullptr ? self->life : 0;
 }
@@ -46,7 +48,7 @@ Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
   for (const Event& event : snapshot.events) {
     if (event.actor == seat_) own_projectiles_.note(event);
   }
-  own_projectiles_.advance(actual.map_state);
+  own_projectiles_.advance(actual);
   state_ = actual;
   state_.projectiles = own_projectiles_.projectiles();
   if (self != nullptr) previous_ = self->body;
@@ -121,6 +123,10 @@ void Predictor::draw(Scene& scene, float fraction, double seconds_passed) {
 
   error_ *= float(std::exp(-error_fading_per_second * seconds_passed));
   if (std::ssize(shown.players) <= seat_) shown.players.resize(seat_ + 1);
+  if (const Racer* racer = state_.racer(seat_)) {
+    shown.racers.resize(shown.players.size());
+    shown.racers[seat_] = *racer;
+  }
   Player& drawn = shown.players[seat_] = *self;
   drawn.body.position = mix(previous_.position, self->body.position, fraction) + error_;
   if (previous_.hook.out())

@@ -1,5 +1,7 @@
 #include "game/client/remote_projectiles.h"
 
+#include "game/world/race.h"
+
 namespace rb::client {
 namespace {
 
@@ -22,16 +24,20 @@ void RemoteProjectiles::note(const Event& event) {
   }
 }
 
-void RemoteProjectiles::advance(const MapState& map_state) {
-  Surroundings around{map_state};
+void RemoteProjectiles::advance(const WorldState& state) {
   const auto ends = [&](Flying& shot) {
-    if (map_state.tick - shot.tick > longest_flight_ticks) return true;
-    while (shot.tick < map_state.tick) {
-      around.map_state.tick = ++shot.tick;
+    if (state.tick() - shot.tick > longest_flight_ticks) return true;
+    Surroundings around{map_state_of(state, shot.projectile.owner)};
+    // A racer's clock is behind the match's.
+    const Tick behind = state.tick() - around.map_state.tick;
+    shot.projectile.fired_at -= behind;
+    while (shot.tick < state.tick()) {
+      around.map_state.tick = ++shot.tick - behind;
       const ProjectileStep flight = step_projectile(shot.projectile, *terrain_, around);
       if (flight.ended) return true;
       shot.projectile = flight.projectile;
     }
+    shot.projectile.fired_at += behind;
     return false;
   };
   std::size_t kept = 0;

@@ -3,6 +3,7 @@
 
 #include "game/world/event.h"
 #include "game/world/state.h"
+#include "game/world/state.h"
 
 namespace rb::client {
 
@@ -12,8 +13,8 @@ class RemoteProjectiles {
 
   /// Takes note of a `fired` or `exploded` event, and ignores any other.
   void note(const Event& event);
-  /// Flies each projectile up to the tick of `map_state`.
-  void advance(const MapState& map_state);
+  /// Flies each projectile up to the tick of `state`, among the machinery that its owner meets.
+  void advance(const WorldState& state);
   std::vector<Projectile> projectiles() const;
 
  private:

@@ -22,6 +22,7 @@ constexpr double silence_seconds = 4;
 constexpr double art_wait_seconds = 5;
 constexpr double sample_seconds = 0.1;
 constexpr std::size_t most_unread_chat = 512;
+constexpr std::size_t most_unread_runs = 16;
 constexpr int most_arrivals_per_update = 2000;
 
 net::Traffic sum(const net::Traffic& a, const net::Traffic& b) {
@@ -162,6 +163,7 @@ void Session::handle(const protocol::MatchStart& start) {
   waiting_terrain_.reset();
   replay_.reset();
   download_.clear();
+  run_file_.clear();
   status_.map_title = start.map_title;
   status_.connection = ConnectionState::downloading;
   status_.download_bytes = start.map_bytes + start.art_bytes;
@@ -194,6 +196,14 @@ void Session::handle(const protocol::ArtPart& part) {
   } catch (const Error& error) {
     handle(protocol::ChatLine{.text = fmt::format("The map's art is left out: {}", error.what())});
   }
+}
+
+void Session::handle(const protocol::RunPart& part) {
+  run_file_.insert(run_file_.end(), part.bytes.begin(), part.bytes.end());
+  if (run_file_.size() > max_run_file_bytes) throw Error("a run is too long");
+  if (!part.last) return;
+  if (runs_.size() == most_unread_runs) runs_.erase(runs_.begin());
+  runs_.push_back(decode_run(std::exchange(run_file_, {})));
 }
 
 void Session::take_map(ByteSpan encoded_map) {

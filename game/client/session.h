@@ -10,6 +10,7 @@
 #include "game/client/client_match.h"
 #include "game/client/storage.h"
 #include "game/protocol/replay_writer.h"
+#include "game/world/race_run.h"
 
 namespace rb::client {
 
@@ -84,6 +85,9 @@ class Session {
   const NetStats& stats() const { return stats_; }
   /// Chat and notices that came since the last call.
   std::vector<protocol::ChatLine> take_chat() { return std::exchange(chat_, {}); }
+  /// The own runs of a race that were finished since the last call, as the server played them.
+  /// They are not verified yet.
+  std::vector<RaceRun> take_runs() { return std::exchange(runs_, {}); }
 
   /// For Say, ChangeSide, Identity, LobbyCommand and Watch. What is sent before the server has let
   /// the player in goes once it has. A message that the server is too old for is not sent.
@@ -113,6 +117,7 @@ class Session {
   void handle(const protocol::MatchStart& start);
   void handle(const protocol::MapPart& part);
   void handle(const protocol::ArtPart& part);
+  void handle(const protocol::RunPart& part);
   void handle(const protocol::Pause& pause);
   void handle(const protocol::ChatLine& line);
   void handle(const protocol::VoteStatus& vote);
@@ -151,6 +156,8 @@ class Session {
   std::unique_ptr<ClientMatch> match_;
   protocol::VoteStatus vote_;
   std::vector<protocol::ChatLine> chat_;
+  Bytes run_file_;  ///< Of the run that is arriving.
+  std::vector<RaceRun> runs_;
   std::vector<protocol::Message> unsent_;  ///< Until the server has let the player in.
   Path replay_folder_;
   std::unique_ptr<protocol::ReplayWriter> replay_;

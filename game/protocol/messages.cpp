@@ -48,6 +48,7 @@ constexpr std::array message_table{
     message_row<Watch>       ({1,    Sender::client, true}),
     message_row<ArtRequest>  ({2,    Sender::client, true}),
     message_row<ArtPart>     ({2,    Sender::server, true}),
+    message_row<RunPart>     ({2,    Sender::server, true}),
 };
 // clang-format on
 
@@ -135,6 +136,11 @@ void fields(const auto& wire, ArtRequest& message) {
 void fields(const auto& wire, ArtPart& message) {
   wire.field(2, match_number, message.match);
   wire.field(2, map_part_bytes, message.bytes);
+}
+
+void fields(const auto& wire, RunPart& message) {
+  wire.field(2, map_part_bytes, message.bytes);
+  wire.field(2, truth, message.last);
 }
 
 void fields(const auto& wire, MapPart& message) {

@@ -56,6 +56,13 @@ struct ArtPart {
   Bytes bytes;
   friend bool operator==(const ArtPart&, const ArtPart&) = default;
 };
+/// A piece of the file (see race_run.h) of a run that the client has just finished. Only the server
+/// knows which buttons counted, since it repeats the last when an input is late.
+struct RunPart {
+  Bytes bytes;
+  bool last = false;
+  friend bool operator==(const RunPart&, const RunPart&) = default;
+};
 /// What follows it in the message is the snapshot.
 struct SnapshotHead {
   MatchNumber match = 0;
@@ -121,7 +128,7 @@ struct Watch {
 /// Each has a row in the table in messages.cpp.
 using Message = std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart,
                              Ready, Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say,
-                             ChangeSide, Identity, LobbyCommand, Watch, ArtRequest, ArtPart>;
+                             ChangeSide, Identity, LobbyCommand, Watch, ArtRequest, ArtPart, RunPart>;
 
 enum class Sender : std::uint8_t { server, client, either };
 

@@ -16,6 +16,7 @@ void add_check(CommandLine& program, const Output& output);
 void add_course(CommandLine& program, const Output& output);
 void add_crawl(CommandLine& program, const Output& output);
 void add_match(CommandLine& program, const Output& output);
+void add_medals(CommandLine& program, const Output& output);
 void add_modes(CommandLine& program, const Output& output);
 void add_replay(CommandLine& program, const Output& output);
 void add_simulate(CommandLine& program, const Output& output);

@@ -219,6 +219,21 @@ const protocol::SnapshotState& Gateway::shared_snapshot(const WorldState& state,
   return *shared.packed;
 }
 
+void Gateway::send_finished_run(Client& client, const World& world) {
+  if (world.state().racer(client.seat) == nullptr) return;
+  client.runs.add(tick_ - 1, world.state().players[client.seat].input);
+  for (const Event& event : world.events()) {
+    if (event.kind != EventKind::run_finished || event.actor != client.seat) continue;
+    const std::optional<RaceRun> run = client.runs.run_ended_by(event, terrain_->map());
+    const Bytes file = run ? encode_run(*run) : Bytes{};
+    for (ByteSpan rest = file; !rest.empty();) {
+      const ByteSpan part = rest.first(std::min(rest.size(), protocol::max_map_part_bytes));
+      rest = rest.subspan(part.size());
+      send(client.id, protocol::RunPart{{part.begin(), part.end()}, rest.empty()});
+    }
+  }
+}
+
 void Gateway::publish(const World& world) {
   const WorldState& state = world.state();
   const std::span<const Event> events = world.events();
@@ -234,6 +249,7 @@ void Gateway::publish(const World& world) {
   }
   for (auto& [id, client] : clients_) {
     if (!client.snapshots) continue;
+    send_finished_run(client, world);
     const Interest interest(state, terrain_->map(), client.seat, client.watch);
     for (std::size_t i = 0; i < events.size(); ++i) {
       const Event& event = events[i];

@@ -6,6 +6,7 @@
 #include "engine/core/rate_limit.h"
 #include "engine/net/sealed_transport.h"
 #include "game/world/world.h"
+#include "game/world/race_run.h"
 #include "server/host/gateway/input_queue.h"
 #include "server/host/gateway/password_guard.h"
 #include "server/host/gateway/told_projectiles.h"
@@ -125,6 +126,7 @@ class Gateway {
     std::optional<protocol::SnapshotSender> snapshots;  ///< Once it has the map.
     ToldProjectiles projectiles;
     InputQueue inputs;
+    RunRecorder runs;
     protocol::Watch watch;
     double smooth_ping_ms = 0;
   };
@@ -155,6 +157,7 @@ class Gateway {
   void send_parts(const Client& client, ByteSpan whole, std::optional<std::size_t>& sent,
                   std::size_t in_flight);
   void send_downloads(Client& client);
+  void send_finished_run(Client& client, const World& world);
   const protocol::SnapshotState& shared_snapshot(const WorldState& state,
                                                  protocol::Version version);
 

@@ -86,6 +86,7 @@ class RoundTrip : public testing::TestWithParam<Version> {
             MapPart{byte(), Bytes(number(0, max_map_part_bytes), byte())},
             ArtRequest{byte(), std::size_t(number(0, 16 << 20))},
             ArtPart{byte(), Bytes(number(0, max_map_part_bytes), byte())},
+            RunPart{Bytes(number(0, max_map_part_bytes), 7), truth_value()},
             Ready{byte()},
             inputs,
             SnapshotHead{byte()},
