@@ -22,6 +22,7 @@ struct BotRun {
 std::optional<std::vector<Input>> find_bot_run(const std::shared_ptr<const Terrain>& terrain,
                                                const std::stop_token& stop = {});
 /// The same, and how far it got.
-BotRun search_course(const std::shared_ptr<const Terrain>& terrain, const std::stop_token& stop = {});
+BotRun search_course(const std::shared_ptr<const Terrain>& terrain,
+                     const std::stop_token& stop = {});
 
 }  // namespace rb::race

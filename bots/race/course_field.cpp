@@ -39,7 +39,8 @@ constexpr std::size_t most_kept_distances = std::size_t{8} << 20;
 SwitchSet open_switches(const Map& map, const MapState& map_state) {
   SwitchSet open = 0;
   for (const Door& door : map.doors) {
-    if (door.switch_index >= 0 && is_open(door, map_state)) open |= SwitchSet{1} << door.switch_index;
+    if (door.switch_index >= 0 && is_open(door, map_state))
+      open |= SwitchSet{1} << door.switch_index;
   }
   return open;
 }
@@ -222,7 +223,8 @@ std::shared_ptr<const CourseField::Distances> CourseField::toward(int gate, Swit
   for (int i = 0; i < std::ssize(map_.switches); ++i) {
     const SwitchSet bit = SwitchSet{1} << i;
     if ((all_switches_ & ~open & bit) == 0) continue;
-    const std::shared_ptr<const Distances> after = toward(gate, combined ? open | bit : all_switches_);
+    const std::shared_ptr<const Distances> after =
+        toward(gate, combined ? open | bit : all_switches_);
     for (const Box& box : map_.switches[i].boxes) {
       for (const int tile : tiles_in(box)) seeds.emplace_back((*after)[tile] + touch_reward, tile);
     }

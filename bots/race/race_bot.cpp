@@ -28,15 +28,16 @@ constexpr std::array<RunStyle, brain::max_skill> run_styles{{
 }  // namespace
 
 RunStyle run_style(float skill) {
-  const float place = std::clamp<float>(skill, brain::min_skill, brain::max_skill) - brain::min_skill;
+  const float place =
+      std::clamp<float>(skill, brain::min_skill, brain::max_skill) - brain::min_skill;
   const RunStyle& low = run_styles[int(place)];
   const RunStyle& high = run_styles[std::min(int(place) + 1, brain::max_skill - 1)];
   const auto between = [&]<class T>(T RunStyle::* member) {
     return T(mix(float(low.*member), float(high.*member), place - float(int(place))));
   };
-  return {between(&RunStyle::width),      between(&RunStyle::press_ticks),
+  return {between(&RunStyle::width),        between(&RunStyle::press_ticks),
           brain::skill_at(skill).turn_rate, between(&RunStyle::easy_speed),
-          between(&RunStyle::throw_cost), between(&RunStyle::rest_ticks),
+          between(&RunStyle::throw_cost),   between(&RunStyle::rest_ticks),
           between(&RunStyle::variety)};
 }
 

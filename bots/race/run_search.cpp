@@ -94,11 +94,13 @@ RunSearch::Candidate RunSearch::judge(const Runner& runner, int parent, const Pr
   const float soon = std::abs(ahead - left) <= 3 * reach ? ahead : left;
 
   Candidate candidate{parent, press, left, left + soon};
-  candidate.place = key_of(open, {band(body.position.x, place_size), band(body.position.y, place_size),
-                                  runner.gate, body.mover, int(body.stance), int(runner.has_rockets())});
-  candidate.motion = key_of(candidate.place, {band(body.position.x, 0.6F), band(body.position.y, 0.6F),
-                                              band(body.velocity.x + 2, 4), band(body.velocity.y + 2, 4),
-                                              int(body.hook.caught()), int(runner.rockets.size())});
+  candidate.place =
+      key_of(open, {band(body.position.x, place_size), band(body.position.y, place_size),
+                    runner.gate, body.mover, int(body.stance), int(runner.has_rockets())});
+  candidate.motion =
+      key_of(candidate.place, {band(body.position.x, 0.6F), band(body.position.y, 0.6F),
+                               band(body.velocity.x + 2, 4), band(body.velocity.y + 2, 4),
+                               int(body.hook.caught()), int(runner.rockets.size())});
   candidate.health = runner.vitals.health;
   candidate.standing = body.grounded() && body.mover < 0 && speed < 1;
   candidate.riding = body.mover >= 0 || body.hook.state == HookState::in_mover;
@@ -109,7 +111,8 @@ RunSearch::Candidate RunSearch::judge(const Runner& runner, int parent, const Pr
   candidate.score += cost_of_excess_speed * std::max(speed - style_.easy_speed, 0.0F);
   if (press.aims()) candidate.score += style_.throw_cost;
   // A beam that is stuck would otherwise try the same things for ever.
-  const float restlessness = std::min(float(ticks_since_gain_) * tiles_of_chance_per_tick, most_tiles_of_chance);
+  const float restlessness =
+      std::min(float(ticks_since_gain_) * tiles_of_chance_per_tick, most_tiles_of_chance);
   candidate.score += (style_.variety + restlessness) * random_.unit();
   return candidate;
 }
@@ -122,7 +125,8 @@ std::vector<const RunSearch::Candidate*> RunSearch::choose() {
   const int most_in_place = std::min(most_kept_in_place, 1 + style_.width / 6);
   for (const Candidate& candidate : candidates_) {
     if (std::ssize(chosen) == style_.width) break;
-    if (in_place[candidate.place] == most_in_place || !motions.insert(candidate.motion).second) continue;
+    if (in_place[candidate.place] == most_in_place || !motions.insert(candidate.motion).second)
+      continue;
     ++in_place[candidate.place];
     chosen.push_back(&candidate);
   }
@@ -138,11 +142,13 @@ std::vector<const RunSearch::Candidate*> RunSearch::choose() {
   reserve(&Candidate::standing, furthest);
   reserve(&Candidate::riding, furthest);
   reserve(&Candidate::standing, [](const Candidate& one) { return one.score; });
-  reserve(&Candidate::standing, [](const Candidate& one) { return std::pair(-one.health, one.left); });
+  reserve(&Candidate::standing,
+          [](const Candidate& one) { return std::pair(-one.health, one.left); });
   // The furthest floor may be a trap, so one runner follows some way behind, and stops there when
   // the beam does.
   reserve(&Candidate::standing, [&](const Candidate& one) {
-    return std::pair(ticks_since_gain_ < wandering_ticks && one.left > least_left_ + rearguard_tiles, -one.left);
+    return std::pair(
+        ticks_since_gain_ < wandering_ticks && one.left > least_left_ + rearguard_tiles, -one.left);
   });
   return chosen;
 }
@@ -152,12 +158,12 @@ void RunSearch::rest(Kept& kept) {
   kept.swung = kept.swung || body.hook.caught() || body.signalled(signal_bit::wall_jumped);
   if (style_.rest_ticks == 0 || !kept.swung || !body.grounded() || body.hook.out()) return;
   kept.swung = false;
-  const Press stand{.ticks = std::uint8_t(random_.between(style_.rest_ticks / 2, style_.rest_ticks))};
+  const Press stand{.ticks =
+                        std::uint8_t(random_.between(style_.rest_ticks / 2, style_.rest_ticks))};
   Runner rested = kept.runner;
   const Map& map = terrain_.map();
   if (!play(rested, stand, terrain_, style_.turn_rate) || !rested.body.grounded() ||
-      rested.finished(map) ||
-      open_switches(map, rested.map_state) != 0) {
+      rested.finished(map) || open_switches(map, rested.map_state) != 0) {
     return;
   }
   trails_.push_back({kept.trail, stand});

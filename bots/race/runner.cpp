@@ -38,7 +38,8 @@ void add_throws(const Runner& runner, const Terrain& terrain, std::uint8_t ticks
     for (const int ray : rays_of_sector) {
       const int number = sector * int(rays_of_sector.size()) + ray;
       const Aim aim = turned({}, first_ray_tenths + number * ray_spacing_tenths);
-      const auto hit = terrain.ray(from, from + direction(aim) * tuning.hook_reach, runner.map_state);
+      const auto hit =
+          terrain.ray(from, from + direction(aim) * tuning.hook_reach, runner.map_state);
       if (!hit || !takes_hook(hit->surface)) continue;
       // A rope into the floor nearby pulls nowhere useful.
       if (hit->normal.y < 0 && hit->fraction < 0.5F) continue;
@@ -129,7 +130,8 @@ bool play(Runner& runner, const Press& press, const Terrain& terrain, int turn_r
   for (int tick = 0; tick < press.ticks && !runner.finished(map); ++tick) {
     runner.input = {buttons_at(tick, aimed_at, press, runner.body), runner.aim};
     // The clock starts with the first button, and reloading a full weapon does nothing else.
-    if (around.map_state.tick == 0 && runner.input.buttons == 0) runner.input.buttons = button::reload;
+    if (around.map_state.tick == 0 && runner.input.buttons == 0)
+      runner.input.buttons = button::reload;
     const Vec2 before = runner.body.position;
     simulate_tick(actors, runner.rockets, terrain, around, hooks);
     if (!runner.alive) return false;

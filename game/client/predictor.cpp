@@ -25,7 +25,8 @@ void Predictor::apply(PredictedTick& predicted, std::vector<Event>& events) {
       others_.targets(predicted.tick - predicted.input.rewind, predicted.tick);
   predict(state_, seat_, predicted.input, targets, terrain_, rules_, events);
   const Player* self = state_.player(seat_);
-  if (self != nullptr && (self->body.teleported() || self->life != life_before)) previous_ = self->body;
+  if (self != nullptr && (self->body.teleported() || self->life != life_before))
+    previous_ = self->body;
   predicted.result = self != nullptr && self->alive ? std::optional(self->body) : std::nullopt;
   predicted.life = self != nullptr ? self->life : 0;
 }

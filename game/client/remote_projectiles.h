@@ -3,7 +3,6 @@
 
 #include "game/world/event.h"
 #include "game/world/state.h"
-#include "game/world/state.h"
 
 namespace rb::client {
 

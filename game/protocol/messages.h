@@ -126,9 +126,10 @@ struct Watch {
 };
 
 /// Each has a row in the table in messages.cpp.
-using Message = std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart,
-                             Ready, Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say,
-                             ChangeSide, Identity, LobbyCommand, Watch, ArtRequest, ArtPart, RunPart>;
+using Message =
+    std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart, Ready,
+                 Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say, ChangeSide, Identity,
+                 LobbyCommand, Watch, ArtRequest, ArtPart, RunPart>;
 
 enum class Sender : std::uint8_t { server, client, either };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "server/match/bot.h"
-
 namespace rb::server {
 namespace {
 
@@ -17,11 +15,13 @@ constexpr int most_thinking_together = 24'000;
 RaceDirector::RaceDirector(const World& world)
     : field_(std::make_shared<race::CourseField>(world.terrain()->map())) {}
 
-Input RaceDirector::think(const World& world, Seat seat, Bot& bot, float skill) const {
+Input RaceDirector::think(const World& world, Seat seat, std::uint64_t seed, float skill) {
   const WorldState& state = world.state();
   const Player& player = state.players[seat];
   const RunStage stage = state.racers[seat].stage;
-  if (!bot.racer) bot.racer.emplace(world.terrain(), field_, bot.seed);
+  if (!bots_.contains(seat) || bots_.at(seat).seed != seed) {
+    bots_.insert_or_assign(seat, SeatedBot{seed, {world.terrain(), field_, seed}});
+  }
   const auto bots = int(std::ranges::count_if(
       state.players, [](const Player& other) { return other.present && other.identity.bot; }));
   const race::RaceView view{
@@ -30,7 +30,8 @@ Input RaceDirector::think(const World& world, Seat seat, Bot& bot, float skill) 
       .ready = stage == RunStage::ready,
       .finished = stage == RunStage::finished,
       .aim = player.input.aim};
-  return bot.racer->think(view, skill, std::min(most_thinking_each, most_thinking_together / bots));
+  return bots_.at(seat).bot.think(view, skill,
+                                  std::min(most_thinking_each, most_thinking_together / bots));
 }
 
 }  // namespace rb::server

@@ -42,13 +42,15 @@ void draw_run(const Map& map, const std::vector<Actor>& frames, const Path& file
       picture.line(body.centre(), body.hook.tip, {255, 170, 60, 90});
     }
     if (body.teleported() || !frames[i - 1].alive) continue;
-    picture.line(frames[i - 1].body.centre(), body.centre(), body.hook.caught() ? on_rope : on_foot, 2);
+    picture.line(frames[i - 1].body.centre(), body.centre(), body.hook.caught() ? on_rope : on_foot,
+                 2);
   }
   picture.save(file);
 }
 
 Json run_report(const VerifiedRun& run) {
-  Json report{{"seconds", race_seconds(run.ticks)}, {"splits", Json::array()}, {"deaths", run.deaths}};
+  Json report{
+      {"seconds", race_seconds(run.ticks)}, {"splits", Json::array()}, {"deaths", run.deaths}};
   for (const int split : run.splits) report["splits"].push_back(race_seconds(split));
   return report;
 }
@@ -61,13 +63,15 @@ void print_run(std::string_view whose, const VerifiedRun& run) {
              splits.empty() ? "" : ", with checkpoints at ", fmt::join(splits, ", "));
 }
 
-void report_medals(const VerifiedRun& bot, const std::optional<VerifiedRun>& own, double cpu_seconds,
-                   const Output& output) {
+void report_medals(const VerifiedRun& bot, const std::optional<VerifiedRun>& own,
+                   double cpu_seconds, const Output& output) {
   const std::string_view earned = own ? medal_name(medal_for(own->ticks, bot.ticks)) : "";
   if (output.json) {
-    Json report{{"finished", true}, {"cpu_seconds", rounded(cpu_seconds, 3)}, {"bot", run_report(bot)}};
+    Json report{
+        {"finished", true}, {"cpu_seconds", rounded(cpu_seconds, 3)}, {"bot", run_report(bot)}};
     for (const Medal medal : medals_best_first) {
-      report["medals"][std::string(medal_name(medal))] = race_seconds(medal_ticks(medal, bot.ticks));
+      report["medals"][std::string(medal_name(medal))] =
+          race_seconds(medal_ticks(medal, bot.ticks));
     }
     if (own) (report["run"] = run_report(*own))["medal"] = earned;
     print_json(report);

@@ -12,7 +12,9 @@ namespace rb::tool {
 void add_race_times(Json& entry, const WorldState& state, Seat seat, const Map& map) {
   const Racer* racer = state.racer(seat);
   if (racer == nullptr) return;
-  const auto seconds = [](int ticks) { return ticks > 0 ? Json(rounded(to_seconds(ticks), 4)) : Json(); };
+  const auto seconds = [](int ticks) {
+    return ticks > 0 ? Json(rounded(to_seconds(ticks), 4)) : Json();
+  };
   entry["finishes"] = state.players[seat].score.points;
   entry["best_seconds"] = seconds(racer->best_ticks);
   entry["last_seconds"] = seconds(racer->last_ticks);
@@ -25,7 +27,8 @@ void add_race_times(Json& entry, const WorldState& state, Seat seat, const Map& 
 void print_race_times(const WorldState& state, const Map& map) {
   constexpr std::string_view row = "{:<16} {:>8} {:>8} {:>5} {:>6}  {}\n";
   const auto shown = [](int ticks) { return ticks > 0 ? race_time_text(ticks) : "-"; };
-  fmt::print(row, "name", "best", "last", "runs", "deaths", map.checkpoints.empty() ? "" : "splits of the best");
+  fmt::print(row, "name", "best", "last", "runs", "deaths",
+             map.checkpoints.empty() ? "" : "splits of the best");
   for (const Seat seat : ranking(state)) {
     const Racer* racer = state.racer(seat);
     if (racer == nullptr) continue;

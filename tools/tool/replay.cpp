@@ -5,6 +5,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
 #include "game/protocol/replay_reader.h"
+#include "tools/tool/race_report.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
 #include "tools/tournament/trace.h"
@@ -65,7 +66,7 @@ void write_trace(protocol::ReplayReader& replay, const ReplayFlags& flags) {
   writer.finish();
 }
 
-Json replay_players(const WorldState& state) {
+Json replay_players(const WorldState& state, const Map& map) {
   Json players = Json::array();
   for (const Player& player : state.players) {
     if (!player.present) continue;
@@ -79,6 +80,7 @@ Json replay_players(const WorldState& state) {
                        {"hits", score.hits},
                        {"hooks", score.hooks},
                        {"captures", score.captures}});
+    add_race_times(players.back(), state, Seat(&player - state.players.data()), map);
   }
   return players;
 }
@@ -101,7 +103,7 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
   if (output.json) {
     Json report{{"ticks", replay.ticks()},
                 {"state_hash", hash},
-                {"players", replay_players(state)},
+                {"players", replay_players(state, replay.terrain()->map())},
                 {"map", replay.terrain()->map().title},
                 {"mode", mode_name(header.rules.mode)},
                 {"cut_short", replay.cut_short()},
@@ -115,7 +117,8 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
   fmt::print("{} on {}: {} ticks{}, state hash {}\n", mode_title(header.rules.mode),
              replay.terrain()->map().title, replay.ticks(), replay.cut_short() ? ", cut short" : "",
              hash);
-  for (const Seat seat : ranking(state)) {
+  if (is_race(header.rules.mode)) print_race_times(state, replay.terrain()->map());
+  for (const Seat seat : is_race(header.rules.mode) ? std::vector<Seat>() : ranking(state)) {
     const Player& player = state.players[seat];
     fmt::print("{:>5} frags {:>5} deaths  {}\n", player.score.frags, player.score.deaths,
                player.identity.name);

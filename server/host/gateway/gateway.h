@@ -5,8 +5,8 @@
 
 #include "engine/core/rate_limit.h"
 #include "engine/net/sealed_transport.h"
-#include "game/world/world.h"
 #include "game/world/race_run.h"
+#include "game/world/world.h"
 #include "server/host/gateway/input_queue.h"
 #include "server/host/gateway/password_guard.h"
 #include "server/host/gateway/told_projectiles.h"

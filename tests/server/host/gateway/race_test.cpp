@@ -1,7 +1,8 @@
+#include "game/world/race.h"
+
 #include <gmock/gmock.h>
 
 #include "engine/core/random.h"
-#include "game/world/race.h"
 #include "tests/server/host/gateway/test_gateway.h"
 #include "tests/support/drawn_map.h"
 
