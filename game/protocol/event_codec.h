@@ -2,7 +2,8 @@
 #pragma once
 
 #include "engine/core/bits.h"
-#include "game/protocol/version.h"
+#include "game/protocol/compressed_stream.h"
+#include "game/protocol/snapshot_state.h"
 #include "game/world/event.h"
 
 namespace rb::protocol {
@@ -16,15 +17,20 @@ struct EventCarrier {
   Version version;
   Tick tick;
   Seat receiver = no_seat;  ///< Only writing uses it.
+  /// These are for a compressed stream, which expects an event near its player's place in the base.
+  const SnapshotState* base = nullptr;
+  bool reliable = false;
 };
 
 /// Whether the version has the kind, or one that stands in for it.
 bool can_send(EventKind kind, Version version);
 
-/// Positions are rounded, but for the start of a grenade or of the receiver's own projectile, whose
-/// flight must be followed exactly.
+/// Positions are rounded, but for the start of a projectile whose flight the receiver must follow
+/// exactly: its own, a grenade, and from version 2 a rocket.
 void write_event(BitWriter& out, Event event, const EventCarrier& carrier);
+void write_event(CompressedWriter& out, Event event, const EventCarrier& carrier);
 /// Throws Error. Every index in the result is inside the map's lists.
 Event read_event(BitReader& in, const EventCarrier& carrier);
+Event read_event(CompressedReader& in, const EventCarrier& carrier);
 
 }  // namespace rb::protocol

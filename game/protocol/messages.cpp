@@ -160,6 +160,7 @@ void fields(const auto& wire, Inputs& message) {
     input_fields(wire, input, before);
     before = input;
   }
+  wire.field(2, Range{0, 255}, message.held_ms);
 }
 
 void fields(const auto& wire, VoteStatus& vote) {

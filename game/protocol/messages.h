@@ -102,6 +102,7 @@ struct Inputs {
   std::uint32_t snapshot_tick = 0;  ///< The newest that arrived.
   std::uint32_t last_tick = 0;      ///< The one that the last input advances.
   std::vector<Input> inputs;        ///< Of consecutive ticks: all that the server may lack.
+  int held_ms = 0;  ///< How long ago that snapshot arrived, which is no part of the ping.
   friend bool operator==(const Inputs&, const Inputs&) = default;
 };
 struct Say {

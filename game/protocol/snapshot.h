@@ -3,7 +3,9 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
+#include "game/protocol/compressed_stream.h"
 #include "game/protocol/messages.h"
 #include "game/protocol/packing.h"
 #include "game/world/event.h"
@@ -14,6 +16,17 @@ inline constexpr int ticks_per_snapshot = 2;
 inline constexpr std::size_t max_snapshot_bytes = 1180;
 /// How far ahead of the server a client's inputs may be.
 inline constexpr int max_input_lead = 120;
+
+/// A snapshot as both sides keep it, so that a later one can be sent as changes from it.
+struct SnapshotBase {
+  Tick tick = 0;
+  std::shared_ptr<const SnapshotState> state{};
+  std::shared_ptr<const SnapshotState> earlier{};  ///< Its own base.
+  int earlier_age = 0;
+  int input_lead = 0;
+  std::uint64_t events_end = 0;  ///< The number after that of its last reliable event.
+  SnapshotModel model{};
+};
 
 class SnapshotSender {
  public:
@@ -32,11 +45,8 @@ class SnapshotSender {
   std::optional<double> acknowledge(std::uint32_t tick);
 
  private:
-  struct Sent {
-    Tick tick;
-    SnapshotState packed;
-    std::uint64_t events_end;  ///< The number after that of its last reliable event.
-    double time;
+  struct Sent : SnapshotBase {
+    double time = 0;
   };
 
   const Map* map_;
@@ -64,11 +74,13 @@ class SnapshotReceiver {
   std::optional<Snapshot> decode(BitReader& in);
 
  private:
+  void drop_repeats(std::uint16_t first, std::vector<Event>& reliable);
+
   const Map* map_;
   Rules rules_;
   Version version_;
   /// The states that the server may still send a delta against, oldest first.
-  std::deque<std::pair<Tick, SnapshotState>> bases_;
+  std::deque<SnapshotBase> bases_;
   std::optional<std::uint16_t> next_reliable_;
   WalkerReceiver walkers_;
 };

@@ -133,21 +133,6 @@ int copies_on(const Map& map, Copies copies) {
   }
 }
 
-void serialize_record(auto& stream, std::span<const CellSpec> layout, const std::uint32_t* base,
-                      std::uint32_t* cells) {
-  for (std::size_t i = 0; i < layout.size(); ++i) {
-    bool changed = cells[i] != base[i];
-    stream.flag(changed);
-    if (!changed) continue;
-    // Zigzag coding makes small changes either way small numbers. A change is never zero.
-    const std::uint32_t change = cells[i] - base[i];
-    std::uint32_t zigzag = (change << 1 ^ (0 - (change >> 31))) - 1;
-    stream.sized(zigzag, layout[i].usual_bits);
-    ++zigzag;
-    cells[i] = base[i] + (zigzag >> 1 ^ (0 - (zigzag & 1)));
-  }
-}
-
 }  // namespace
 
 SnapshotState::SnapshotState(const Map& map, Version version)
@@ -162,55 +147,13 @@ SnapshotState::SnapshotState(const Map& map, Version version)
   cells_.resize(size);
 }
 
-void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& state,
-                 std::size_t limit_bits) {
-  for (const RecordRow& row : record_table) {
-    if (row.since > state.version()) continue;
-    const std::span<const CellSpec> layout = state.layout(row.kind);
-    const std::size_t size = layout.size();
-    const int count = state.count(row.kind);
-    const std::uint32_t* before = base.record(row.kind).data();
-    std::uint32_t* after = state.record(row.kind).data();
-    // Most seats are empty, and one comparison passes over all of those at the end.
-    int used = count;
-    while (used > 1 &&
-           std::equal(before + used / 2 * size, before + used * size, after + used / 2 * size)) {
-      used /= 2;
-    }
-    for (int index = 0, next = 0; index < used; ++index, before += size, after += size) {
-      if (std::equal(before, before + size, after)) continue;
-      const std::size_t mark = out.size_in_bits();
-      out.bits(1, 1);
-      int skipped = index - next;
-      if (count > 1) out.count(skipped, count);
-      serialize_record(out, layout, before, after);
-      // Each kind of record needs one more bit to end its list.
-      if (out.size_in_bits() + record_kinds <= limit_bits) {
-        next = index + 1;
-      } else {
-        out.rewind(mark);
-        std::copy_n(before, size, after);
-      }
-    }
-    out.bits(0, 1);
-  }
-}
-
-void read_delta(BitReader& in, SnapshotState& state) {
-  for (const RecordRow& row : record_table) {
-    if (row.since > state.version()) continue;
-    const int count = state.count(row.kind);
-    bool more = false;
-    in.flag(more);
-    for (int index = 0; more; ++index, in.flag(more)) {
-      int skipped = 0;
-      if (count > 1) in.count(skipped, count);
-      index += skipped;
-      if (index >= count) throw Error("a record is out of range");
-      std::uint32_t* cells = state.record(row.kind, index).data();
-      serialize_record(in, state.layout(row.kind), cells, cells);
-    }
-  }
+std::span<const Record> records_by_priority() {
+  static constexpr auto kinds = [] {
+    std::array<Record, record_kinds> in_order{};
+    std::ranges::transform(record_table, in_order.begin(), &RecordRow::kind);
+    return in_order;
+  }();
+  return kinds;
 }
 
 }  // namespace rb::protocol

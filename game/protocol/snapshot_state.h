@@ -1,4 +1,4 @@
-// A match at one tick as a flat run of integers in fixed records, and the deltas between two such.
+// A match at one tick as a flat run of integers in fixed records.
 #pragma once
 
 #include <algorithm>
@@ -92,11 +92,7 @@ class SnapshotState {
   PackedWalkers walkers_;
 };
 
-/// Writes the records that differ, while the stream stays within `limit_bits`. Those left out are
-/// put back in `state` to what `base` has, so that it is what the reader will hold.
-void write_delta(BitWriter& out, const SnapshotState& base, SnapshotState& state,
-                 std::size_t limit_bits);
-/// Turns the base, in `state`, into what was written. Throws Error.
-void read_delta(BitReader& in, SnapshotState& state);
+/// Every kind, in the order in which they are sent.
+std::span<const Record> records_by_priority();
 
 }  // namespace rb::protocol

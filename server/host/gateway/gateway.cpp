@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -115,9 +116,9 @@ void Gateway::take_inputs(Client& client, const protocol::Inputs& inputs) {
   client.inputs.add(inputs, tick_);
   if (client.inputs.take_activity()) client.active_at = now_;
   if (const std::optional<double> sent = client.snapshots->acknowledge(inputs.snapshot_tick)) {
-    const double ping = (now_ - *sent) * 1000;
-    client.smooth_ping_ms +=
-        (ping - client.smooth_ping_ms) * (client.smooth_ping_ms > 0 ? 0.08 : 1);
+    const double ping = (now_ - *sent) * 1000 - inputs.held_ms;
+    const double before = client.smooth_ping_ms.value_or(ping);
+    client.smooth_ping_ms = before + (ping - before) * 0.08;
   }
 }
 
@@ -245,7 +246,7 @@ void Gateway::publish(const World& world) {
   }
   last_projectiles_ = state.projectiles;
   for (auto& [id, client] : clients_) {
-    if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(client.smooth_ping_ms), 1);
+    if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(std::lround(client.smooth_ping_ms.value_or(0))), 1);
   }
   for (auto& [id, client] : clients_) {
     if (!client.snapshots) continue;

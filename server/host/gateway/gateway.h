@@ -128,7 +128,7 @@ class Gateway {
     InputQueue inputs;
     RunRecorder runs;
     protocol::Watch watch;
-    double smooth_ping_ms = 0;
+    std::optional<double> smooth_ping_ms;
   };
   struct PasswordCheck {
     std::optional<protocol::Disconnect> refusal;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/random.h"
+#include "game/protocol/snapshot_delta.h"
 #include "game/protocol/event_codec.h"
 #include "game/protocol/event_table.h"
 #include "game/protocol/replay_format.h"
