@@ -1,5 +1,7 @@
 #include "game/client/client_match.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "game/world/lag_compensation.h"
@@ -19,6 +21,12 @@ bool is_urgent(const Event& event, Seat own) {
   return event.target == own || (event.actor == own && event.kind != EventKind::died);
 }
 
+/// Victims predict their knocks by the shooter's rewind, so it does not flicker between two values.
+std::uint8_t steady_rewind(double behind, std::uint8_t last) {
+  if (std::abs(behind - last) < 0.7) return last;
+  return std::uint8_t(std::clamp<long>(std::lround(behind), 0, Rules::max_rewind_ticks));
+}
+
 }  // namespace
 
 ClientMatch::ClientMatch(std::shared_ptr<const Terrain> terrain, const Rules& rules,
@@ -26,6 +34,7 @@ ClientMatch::ClientMatch(std::shared_ptr<const Terrain> terrain, const Rules& ru
                          NetStats& stats)
     : scene_{std::move(terrain), rules},
       number_(number),
+      version_(version),
       round_trip_(round_trip),
       stats_(stats),
       receiver_(scene_.terrain->map(), rules, version),
@@ -70,8 +79,10 @@ std::optional<protocol::Snapshot> ClientMatch::receive(BitReader& in, double now
     snapshot->state.players[own.seat].input = predictor_.input_before(snapshot->state.tick());
   }
   keep_time(*snapshot, now);
+  // It came at some time since the last frame.
+  arrived_at_ = (now + played_at_.value_or(now)) / 2;
   others_.add(snapshot->state);
-  const Predictor::Correction correction = predictor_.correct(*snapshot);
+  const Predictor::Correction correction = predictor_.correct(*snapshot, events_);
   for (const Event& event : snapshot->events) {
     if (!is_urgent(event, own.seat)) {
       others_.add(event);
@@ -81,7 +92,7 @@ std::optional<protocol::Snapshot> ClientMatch::receive(BitReader& in, double now
   }
   watched_ = own.watched;
   scene_.pings = snapshot->pings;
-  if (own.ping_ms > 0) round_trip_ = own.ping_ms / 1000.0;
+  if (own.ping_ms > 0) round_trip_ = (own.ping_ms + held_ms_) / 1000.0;
 
   stats_.ping_ms = float(own.ping_ms);
   ++stats_.snapshots;
@@ -89,11 +100,12 @@ std::optional<protocol::Snapshot> ClientMatch::receive(BitReader& in, double now
   stats_.mispredicted += int(correction.differed);
   ++stats_.current.snapshots;
   stats_.current.corrections += int(correction.differed);
-  stats_.current.correction = std::max(stats_.current.correction, correction.distance);
+  stats_.count_correction(correction.distance);
   return snapshot;
 }
 
 std::optional<protocol::Inputs> ClientMatch::play(double now, const Controls& controls) {
+  played_at_ = now;
   if (!running_) return {};
   const Tick newest = others_.newest().tick();
   const Tick due = std::min(Tick(input_clock_.advance(now)), newest + longest_prediction_ticks);
@@ -104,9 +116,8 @@ std::optional<protocol::Inputs> ClientMatch::play(double now, const Controls& co
   const Tick too_late = Tick(double(newest) + round_trip_ * ticks_per_second) + 2;
   while (predictor_.tick() <= due) {
     if (predictor_.tick() == due || predictor_.tick() > too_late) {
-      last_input_ = {
-          Buttons(controls.held | std::exchange(unsent_presses_, 0)), controls.aim,
-          std::uint8_t(std::clamp<long>(std::lround(behind), 0, Rules::max_rewind_ticks))};
+      last_input_ = {Buttons(controls.held | std::exchange(unsent_presses_, 0)), controls.aim,
+                     steady_rewind(behind, last_input_.rewind)};
     }
     predictor_.advance(last_input_, now, events_);
   }
@@ -114,14 +125,21 @@ std::optional<protocol::Inputs> ClientMatch::play(double now, const Controls& co
   if (predictor_.tick() == first) return {};
   const Tick first_missing =
       std::max(newest - protocol::max_input_lead, newest_input_at_server_.value_or(0) + 1);
+  // Release 0.1 is not told of this wait, and counts it in the ping.
+  if (version_ >= 2) held_ms_ = int(std::lround(std::min(now - arrived_at_, 1.0) * 1000));
   return {{number_, std::uint32_t(newest), std::uint32_t(predictor_.tick() - 1),
-           predictor_.inputs_from(std::min(first_missing, first))}};
+           predictor_.inputs_from(std::min(first_missing, first)), held_ms_}};
 }
 
 void ClientMatch::draw(double now, Aim aim) {
   const double seen = view_clock_.reading();
   scene_.events = std::exchange(events_, {});
-  scene_.state = others_.play_to(seen, scene_.events);
+  std::vector<Event> reached;
+  scene_.state = others_.play_to(seen, reached);
+  for (const Event& event : reached) {
+    if (event.kind != EventKind::exploded || !predictor_.already_predicted(event))
+      scene_.events.push_back(event);
+  }
   scene_.fraction = float(seen - std::floor(seen));
   stats_.interpolation_ms =
       float((double(others_.newest().tick()) - seen) * 1000 / ticks_per_second);

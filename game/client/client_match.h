@@ -36,7 +36,8 @@ class ClientMatch {
 
   Scene scene_;
   protocol::MatchNumber number_;
-  double round_trip_;
+  protocol::Version version_;
+  double round_trip_;  ///< With the wait between a snapshot and the inputs that answer it.
   NetStats& stats_;
   protocol::SnapshotReceiver receiver_;
   InterpolationBuffer others_;
@@ -52,6 +53,9 @@ class ClientMatch {
   Input last_input_;
   Buttons unsent_presses_ = 0;
   double drawn_at_ = 0;
+  std::optional<double> played_at_;
+  double arrived_at_ = 0;  ///< Of the newest snapshot.
+  int held_ms_ = 0;
 };
 
 }  // namespace rb::client

@@ -1,8 +1,26 @@
 #include "game/client/net_stats.h"
 
+#include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace rb::client {
+
+void NetStats::count_correction(float tiles) {
+  current.correction = std::max(current.correction, tiles);
+  const float steps =
+      std::min(std::ceil(tiles / correction_step), float(corrections_by_size.size() - 1));
+  if (steps > 0) ++corrections_by_size[std::size_t(steps)];
+}
+
+float NetStats::correction_within(double share) const {
+  double left = share * double(std::reduce(corrections_by_size.begin(), corrections_by_size.end()));
+  std::size_t steps = 0;
+  while (left > 0 && steps + 1 < corrections_by_size.size())
+    left -= double(corrections_by_size[++steps]);
+  return float(steps) * correction_step;
+}
 
 void NetStats::close_sample(const net::Traffic& total) {
   constexpr std::size_t samples_per_second = 10;

@@ -1,6 +1,7 @@
 // How a connection is doing, for the net graph and for measurements.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "engine/net/transport.h"
@@ -37,6 +38,14 @@ struct NetStats {
   std::int64_t mispredicted = 0;      ///< Of those, where any bit of the own body differed.
   std::int64_t input_wait_ticks = 0;  ///< Summed over snapshots: inputs waiting at the server.
   int rejoins = 0;
+  /// How many snapshots moved the own body by each distance, rounded up to a step. The last also
+  /// counts all that moved it further.
+  static constexpr float correction_step = 1.0F / 32;
+  std::array<std::int64_t, 257> corrections_by_size{};
+
+  void count_correction(float tiles);
+  /// The distance in tiles that this share of the corrections stayed within.
+  float correction_within(double share) const;
 
   NetSample current;
   /// Adds `current` to the history, with the traffic since the last call.

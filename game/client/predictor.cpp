@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "game/world/world.h"
+#include "game/world/lag_compensation.h"
+#include "game/world/race.h"
 
 namespace rb::client {
 namespace {
@@ -13,25 +14,85 @@ constexpr int event_slack_ticks = 10;
 constexpr std::size_t most_predicted_events = 256;
 /// A larger correction is shown at once.
 constexpr float largest_smoothed = 5;
+constexpr float largest_still_step = 0.1F;
 constexpr double error_fading_per_second = 14;
 
 }  // namespace
 
-void Predictor::apply(PredictedTick& predicted, std::vector<Event>& events) {
+std::vector<PastPlace> Predictor::own_past() const {
+  const Player* self = state_.player(seat_);
+  if (self == nullptr || !self->alive) return {};
+  std::vector<PastPlace> past{{self->body.position, self->body.mover}};
+  // The input of one tick gives the body of the next.
+  auto entry = std::ranges::lower_bound(history_, tick() - 1, {}, &PredictedTick::tick);
+  while (entry != history_.begin() && std::ssize(past) <= rules_.rewind_ticks) {
+    --entry;
+    if (entry->tick != tick() - 1 - std::ssize(past) || !entry->result || entry->life != self->life)
+      break;
+    past.push_back({entry->result->position, entry->result->mover});
+  }
+  return past;
+}
+
+std::vector<Target> Predictor::projectile_targets(const std::vector<Target>& drawn,
+                                                  const PredictedTick& predicted) const {
+  if (rules_.rewind_projectiles && predicted.input.rewind <= rules_.rewind_ticks) return drawn;
+  // The server goes by later places than those drawn, which are known only of one who stands still.
+  std::vector<Target> still = others_.targets(others_.newest().tick(), predicted.tick);
+  std::erase_if(still, [&](const Target& latest) {
+    const auto seen = std::ranges::find(drawn, latest.seat, &Target::seat);
+    return seen == drawn.end() || distance(seen->position, latest.position) > largest_still_step;
+  });
+  return still;
+}
+
+/// A snapshot lacks the velocity of another body and the age of its hook.
+void Predictor::fill_in_pullers(const protocol::Snapshot& snapshot) {
+  sightings_.resize(state_.players.size());
+  for (const Event& event : snapshot.events) {
+    if (event.kind == EventKind::hook_caught && state_.player(event.actor) != nullptr)
+      sightings_[event.actor].roped_at = event.tick;
+  }
+  for (Seat other = 0; other < int(state_.players.size()); ++other) {
+    Player& player = state_.players[other];
+    Body& body = player.body;
+    const Sighting last = sightings_[other];
+    Sighting& seen = sightings_[other] = {player.known ? tick() : never, body.position};
+    if (other == seat_ || body.hook.state != HookState::in_player || body.hook.holder != seat_)
+      continue;
+    seen.roped_at = last.roped_at == never ? tick() : last.roped_at;
+    body.hook.age =
+        std::uint8_t(std::clamp<Tick>(tick() - seen.roped_at, 0, tuning.hook_player_ticks));
+    body.coasting = body.stance == Stance::airborne;
+    if (last.tick == never || distance(last.position, body.position) > largest_smoothed) continue;
+    body.velocity =
+        (body.position - last.position - carried(terrain_.map(), body.mover, last.tick, tick())) /
+        float(to_seconds(tick() - last.tick));
+  }
+}
+
+std::vector<Event> Predictor::apply(PredictedTick& predicted) {
   const Player* before = state_.player(seat_);
   if (before != nullptr) previous_ = before->body;
   const int life_before = before != nullptr ? before->life : 0;
   const std::vector<Target> targets =
       others_.targets(predicted.tick - predicted.input.rewind, predicted.tick);
-  predict(state_, seat_, predicted.input, targets, terrain_, rules_, events);
+  std::vector<Event> events;
+  predict(state_, seat_, predicted.input,
+          {targets, projectile_targets(targets, predicted), own_past()}, terrain_, rules_, events);
+  std::erase_if(events, [&](const Event& event) {
+    return event.kind == EventKind::exploded && !shown_.show_burst(event, state_, seat_);
+  });
   const Player* self = state_.player(seat_);
   if (self != nullptr && (self->body.teleported() || self->life != life_before))
     previous_ = self->body;
   predicted.result = self != nullptr && self->alive ? std::optional(self->body) : std::nullopt;
   predicted.life = self != nullptr ? self->life : 0;
+  return events;
 }
 
-Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
+Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot,
+                                         std::vector<Event>& events) {
   const WorldState& actual = snapshot.state;
   const Player* self = actual.player(snapshot.receiver.seat);
   const auto guess = std::ranges::find(history_, actual.tick() - 1, &PredictedTick::tick);
@@ -39,6 +100,7 @@ Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
   if (self != nullptr && self->alive && guess != history_.end() && guess->result &&
       guess->life == self->life) {
     result = {true, *guess->result != self->body};
+    guess->result = self->body;
   }
 
   const Player* before = state_.player(seat_);
@@ -47,18 +109,21 @@ Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
   const Tick tick_before = tick();
   seat_ = snapshot.receiver.seat;
   for (const Event& event : snapshot.events) {
-    if (event.actor == seat_) own_projectiles_.note(event);
+    if (event.actor == seat_ || !is_race(rules_.mode)) in_flight_.note(event);
   }
-  own_projectiles_.advance(actual);
+  in_flight_.advance(actual);
   state_ = actual;
-  state_.projectiles = own_projectiles_.projectiles();
+  state_.projectiles = in_flight_.projectiles();
+  fill_in_pullers(snapshot);
   if (self != nullptr) previous_ = self->body;
 
   while (!history_.empty() && history_.front().tick < actual.tick() - kept_input_ticks)
     history_.pop_front();
-  std::vector<Event> repeated;
   for (PredictedTick& predicted : history_) {
-    if (predicted.tick == tick()) apply(predicted, repeated);
+    if (predicted.tick != tick()) continue;
+    for (const Event& event : apply(predicted)) {
+      if (event.kind == EventKind::exploded) events.push_back(event);
+    }
   }
 
   const Player* after = state_.player(seat_);
@@ -72,14 +137,15 @@ Predictor::Correction Predictor::correct(const protocol::Snapshot& snapshot) {
 }
 
 void Predictor::advance(Input input, double now, std::vector<Event>& events) {
-  const std::size_t first = events.size();
-  apply(history_.emplace_back(PredictedTick{tick(), input, now}), events);
-  predicted_events_.insert(predicted_events_.end(), events.begin() + std::ptrdiff_t(first),
-                           events.end());
+  for (const Event& event : apply(history_.emplace_back(PredictedTick{tick(), input, now}))) {
+    events.push_back(event);
+    if (event.kind != EventKind::exploded) predicted_events_.push_back(event);
+  }
   while (predicted_events_.size() > most_predicted_events) predicted_events_.pop_front();
 }
 
 bool Predictor::already_predicted(const Event& event) {
+  if (event.kind == EventKind::exploded) return shown_.was_shown(event);
   const auto found = std::ranges::find_if(predicted_events_, [&](const Event& guess) {
     return guess.kind == event.kind && guess.actor == event.actor &&
            std::abs(guess.tick - event.tick) <= event_slack_ticks;
@@ -133,10 +199,7 @@ void Predictor::draw(Scene& scene, float fraction, double seconds_passed) {
   if (previous_.hook.out())
     drawn.body.hook.tip = mix(previous_.hook.tip, self->body.hook.tip, fraction);
 
-  std::vector<Projectile> own = state_.projectiles;
-  draw_back(own, 1 - fraction);
-  std::erase_if(shown.projectiles, [&](const Projectile& shot) { return shot.owner == seat_; });
-  shown.projectiles.insert(shown.projectiles.end(), own.begin(), own.end());
+  shown_.draw(shown.projectiles, state_, seat_, fraction, seconds_passed);
 }
 
 }  // namespace rb::client

@@ -4,7 +4,9 @@
 #include <deque>
 
 #include "game/client/interpolation_buffer.h"
+#include "game/client/predicted_projectiles.h"
 #include "game/protocol/snapshot.h"
+#include "game/world/predict.h"
 #include "game/world/scene.h"
 
 namespace rb::client {
@@ -12,15 +14,16 @@ namespace rb::client {
 class Predictor {
  public:
   Predictor(const Terrain& terrain, const Rules& rules, const InterpolationBuffer& others)
-      : terrain_(terrain), rules_(rules), others_(others), own_projectiles_(terrain) {}
+      : terrain_(terrain), rules_(rules), others_(others), in_flight_(terrain) {}
 
   struct Correction {
     bool compared = false;  ///< It had predicted this tick of the same life.
     bool differed = false;
     float distance = 0;  ///< How far the present body moved, in tiles.
   };
-  /// Starts again from the snapshot, and replays the inputs since.
-  Correction correct(const protocol::Snapshot& snapshot);
+  /// Starts again from the snapshot, and replays the inputs since. Bursts that only now turn out
+  /// to have happened are added to `events`.
+  Correction correct(const protocol::Snapshot& snapshot, std::vector<Event>& events);
 
   /// Applies the input for `tick()`, and adds to `events` what that brings about.
   void advance(Input input, double now, std::vector<Event>& events);
@@ -47,12 +50,26 @@ class Predictor {
     std::uint8_t life = 0;
   };
 
-  void apply(PredictedTick& predicted, std::vector<Event>& events);
+  /// Another player in the latest snapshot.
+  struct Sighting {
+    Tick tick = never;
+    Vec2 position;
+    Tick roped_at = never;  ///< When its hook caught the own player.
+  };
+
+  void fill_in_pullers(const protocol::Snapshot& snapshot);
+  std::vector<PastPlace> own_past() const;
+  std::vector<Target> projectile_targets(const std::vector<Target>& drawn,
+                                         const PredictedTick& predicted) const;
+  /// Returns the events of that tick that are to be shown, if it is played for the first time.
+  std::vector<Event> apply(PredictedTick& predicted);
 
   const Terrain& terrain_;
   const Rules& rules_;
   const InterpolationBuffer& others_;
-  RemoteProjectiles own_projectiles_;
+  RemoteProjectiles in_flight_;  ///< Everybody's, at the tick of the newest snapshot.
+  PredictedProjectiles shown_;
+  std::vector<Sighting> sightings_;  ///< By seat.
   WorldState state_;
   Seat seat_ = no_seat;
   Body previous_;  ///< The own body a tick before `state_`.

@@ -54,7 +54,7 @@ struct EventModel {
     NumberModel amount;
   };
 
-  std::array<std::array<Probability, 3>, 2> more;  ///< By list, and by how many it has had.
+  std::array<std::array<Probability, 3>, 2> more;          ///< By list, and by how many it has had.
   std::array<std::array<Probability, kinds - 1>, 2> kind;  ///< By list.
   std::array<NumberModel, 2> age;                          ///< By list.
   NumberModel seat;

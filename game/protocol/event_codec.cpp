@@ -83,7 +83,8 @@ Pose pose_in_base(const EventCarrier& carrier, ActorId id) {
   return {bounds_of(carrier.map).contains(feet) ? feet + to_centre : Vec2{}};
 }
 
-void position_fields(const auto& wire, Event& event, std::int64_t steps, const Map& map, Vec2 near) {
+void position_fields(const auto& wire, Event& event, std::int64_t steps, const Map& map,
+                     Vec2 near) {
   const auto axis = [&](float& value, float expected, int side) {
     const Range range{-event_margin_tiles * steps, (side + event_margin_tiles) * steps};
     std::int64_t step = std::lround(value * float(steps));

@@ -9,9 +9,9 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "game/map/codec.h"
-#include "game/protocol/snapshot_delta.h"
 #include "game/protocol/event_codec.h"
 #include "game/protocol/snapshot.h"
+#include "game/protocol/snapshot_delta.h"
 
 namespace rb::protocol {
 namespace {

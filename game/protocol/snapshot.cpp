@@ -171,7 +171,8 @@ std::optional<double> SnapshotSender::acknowledge(std::uint32_t tick) {
 
 void SnapshotReceiver::drop_repeats(std::uint16_t first, std::vector<Event>& reliable) {
   if (!next_reliable_ || std::int16_t(first - *next_reliable_) > 0) next_reliable_ = first;
-  const auto known = std::min<std::ptrdiff_t>(std::uint16_t(*next_reliable_ - first), std::ssize(reliable));
+  const auto known =
+      std::min<std::ptrdiff_t>(std::uint16_t(*next_reliable_ - first), std::ssize(reliable));
   reliable.erase(reliable.begin(), reliable.begin() + known);
   next_reliable_ = std::uint16_t(*next_reliable_ + reliable.size());
 }

@@ -64,7 +64,9 @@ struct CompressedRecords {
   std::size_t size = 0;
 
   RecordListModel& list() { return stream.model.lists[std::size_t(kind)]; }
-  LongNumberModel& long_numbers() { return stream.model.long_numbers[kind == Record::body ? 1 : 2]; }
+  LongNumberModel& long_numbers() {
+    return stream.model.long_numbers[kind == Record::body ? 1 : 2];
+  }
 
   void begin_list(const SnapshotState& state, Record listed) {
     kind = listed;

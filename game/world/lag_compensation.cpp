@@ -27,17 +27,16 @@ void LagCompensation::add_walkers(const TickContext& context, int back) {
   }
 }
 
-std::span<const Target> LagCompensation::seen_by(const TickContext& context, Seat seat) {
+std::span<const Target> LagCompensation::seen_by(const TickContext& context, Seat seat, Dead dead) {
   const Player& viewer = context.player(seat);
-  const int furthest =
-      std::clamp(context.rules.rewind_ticks, 0, std::min(recorded_ - 1, Rules::max_rewind_ticks));
-  const int back = std::min<int>(viewer.input.rewind, furthest);
+  const int back =
+      std::min({rewind_of(context.rules, viewer), recorded_ - 1, Rules::max_rewind_ticks});
   const auto& then = history_[(newest_ + depth - back) % depth];
   seen_.clear();
   for (Seat other = 0; other < context.seats(); ++other) {
     const Player& player = context.player(other);
-    if (other != seat && player.alive && then[other].life == player.life &&
-        context.can_touch(viewer.team, player.team)) {
+    if (other != seat && (player.alive || (dead == Dead::included && player.present)) &&
+        then[other].life == player.life && context.can_touch(viewer.team, player.team)) {
       const PastPosition& seen = then[other];
       seen_.push_back({other, seen.position + carried(context.terrain.map(), seen.mover,
                                                       context.now - 1 - back, context.now - 1)});

@@ -1,7 +1,8 @@
 // Remembers where everybody stood lately. A client sees the others a little in the past, so its
-// instant shots and its hook are tested against those positions.
+// shots and its hook are tested against those positions.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -17,14 +18,29 @@ inline Vec2 carried(const Map& map, int mover, Tick from, Tick to) {
                    : mover_box(map.movers[mover], to).min - mover_box(map.movers[mover], from).min;
 }
 
+/// How many ticks back the player's hook and instant weapons are judged.
+inline int rewind_of(const Rules& rules, const Player& player) {
+  return std::clamp<int>(rules.rewind_ticks, 0, player.input.rewind);
+}
+
+/// The same for its projectiles. With 0 they hit players where those are now.
+inline int rewind_of_projectiles(const Rules& rules, const Player& player) {
+  return rules.rewind_projectiles ? rewind_of(rules, player) : 0;
+}
+
 class LagCompensation {
  public:
+  /// What becomes of a player who has died since. A projectile still bursts on it, as its owner was
+  /// shown, though that hurts it no more.
+  enum class Dead : bool { left_out, included };
+
   /// Call once a tick, before anybody moves.
   void record(const WorldState& state);
 
   /// The players and walkers that the seat can hit, at the tick that its input says it was looking
-  /// at. One who has died since is left out. The result lasts until the next call.
-  std::span<const Target> seen_by(const TickContext& context, Seat seat);
+  /// at. The result lasts until the next call.
+  std::span<const Target> seen_by(const TickContext& context, Seat seat,
+                                  Dead dead = Dead::left_out);
 
  private:
   struct PastPosition {

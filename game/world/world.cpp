@@ -16,7 +16,7 @@
 namespace rb {
 namespace {
 
-/// Everybody is simulated. Hooks and instant weapons hit players where their owner saw them, and
+/// Everybody is simulated. Hooks and shots hit players where their owner saw them, and
 /// damage is scored.
 struct WorldHooks : EventHooks {
   WorldHooks(const TickContext& tick_context, LagCompensation& history, KillCredit& scoring)
@@ -27,6 +27,8 @@ struct WorldHooks : EventHooks {
   }
 
   std::span<const Target> projectile_targets(Seat owner) {
+    if (rewind_of_projectiles(context.rules, context.player(owner)) > 0)
+      return lag_compensation.seen_by(context, owner, LagCompensation::Dead::included);
     const Team team = context.player(owner).team;
     if (std::exchange(listed_for, team) == team) return targets;
     targets.clear();

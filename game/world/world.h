@@ -64,14 +64,6 @@ class World {
   std::unique_ptr<Parts> parts_;
 };
 
-/// A client's guess at the next tick, made by the code that World::tick runs: it advances the
-/// map's state, one player and that player's projectiles, with their knockback, pickups and
-/// switches. `others` are the players as drawn. It hurts nobody else, and leaves scores, flags,
-/// respawns and the match's end to the server. With nobody else about, the player's body and
-/// loadout are exactly the server's.
-void predict(WorldState& state, Seat seat, Input input, std::span<const Target> others,
-             const Terrain& terrain, const Rules& rules, std::vector<Event>& events);
-
 /// A hash of every number that a client must share with the server in order to predict it. The
 /// handshake compares it.
 std::uint64_t tuning_fingerprint();

@@ -6,6 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/net/socket.h"
 #include "game/client/session.h"
+#include "tools/swarm/hit_tally.h"
 #include "tools/swarm/random_player.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
@@ -25,14 +26,18 @@ struct SwarmMember {
   RandomPlayer random_player;
   std::optional<double> in_since;
   double in_until = 0;
+  HitTally hits{};
 };
 
 struct SwarmTotals {
   int connected = 0;
   int dropped = 0;
+  int sealed = 0;
   int bots_seen = 0;
   double client_seconds = 0;
   double most_bytes_down = 0;
+  double ping_ms = 0;
+  HitTally hits;
   client::NetStats sum;
   std::string complaint;
 };
@@ -55,6 +60,7 @@ void run_members(std::vector<SwarmMember>& members, double seconds, SwarmTotals&
       member.in_until = now;
       connecting |= session.status().connection == client::ConnectionState::connecting;
       if (session.scene() == nullptr) continue;
+      member.hits.note(*session.scene());
       if (!member.in_since) {
         member.in_since = now;
         ++totals.connected;
@@ -84,6 +90,13 @@ void add_up(const SwarmMember& member, SwarmTotals& totals) {
   totals.sum.mispredicted += stats.mispredicted;
   totals.sum.input_wait_ticks += stats.input_wait_ticks;
   totals.sum.rejoins += stats.rejoins;
+  for (std::size_t size = 0; size < stats.corrections_by_size.size(); ++size)
+    totals.sum.corrections_by_size[size] += stats.corrections_by_size[size];
+  totals.ping_ms += stats.ping_ms;
+  totals.sealed += int(!member.session->server_key().empty());
+  totals.hits.shown += member.hits.shown;
+  totals.hits.confirmed += member.hits.confirmed;
+  totals.hits.already_dead += member.hits.already_dead;
 }
 
 int run_swarm(const SwarmFlags& flags, const Output& output) {
@@ -114,7 +127,14 @@ int run_swarm(const SwarmFlags& flags, const Output& output) {
       {"bytes_up", rounded(ratio(sum.traffic.bytes_out, totals.client_seconds), 1)},
       {"snapshots_per_second", rounded(ratio(sum.snapshots, totals.client_seconds), 2)},
       {"input_wait_ticks", rounded(ratio(sum.input_wait_ticks, sum.snapshots), 2)},
-      {"rejoins", sum.rejoins}};
+      {"rejoins", sum.rejoins},
+      {"sealed", totals.sealed},
+      {"ping_ms", rounded(ratio(totals.ping_ms, totals.connected), 1)},
+      {"correction_median", rounded(sum.correction_within(0.5), 2)},
+      {"correction_95", rounded(sum.correction_within(0.95), 2)},
+      {"hits_shown", totals.hits.shown},
+      {"hits_confirmed", totals.hits.confirmed},
+      {"hits_on_the_dead", totals.hits.already_dead}};
   if (output.json) {
     print_json(report);
   } else {

@@ -246,7 +246,8 @@ void Gateway::publish(const World& world) {
   }
   last_projectiles_ = state.projectiles;
   for (auto& [id, client] : clients_) {
-    if (tick_ % ping_ticks == 0) client.ping_ms = std::max(int(std::lround(client.smooth_ping_ms.value_or(0))), 1);
+    if (tick_ % ping_ticks == 0)
+      client.ping_ms = std::max(int(std::lround(client.smooth_ping_ms.value_or(0))), 1);
   }
   for (auto& [id, client] : clients_) {
     if (!client.snapshots) continue;

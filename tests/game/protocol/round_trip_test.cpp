@@ -2,11 +2,11 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/random.h"
-#include "game/protocol/snapshot_delta.h"
 #include "game/protocol/event_codec.h"
 #include "game/protocol/event_table.h"
 #include "game/protocol/replay_format.h"
 #include "game/protocol/snapshot.h"
+#include "game/protocol/snapshot_delta.h"
 #include "tests/game/protocol/samples.h"
 
 namespace rb::protocol {

@@ -58,7 +58,8 @@ TEST(Interpolation, OthersAreDrawnSmoothlyWhereTheyWereAtTheTimeThatInputsName) 
 TEST(Prediction, IsCorrectedOnceForEachHitAndIsThenExactAgain) {
   // Any other floor would stop the push within a tick.
   TestGateway test(test::room(60, 14, Tile::ice));
-  const Seat shooter = test.add_player(Vec2{20, 13});
+  // From this close, the first bolt hits before the client can know of it.
+  const Seat shooter = test.add_player(Vec2{25, 13});
   const GatewayClient& client = test.join({.conditions = {75}}, Vec2{26, 13});
   const Seat own = client.session->seat();
   test.run(settling_seconds);
