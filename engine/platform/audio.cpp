@@ -91,7 +91,7 @@ struct Audio::Clip {
   Mix_Chunk chunk{};
 };
 
-Audio::Audio() {
+Audio::Audio(Stream stream) : stream_(std::move(stream)) {
   const auto fail = [&] { device_error_ = fmt::format("no sound: {}", SDL_GetError()); };
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
     fail();
@@ -106,11 +106,13 @@ Audio::Audio() {
   Mix_AllocateChannels(channel_count);
   Mix_GroupChannels(loop_channel + 1, channel_count - 1, one_shot_group);
   Mix_SetPostMix(
-      [](void* limiter, Uint8* stream, int bytes) {
-        static_cast<Limiter*>(limiter)->process(
-            {reinterpret_cast<float*>(stream), std::size_t(bytes) / sizeof(float)});
+      [](void* self, Uint8* samples, int bytes) {
+        Audio& audio = *static_cast<Audio*>(self);
+        const std::span mix(reinterpret_cast<float*>(samples), std::size_t(bytes) / sizeof(float));
+        if (audio.stream_) audio.stream_(mix);
+        audio.limiter_.process(mix);
       },
-      &limiter_);
+      this);
 }
 
 Audio::~Audio() {

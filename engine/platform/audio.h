@@ -1,6 +1,7 @@
 // The audio device: clips played on SDL2_mixer's channels, through a limiter.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -36,8 +37,12 @@ class Limiter {
 /// There is one device, so only one of these should exist at a time.
 class Audio {
  public:
-  /// Never throws: with no device, nothing is played and `device_error` says why.
-  Audio();
+  /// Adds to interleaved stereo, on the audio thread.
+  using Stream = std::function<void(std::span<float>)>;
+
+  /// Never throws: with no device, nothing is played and `device_error` says why. The stream, if
+  /// there is one, plays beneath the clips.
+  explicit Audio(Stream stream = {});
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
   ~Audio();
@@ -54,6 +59,7 @@ class Audio {
  private:
   struct Clip;
   std::vector<std::unique_ptr<Clip>> clips_;
+  Stream stream_;
   Limiter limiter_;  ///< Only the audio thread touches it.
   std::string device_error_;
 };

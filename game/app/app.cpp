@@ -88,7 +88,7 @@ void App::apply_settings() {
     window_.set_vsync(settings_.vsync);
   sound_player_.set_volumes({float(settings_.master_volume) / 100,
                              float(settings_.world_volume) / 100,
-                             float(settings_.interface_volume) / 100});
+                             float(settings_.interface_volume) / 100, float(settings_.music_volume) / 100, float(settings_.ambience_volume) / 100});
   if (context_.now < save_at_ || ui_.typing()) return;
   save_at_ = context_.now + save_interval_seconds;
   if ((SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ==
@@ -106,6 +106,7 @@ void App::draw_backdrop() {
   }
   backdrop_.update(context_.seconds);
   backdrop_.take_chat();
+  sound_player_.play_title_music();
   view_.draw(backdrop_.scene(), context_.seconds,
              {.shake = 0, .effects = settings_.effects, .lead = 0, .silent = true});
 }

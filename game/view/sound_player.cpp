@@ -2,10 +2,15 @@
 
 #include "engine/core/random.h"
 #include "engine/platform/audio.h"
+#include "game/music/music_mixer.h"
 #include "game/movement/view_range.h"
 
 namespace rb::view {
 namespace {
+
+static_assert(music::sample_rate == platform::audio_rate);
+/// The music ducks under an announcement that is at least this long.
+constexpr float big_moment_seconds = 0.6F;
 
 constexpr std::array<std::string_view, sound_count> sound_names{
     "menu_move",     "menu_accept",   "menu_back",     "menu_refuse",   "chat",
@@ -44,16 +49,21 @@ float pan_at(Vec2 offset) { return std::clamp(offset.x / (view_size.x / 2), -0.8
 std::string_view sound_name(Sound sound) { return sound_names[int(sound)]; }
 
 struct SoundPlayer::State {
-  platform::Audio audio;
+  explicit State(const std::filesystem::path& assets) : music(assets / "music") {}
+
+  music::MusicMixer music;
+  platform::Audio audio{[this](std::span<float> mix) { music.add_to(mix); }};
+  std::array<float, sound_count> seconds{};
   std::array<std::vector<int>, sound_count> clips;
   Volumes volumes;
   Random random;
 };
 
-SoundPlayer::SoundPlayer(const std::filesystem::path& assets) : state_(std::make_unique<State>()) {
+SoundPlayer::SoundPlayer(const std::filesystem::path& assets) : state_(std::make_unique<State>(assets)) {
   for (int sound = 0; sound < sound_count; ++sound) {
     const platform::Wave wave =
         platform::load_wave(assets / "sounds" / (std::string(sound_names[sound]) + ".wav"));
+    state_->seconds[sound] = float(wave.samples.size()) / float(wave.rate);
     for (const float pitch :
          std::span(pitches).first(Sound(sound) < Sound::jump ? 1 : pitches.size())) {
       state_->clips[sound].push_back(state_->audio.add(resampled(wave, pitch)));
@@ -63,9 +73,17 @@ SoundPlayer::SoundPlayer(const std::filesystem::path& assets) : state_(std::make
 
 SoundPlayer::~SoundPlayer() = default;
 const std::string& SoundPlayer::device_error() const { return state_->audio.device_error(); }
-void SoundPlayer::set_volumes(const Volumes& volumes) { state_->volumes = volumes; }
+void SoundPlayer::set_volumes(const Volumes& volumes) {
+  state_->volumes = volumes;
+  state_->music.set_volumes(volumes.master * volumes.music, volumes.master * volumes.ambience);
+}
+
+void SoundPlayer::play_title_music() { state_->music.play(music::title_piece, false); }
+void SoundPlayer::play_music(std::string_view theme, bool urgent) { state_->music.play(theme, urgent); }
 
 void SoundPlayer::play(Sound sound) {
+  const float seconds = state_->seconds[int(sound)];
+  if (seconds >= big_moment_seconds && state_->volumes.interface > 0) state_->music.duck(seconds);
   state_->audio.play(state_->clips[int(sound)].front(),
                      state_->volumes.master * state_->volumes.interface, 0);
 }

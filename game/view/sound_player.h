@@ -108,6 +108,8 @@ struct Volumes {
   float master = 0.8F;
   float world = 1;      ///< What happens on the map.
   float interface = 1;  ///< Menus, hit markers and announcements.
+  float music = 1;
+  float ambience = 1;
 };
 
 /// Owns the audio device. With none it stays silent, and the game plays on.
@@ -122,6 +124,10 @@ class SoundPlayer {
   /// Why nothing can be heard; empty when there is a device.
   const std::string& device_error() const;
   void set_volumes(const Volumes& volumes);
+
+  /// Call one of these on every frame. The music rises while `urgent`.
+  void play_title_music();
+  void play_music(std::string_view theme, bool urgent);
 
   /// Plays a sound with no position, at the interface's volume.
   void play(Sound sound);

@@ -45,6 +45,8 @@ void describe(File& file, AnySettings& settings) {
   file.number("master", settings.master_volume, limits::percent);
   file.number("world", settings.world_volume, limits::percent);
   file.number("interface", settings.interface_volume, limits::percent);
+  file.number("music", settings.music_volume, limits::percent);
+  file.number("ambience", settings.ambience_volume, limits::percent);
   file.section("game");
   file.number("camera_lead", settings.camera_lead, limits::percent);
   file.flag("name_plates", settings.name_plates);

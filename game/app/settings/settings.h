@@ -63,6 +63,8 @@ struct Settings {
   int master_volume = 80;
   int world_volume = 100;
   int interface_volume = 100;
+  int music_volume = 70;
+  int ambience_volume = 70;
 
   bool name_plates = true;
   bool net_graph = false;

@@ -1,0 +1,1 @@
+ropeburn_module(USES engine_core PRIVATE fmt::fmt)

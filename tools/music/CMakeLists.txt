@@ -1,0 +1,1 @@
+ropeburn_module(PROGRAM ropeburn-music USES game_music fmt::fmt)
