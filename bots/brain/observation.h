@@ -92,6 +92,13 @@ struct FlagStatus {
   std::optional<Vec2> position;  ///< When in sight, or with a team-mate.
 };
 
+/// A racer's own run.
+struct RunStatus {
+  Tick clock = 0;  ///< Which its movers, doors and hazards go by.
+  int checkpoints = 0;
+  bool finished = false;
+};
+
 struct Observation {
   nav::SelfState self;
   Vitals vitals;
@@ -106,6 +113,7 @@ struct Observation {
   std::vector<PerceivedEvent> events;  ///< New on this tick.
   FlagStatus own_flag;
   FlagStatus enemy_flag;
+  std::optional<RunStatus> run;  ///< In a race.
   // These are on every player's screen.
   std::optional<Vec2> landing;  ///< Of a helicopter that is coming or boarding.
   bool boarding = false;

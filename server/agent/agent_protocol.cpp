@@ -157,6 +157,10 @@ void append_objectives(std::string& out, const brain::Observation& now) {
     append_point(out, *now.landing);
     append(out, R"(,"boarding":{}}})", now.boarding);
   }
+  if (now.run) {
+    append(out, R"(,"run":{{"clock":{},"checkpoints":{},"finished":{}}})", now.run->clock,
+           now.run->checkpoints, now.run->finished);
+  }
   if (now.zone) {
     out += R"(,"zone":{)";
     append_point(out, now.zone->centre);

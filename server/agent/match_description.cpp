@@ -100,6 +100,9 @@ Description describe_objects(const Map& map) {
   for (const Spawn& spawn : map.spawns) list.add("spawn", spawn.position, spawn.team);
   for (const FlagBase& flag : map.flags) list.add("flag", flag.position, flag.team);
   if (map.start) list.add("start", *map.start);
+  for (std::size_t i = 0; i < map.checkpoints.size(); ++i) {
+    list.add("checkpoint", map.checkpoints[i])["order"] = i + 1;
+  }
   if (map.goal) list.add("goal", *map.goal);
   describe_machinery(map, list);
   return list.objects();

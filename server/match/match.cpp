@@ -7,6 +7,7 @@
 #include "server/match/bot.h"
 #include "server/match/bot_voices.h"
 #include "server/match/outbreak_director.h"
+#include "server/match/race_director.h"
 
 namespace rb::server {
 namespace {
@@ -31,6 +32,7 @@ Match::Match(std::shared_ptr<const Terrain> terrain, const Rules& rules, std::ui
       roster_(std::move(roster)),
       curves_(roster_, &roster_->curves()),
       past_(std::make_unique<PerceptionHistory>()),
+      race_(is_race(rules.mode) ? std::make_unique<RaceDirector>(world_) : nullptr),
       random_(~seed),
       bots_(max_seats),
       submitted_(max_seats),
@@ -273,7 +275,14 @@ void Match::tick() {
   bot_lines_.clear();
   // Agents are told first, so that they think while the bots do.
   for (const auto& [seat, agent_seat] : agents_) agent_seat->tell(world_, *past_);
-  if (tactical_map_) {
+  if (race_) {
+    for (Seat seat = 0; seat < int(world_.state().players.size()); ++seat) {
+      const Bot* bot = bots_[seat].get();
+      if (bot == nullptr) continue;
+      const float skill = bot->skill == auto_skill ? auto_skill_.level() : float(bot->skill);
+      submit(seat, race_->think(world_, seat, bot->seed, skill));
+    }
+  } else if (tactical_map_) {
     if (std::ranges::any_of(bots_, [](const auto& bot) { return bot != nullptr; }))
       tactical_map_->prepare(rows_per_tick);
     for (Seat seat = 0; seat < int(world_.state().players.size()); ++seat) {

@@ -56,6 +56,7 @@ struct Bot;
 class BotVoices;
 class OutbreakDirector;
 class PerceptionHistory;
+class RaceDirector;
 
 class Match {
  public:
@@ -125,6 +126,7 @@ class Match {
   std::unique_ptr<PerceptionHistory> past_;
   std::unique_ptr<OutbreakDirector>
       outbreak_;  ///< Null in other modes, and until there is a graph.
+  std::unique_ptr<RaceDirector> race_;  ///< Null in other modes.
   Random random_;
   AutoSkill auto_skill_;
   std::vector<std::unique_ptr<Bot>> bots_;  ///< By seat; null for a human or nobody.

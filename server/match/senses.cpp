@@ -3,6 +3,7 @@
 #include "bots/lookahead/forecast.h"
 #include "engine/core/random.h"
 #include "game/movement/view_range.h"
+#include "game/world/race.h"
 
 namespace rb::server {
 namespace {
@@ -123,6 +124,11 @@ void Senses::feel(const World& world) {
   self.map_state.tick = state.tick();
   if (player.alive && player.body.signalled(signal_bit::on_switch)) {
     touch_switches(world.terrain()->map(), body_box(player.body.position), self.map_state);
+  }
+  if (const Racer* racer = state.racer(seat_)) {
+    self.map_state.touched = racer->touched;
+    observation_.run = {map_state_of(state, seat_).tick, racer->next_checkpoint,
+                        racer->stage == RunStage::finished};
   }
   observation_.vitals = player.vitals;
   observation_.playing = player.alive && !player.spectating && state.phase != Phase::countdown &&

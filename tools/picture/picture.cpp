@@ -185,6 +185,7 @@ void Picture::paint_items(const Map& map) {
     line(flag.position, flag.position - Vec2{0, 2.2F}, colour, 2);
     fill(Box{{0, -2.2F}, {1.2F, -1.3F}}.moved(flag.position), colour);
   }
+  for (const Box& checkpoint : map.checkpoints) outline(checkpoint, goal);
   if (map.goal) ring(*map.goal - Vec2{0, 0.75F}, goal, tile * 0.7F);
 }
 

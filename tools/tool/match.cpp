@@ -10,6 +10,7 @@
 #include "server/match/agent_seat.h"
 #include "server/match/bot.h"
 #include "tools/tool/characters.h"
+#include "tools/tool/race_report.h"
 #include "tools/tool/report.h"
 #include "tools/tool/subcommands.h"
 #include "tools/tournament/match_setup.h"
@@ -100,6 +101,7 @@ Json match_report(const World& world, const MatchOutcome& outcome) {
     if (has_rounds(world.rules().mode) && player.team == Team::none)
       entry["rounds_won"] = player.score.points;
     if (!entrant.failure.empty()) entry["unseated"] = entrant.failure;
+    add_race_times(entry, state, Seat(report["players"].size()), world.terrain()->map());
     report["players"].push_back(std::move(entry));
   }
   for (int i = 0; i < weapon_count; ++i) {
@@ -128,6 +130,7 @@ void print_match_scoreboard(const CrawledMap& crawled, const World& world,
   const WorldState& state = world.state();
   const Mode mode = world.rules().mode;
   fmt::print("{} on {}, {:g} s\n", mode_title(mode), crawled.name, to_seconds(state.tick()));
+  if (is_race(mode)) return print_race_times(state, world.terrain()->map());
   if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
   if (const OutbreakState& outbreak = state.outbreak; has_walkers(mode)) {
     fmt::print(
