@@ -86,9 +86,10 @@ void App::apply_settings() {
     window_.set_mode(settings_.window_mode);
   if (std::exchange(applied_.vsync, settings_.vsync) != settings_.vsync)
     window_.set_vsync(settings_.vsync);
-  sound_player_.set_volumes({float(settings_.master_volume) / 100,
-                             float(settings_.world_volume) / 100,
-                             float(settings_.interface_volume) / 100, float(settings_.music_volume) / 100, float(settings_.ambience_volume) / 100});
+  sound_player_.set_volumes(
+      {float(settings_.master_volume) / 100, float(settings_.world_volume) / 100,
+       float(settings_.interface_volume) / 100, float(settings_.music_volume) / 100,
+       float(settings_.ambience_volume) / 100});
   if (context_.now < save_at_ || ui_.typing()) return;
   save_at_ = context_.now + save_interval_seconds;
   if ((SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ==

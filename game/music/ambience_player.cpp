@@ -27,7 +27,8 @@ void AmbiencePlayer::add_wind(std::span<float> stereo) {
   const Ambience& ambience = piece_->ambience;
   const float seconds = float(stereo.size()) / 2 / sample_rate;
   if (random_.chance(seconds / gust_seconds)) next_gust_ = random_.uniform(0.25F, 1);
-  const float opening = std::min(radians_per_cycle * ambience.wind_hertz * (0.5F + gust_) / sample_rate, 1.0F);
+  const float opening =
+      std::min(radians_per_cycle * ambience.wind_hertz * (0.5F + gust_) / sample_rate, 1.0F);
   // A narrower filter lets less of the noise through, which this makes up for.
   const float level = wind_level * ambience.wind * 2 / std::sqrt(opening);
   for (std::size_t at = 0; at < stereo.size(); ++at) {
@@ -43,7 +44,8 @@ void AmbiencePlayer::add_hum(std::span<float> stereo) {
   const float hertz = hertz_of(float(lowest_hum_pitch + piece_->key));
   for (std::size_t at = 0; at + 1 < stereo.size(); at += 2) {
     hum_phase_ = advanced(hum_phase_, hertz);
-    const float sample = sample_of(instrument(0).bright, hum_phase_) * hum_level * piece_->ambience.hum;
+    const float sample =
+        sample_of(instrument(0).bright, hum_phase_) * hum_level * piece_->ambience.hum;
     stereo[at] += sample;
     stereo[at + 1] += sample;
   }
@@ -59,7 +61,8 @@ void AmbiencePlayer::add_calls(std::span<float> stereo) {
   }
   for (std::size_t at = 0; at + 1 < stereo.size() && call_progress_ < 1; at += 2) {
     const float left = 1 - call_progress_;
-    call_phase_ = advanced(call_phase_, call_hertz_ * (left + ambience.call_glide * call_progress_));
+    call_phase_ =
+        advanced(call_phase_, call_hertz_ * (left + ambience.call_glide * call_progress_));
     const float envelope = std::min(call_progress_ * 20, 1.0F) * left * left;
     const float sample = std::sin(radians_per_cycle * call_phase_) * envelope * call_level;
     stereo[at] += sample * (1 - call_pan_);

@@ -62,7 +62,7 @@ const Instrument& instrument(int index) {
     for (std::size_t i = 0; i < all.size(); ++i) {
       const InstrumentRow& row = instrument_rows[i];
       all[i] = {wave_of(row.bright), wave_of(row.mellow), row.mellowing, row.attack,
-                row.decay, row.sustain, row.release, row.vibrato};
+                row.decay,           row.sustain,         row.release,   row.vibrato};
     }
     return all;
   }();

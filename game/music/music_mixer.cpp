@@ -40,7 +40,8 @@ void MusicMixer::duck(float seconds) {
   ducked_seconds_ = std::max(ducked_seconds_, seconds);
 }
 
-void MusicMixer::add_scratch(std::span<float> stereo, float& gain, float wanted, float seconds) const {
+void MusicMixer::add_scratch(std::span<float> stereo, float& gain, float wanted,
+                             float seconds) const {
   for (std::size_t at = 0; at < stereo.size(); ++at) {
     gain = approach(gain, wanted, 1 / (2 * seconds * sample_rate));
     stereo[at] += scratch_[at] * gain;

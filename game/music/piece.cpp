@@ -79,7 +79,8 @@ class SectionReader {
     const std::string_view allowed = is_drum(part) ? "xo." : "1358c-.";
     if (pattern.empty() || pattern.size() % steps_per_bar != 0 ||
         pattern.find_first_not_of(allowed) != std::string::npos) {
-      line.fail(fmt::format("a pattern is whole bars of {} signs from \"{}\"", steps_per_bar, allowed));
+      line.fail(
+          fmt::format("a pattern is whole bars of {} signs from \"{}\"", steps_per_bar, allowed));
     }
     begin_notes();
     for (int step = 0; step < int(chords_.size()) * steps_per_bar; ++step) {
@@ -107,14 +108,16 @@ class SectionReader {
     }
     const int shift = octave.empty() ? 0 : octave == "'" ? 12 : -12;
     const int key_note = into_octave(piece_.key, lowest_roots[int(Part::melody)]);
-    piece_.notes.push_back({piece_.steps + step, 2, Part::melody, key_note + interval(word[0] - '1') + shift});
+    piece_.notes.push_back(
+        {piece_.steps + step, 2, Part::melody, key_note + interval(word[0] - '1') + shift});
   }
 
   void read_melody(const DataValue& line) {
     const std::string text = line.exact_text();
     const std::vector<std::string_view> bars = split(text, '|');
     if (bars.size() != chords_.size()) {
-      line.fail(fmt::format("the melody has {} bars, and the chords {}", bars.size(), chords_.size()));
+      line.fail(
+          fmt::format("the melody has {} bars, and the chords {}", bars.size(), chords_.size()));
     }
     begin_notes();
     int step = 0;
@@ -142,8 +145,8 @@ class SectionReader {
 };
 
 Ambience read_ambience(const DataValue& table) {
-  table.allow_only(std::to_array<std::string_view>(
-      {"wind", "wind_hertz", "hum", "calls_per_second", "call_hertz", "call_glide", "call_seconds"}));
+  table.allow_only(std::to_array<std::string_view>({"wind", "wind_hertz", "hum", "calls_per_second",
+                                                    "call_hertz", "call_glide", "call_seconds"}));
   Ambience ambience;
   table.read_number("wind", ambience.wind, 0, 1);
   table.read_number("wind_hertz", ambience.wind_hertz, 40, 4000);
@@ -169,7 +172,8 @@ Piece read_piece(const DataValue& file) {
     piece.scale[degree] = (major_scale[(first + degree) % 7] - major_scale[first] + 12) % 12;
   }
   for (std::size_t part = 0; part < piece.instruments.size(); ++part) {
-    piece.instruments[part] = file.at("instruments").at(part_names[part]).choice(instrument_names());
+    piece.instruments[part] =
+        file.at("instruments").at(part_names[part]).choice(instrument_names());
   }
   const DataValue sections = file.at("sections");
   for (const DataValue& name : file.at("form").list()) {

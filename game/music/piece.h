@@ -26,9 +26,9 @@ struct Note {
 };
 
 struct Ambience {
-  float wind = 0;        ///< Its level, from 0 to 1.
+  float wind = 0;  ///< Its level, from 0 to 1.
   float wind_hertz = 400;
-  float hum = 0;         ///< The level of a drone on the piece's key note.
+  float hum = 0;  ///< The level of a drone on the piece's key note.
   /// Calls are the birds, drips, bubbles or clanks: short glides at random times.
   float calls_per_second = 0;
   float call_hertz = 2000;
@@ -39,9 +39,9 @@ struct Ambience {
 struct Piece {
   float tempo = 120;  ///< Beats a minute.
   float gain = 1;
-  int key = 0;                        ///< The key note, from 0 for C to 11.
-  std::array<int, 7> scale{};         ///< Semitones above the key note.
-  std::array<int, 3> instruments{};   ///< For the bass, the harmony and the melody.
+  int key = 0;                       ///< The key note, from 0 for C to 11.
+  std::array<int, 7> scale{};        ///< Semitones above the key note.
+  std::array<int, 3> instruments{};  ///< For the bass, the harmony and the melody.
   int steps = 0;
   std::vector<Note> notes;  ///< In order of their steps.
   Ambience ambience;

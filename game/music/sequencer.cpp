@@ -39,7 +39,8 @@ Sequencer::Sequencer(const Piece& piece)
 }
 
 void Sequencer::start(const Note& note, float level) {
-  Voice& voice = *std::ranges::min_element(voices_, {}, [](const Voice& each) { return each.level * each.envelope; });
+  Voice& voice = *std::ranges::min_element(
+      voices_, {}, [](const Voice& each) { return each.level * each.envelope; });
   // A note ends a little early, so that a repeated one is heard afresh.
   voice = {.part = note.part,
            .level = level * note.level * piece_->gain * part_levels[int(note.part)],
@@ -83,11 +84,13 @@ void Sequencer::add_tone(Voice& voice, std::span<float> stereo) const {
     // The pitch wavers slowly, so it need not be worked out for each sample.
     if (at % 128 == 0) {
       const float seconds = float(voice.age) * sample_seconds;
-      const float waver = played.vibrato * std::min(2 * seconds, 1.0F) * std::sin(full_turn * vibrato_hertz * seconds);
+      const float waver = played.vibrato * std::min(2 * seconds, 1.0F) *
+                          std::sin(full_turn * vibrato_hertz * seconds);
       stride = voice.hertz * (1 + waver) * sample_seconds;
     }
-    voice.envelope = voice.age < voice.length ? played.sustain + (voice.envelope - played.sustain) * decay
-                                              : voice.envelope * release;
+    voice.envelope = voice.age < voice.length
+                         ? played.sustain + (voice.envelope - played.sustain) * decay
+                         : voice.envelope * release;
     voice.brightness = std::max(voice.brightness * mellowing, inaudible);
     const float mellow = sample_of(played.mellow, voice.phase);
     const float wave = mellow + (sample_of(played.bright, voice.phase) - mellow) * voice.brightness;
@@ -111,7 +114,9 @@ void Sequencer::add_drum(Voice& voice, std::span<float> stereo) {
     const float before = std::exchange(voice.last_noise, noise);
     const float skin = hat ? 0 : std::sin(full_turn * voice.phase);
     // The difference of two samples of noise hisses, and their sum is duller.
-    const float sample = kick ? skin : hat ? noise - before : (noise + before) / 2 + skin * voice.envelope;
+    const float sample = kick  ? skin
+                         : hat ? noise - before
+                               : (noise + before) / 2 + skin * voice.envelope;
     mix_in(stereo, at, sample * voice.envelope * voice.level, voice.pan);
   }
 }

@@ -2,8 +2,8 @@
 
 #include "engine/core/random.h"
 #include "engine/platform/audio.h"
-#include "game/music/music_mixer.h"
 #include "game/movement/view_range.h"
+#include "game/music/music_mixer.h"
 
 namespace rb::view {
 namespace {
@@ -59,7 +59,8 @@ struct SoundPlayer::State {
   Random random;
 };
 
-SoundPlayer::SoundPlayer(const std::filesystem::path& assets) : state_(std::make_unique<State>(assets)) {
+SoundPlayer::SoundPlayer(const std::filesystem::path& assets)
+    : state_(std::make_unique<State>(assets)) {
   for (int sound = 0; sound < sound_count; ++sound) {
     const platform::Wave wave =
         platform::load_wave(assets / "sounds" / (std::string(sound_names[sound]) + ".wav"));
@@ -79,7 +80,9 @@ void SoundPlayer::set_volumes(const Volumes& volumes) {
 }
 
 void SoundPlayer::play_title_music() { state_->music.play(music::title_piece, false); }
-void SoundPlayer::play_music(std::string_view theme, bool urgent) { state_->music.play(theme, urgent); }
+void SoundPlayer::play_music(std::string_view theme, bool urgent) {
+  state_->music.play(theme, urgent);
+}
 
 void SoundPlayer::play(Sound sound) {
   const float seconds = state_->seconds[int(sound)];

@@ -237,7 +237,8 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   const FrameContext frame{scene, camera_.world, time_, seconds};
   resources.effects.set_level(options.effects);
   shake_ = std::max(resources.show_events(frame), shake_ - shake_decay_per_second * seconds);
-  if (!options.silent) sound_player_.play_music(resources.theme.name, scene.state.phase == Phase::sudden_death);
+  if (!options.silent)
+    sound_player_.play_music(resources.theme.name, scene.state.phase == Phase::sudden_death);
   if (!options.silent) resources.game_sounds.play(frame, teleports, *focus_, options.best_splits);
 
   // The camera snaps to whole pixels, so that the ground's textures are copied and not filtered.

@@ -125,7 +125,7 @@ class Match {
   std::shared_ptr<tactics::TacticalMap> tactical_map_;
   std::unique_ptr<PerceptionHistory> past_;
   std::unique_ptr<OutbreakDirector>
-      outbreak_;  ///< Null in other modes, and until there is a graph.
+      outbreak_;                        ///< Null in other modes, and until there is a graph.
   std::unique_ptr<RaceDirector> race_;  ///< Null in other modes.
   Random random_;
   AutoSkill auto_skill_;

@@ -52,13 +52,15 @@ double share_in_key(const music::Piece& piece, std::span<const float> stereo) {
 
 double largest_step(std::span<const float> stereo) {
   float largest = 0;
-  for (std::size_t at = 2; at < stereo.size(); ++at) largest = std::max(largest, std::abs(stereo[at] - stereo[at - 2]));
+  for (std::size_t at = 2; at < stereo.size(); ++at)
+    largest = std::max(largest, std::abs(stereo[at] - stereo[at - 2]));
   return largest;
 }
 
 }  // namespace
 
-MusicMeasures measure_music(const music::Piece& piece, std::span<const float> stereo, std::size_t repeat) {
+MusicMeasures measure_music(const music::Piece& piece, std::span<const float> stereo,
+                            std::size_t repeat) {
   constexpr std::size_t seam_samples = 512;
   MusicMeasures result{.loudness = decibels(stereo), .loudest = -100};
   for (std::size_t first = 0; first + 4 * stereo_second <= stereo.size(); first += stereo_second) {

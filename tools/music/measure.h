@@ -20,6 +20,7 @@ struct MusicMeasures {
 };
 
 /// `stereo` is the piece played once, and a little of its repeat, which starts at sample `repeat`.
-MusicMeasures measure_music(const music::Piece& piece, std::span<const float> stereo, std::size_t repeat);
+MusicMeasures measure_music(const music::Piece& piece, std::span<const float> stereo,
+                            std::size_t repeat);
 
 }  // namespace rb::tool

@@ -81,7 +81,8 @@ class SettingsMenu final : public Menu {
            "Off");
     slider(ui, next_row(list), "Arena", settings.world_volume, limits::percent, 5, "%", "Off");
     slider(ui, next_row(list), "Music", settings.music_volume, limits::percent, 5, "%", "Off");
-    slider(ui, next_row(list), "Ambience", settings.ambience_volume, limits::percent, 5, "%", "Off");
+    slider(ui, next_row(list), "Ambience", settings.ambience_volume, limits::percent, 5, "%",
+           "Off");
     slider(ui, next_row(list), "Menus and signals", settings.interface_volume, limits::percent, 5,
            "%", "Off");
   }

@@ -24,12 +24,14 @@ Piece piece_of(const std::string& section) {
     instruments = { bass = "bass", harmony = "pad", melody = "organ" }
     form = ["a"]
     [sections.a]
-    )" + section, "test.toml"));
+    )" + section,
+                                     "test.toml"));
 }
 
 std::vector<float> mixed(MusicMixer& mixer, double seconds) {
   std::vector<float> stereo(2 * std::size_t(seconds * sample_rate / 480) * 480);
-  for (std::size_t at = 0; at < stereo.size(); at += 960) mixer.add_to(std::span(stereo).subspan(at, 960));
+  for (std::size_t at = 0; at < stereo.size(); at += 960)
+    mixer.add_to(std::span(stereo).subspan(at, 960));
   return stereo;
 }
 
@@ -53,7 +55,8 @@ double strength_at(std::span<const float> stereo, double hertz) {
 TEST(Music, EveryThemeAndTheTitleHaveALongPieceWithAllItsParts) {
   const MusicMixer mixer(music_folder());
   std::vector<std::string> wanted{std::string(title_piece)};
-  for (const auto& theme : std::filesystem::directory_iterator(test::source_folder() / "assets/themes")) {
+  for (const auto& theme :
+       std::filesystem::directory_iterator(test::source_folder() / "assets/themes")) {
     wanted.push_back(theme.path().filename());
   }
   for (const std::string& name : wanted) {
@@ -75,16 +78,17 @@ TEST(Music, DegreesAndChordTonesBecomeThePitchesOfTheKey) {
   notes.reserve(piece.notes.size());
   for (const Note& note : piece.notes) notes.emplace_back(note.step, note.steps, note.pitch);
   using N = std::tuple<int, int, int>;
-  EXPECT_THAT(notes, testing::ElementsAre(N{0, 4, 33}, N{0, 4, 69}, N{4, 2, 72}, N{8, 1, 36}, N{12, 2, 67},
-                                          N{16, 4, 41}, N{16, 8, 88}, N{24, 1, 45}));
+  EXPECT_THAT(notes, testing::ElementsAre(N{0, 4, 33}, N{0, 4, 69}, N{4, 2, 72}, N{8, 1, 36},
+                                          N{12, 2, 67}, N{16, 4, 41}, N{16, 8, 88}, N{24, 1, 45}));
 }
 
 TEST(Music, AMistakeIsNamedWithItsFile) {
   for (const auto& [line, cause] : {std::pair{"melody = \"1 2 3\"", "eight notes"},
                                     {"melody = \"1 2 3 4 5 6 7 9\"", "'9' is no note"},
                                     {"kick = \"x...\"", "whole bars"}}) {
-    EXPECT_THAT([&] { piece_of(std::string("chords = [1]\n") + line); },
-                testing::ThrowsMessage<Error>(testing::AllOf(HasSubstr("test.toml"), HasSubstr(cause))));
+    EXPECT_THAT(
+        [&] { piece_of(std::string("chords = [1]\n") + line); },
+        testing::ThrowsMessage<Error>(testing::AllOf(HasSubstr("test.toml"), HasSubstr(cause))));
   }
 }
 
