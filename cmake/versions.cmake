@@ -23,6 +23,7 @@ set(ropeburn_versions
   "spdlog         1.10    1.15"
   "toml++         3.3     3.4"
   "utfcpp         3.2     4.0"
+  "utf8proc       2.6     3.1"
   "xxHash         0.8     0.8"
   "zlib           1.2     1.3"
   "zstd           1.5     1.5")

@@ -1,5 +1,6 @@
 #include "bots/nav/nav_cache.h"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <condition_variable>
@@ -13,6 +14,8 @@
 #include "bots/nav/learn/move_learner.h"
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
+#include "engine/core/stored_files.h"
+#include "engine/core/worker.h"
 #include "game/map/codec.h"
 
 namespace rb::nav {
@@ -145,13 +148,16 @@ void NavCache::Job::store(const Path& file, ByteSpan bytes) {
 }
 
 std::shared_ptr<const Graph> NavCache::Job::load_or_crawl(const std::stop_token& stop) {
-  const CrawlOptions crawl_options{.stop = stop,
+  const int spare_cores = std::max(int(std::thread::hardware_concurrency()) - 1, 1);
+  const CrawlOptions crawl_options{.threads = options_.yields ? spare_cores : 0,
+ .stop = stop,
                                    .on_partial_graph = [this](std::shared_ptr<const Graph> graph) {
                                      publish(std::move(graph), false);
                                    }};
   if (options_.cache_folder.empty()) return crawl(*terrain_, crawl_options).graph;
   const Path file = options_.cache_folder / (hash_text(map_hash(terrain_->map())) + ".nav");
   try {
+    mark_used(file);
     return std::make_shared<const Graph>(
         decode_graph(as_bytes(read_file(file, largest_file_bytes)), *terrain_));
   } catch (const Error&) {
@@ -160,6 +166,7 @@ std::shared_ptr<const Graph> NavCache::Job::load_or_crawl(const std::stop_token&
     publish(graph, false);  // This frees the last partial graph before more memory is needed.
     const Bytes bytes = encode_graph(*graph, terrain_->map());
     if (!stop.stop_requested()) store(file, bytes);
+    prune_folder(options_.cache_folder, options_.cache_bytes, ".nav");
     return graph;
   }
 }
@@ -227,6 +234,7 @@ void NavCache::Job::give_up(const std::string& reason) {
 }
 
 void NavCache::Job::run(const std::stop_token& stop) {
+  if (options_.yields) lower_thread_priority();
   try {
     crawl_and_learn(stop);
   } catch (const std::bad_alloc&) {

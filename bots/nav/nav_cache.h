@@ -19,6 +19,10 @@ struct NavCacheOptions {
   /// Told, from any thread, of a file that could not be read or written, or of a crawl that failed.
   /// It is never called after the NavCache is destroyed.
   std::function<void(const std::string&)> warn = [](const std::string&) {};
+  /// Whether its threads run at a low priority and leave a core free, for a match's sake.
+  bool yields = false;
+  /// Past this, the graphs that were used longest ago are removed from the cache.
+  std::uintmax_t cache_bytes = std::uintmax_t{256} << 20;
 };
 
 class NavCache {

@@ -79,6 +79,11 @@ void CommandLine::flag(const std::string& name, bool& value, const std::string& 
   app_->add_flag(name, value, help);
 }
 
+void CommandLine::flag(const std::string& name, std::string& value, const std::string& help) {
+  const auto take = [&value](const std::string& text) { value = text.empty() ? "true" : text; };
+  app_->add_option_function<std::string>(name, take, help)->expected(0, 1)->type_name("[false]");
+}
+
 void CommandLine::option(const std::string& name, std::string& value, const std::string& help) {
   app_->add_option(name, value, help)->default_str(value);
 }

@@ -31,6 +31,8 @@ class CommandLine {
                  const std::string& help);
   void flag(const std::string& name, bool& value, const std::string& help);
   void option(const std::string& name, std::string& value, const std::string& help);
+  /// A flag that may also take a value: `--name` alone gives "true".
+  void flag(const std::string& name, std::string& value, const std::string& help);
   /// May be given many times, one value each.
   void option(const std::string& name, std::vector<std::string>& values, const std::string& help);
   void option(const std::string& name, std::uint64_t& value, const std::string& help);

@@ -18,11 +18,13 @@ struct DataValue::Source {
   const toml::node* node = nullptr;
   std::string file;
   std::string key;
+  bool has_lines = true;
 
   std::shared_ptr<const Source> child(const toml::node& value, std::string_view name) const {
-    return std::make_shared<Source>(Source{root, &value, file, clean_text(name, 60)});
+    return std::make_shared<Source>(Source{root, &value, file, clean_text(name, 60), has_lines});
   }
   std::string message(const std::string& cause) const {
+    if (!has_lines) return fmt::format("{}: {}", file, cause);
     const auto line = std::max<toml::source_index>(node->source().begin.line, 1);
     return fmt::format("{}:{}: {}", file, line, cause);
   }
@@ -83,6 +85,35 @@ DataValue DataValue::parse(std::string_view content, std::string_view file_name)
   }
   source.node = source.root.get();
   return DataValue(std::make_shared<Source>(std::move(source)));
+}
+
+DataValue DataValue::typed(std::string_view origin, const DataValue& top, std::string_view key) {
+  const std::shared_ptr<const toml::table>& root = top.source_->root;
+  return DataValue(std::make_shared<Source>(
+      Source{root, root->get(key), clean_text(origin), std::string(key), false}));
+}
+
+DataValue DataValue::typed_text(std::string_view origin, std::string_view key,
+                                std::string_view text) {
+  auto root = std::make_shared<toml::table>();
+  root->insert(key, std::string(text));
+  return typed(origin, DataValue(std::make_shared<Source>(Source{root})), key);
+}
+
+DataValue DataValue::typed_list(std::string_view origin, std::string_view key,
+                                std::span<const std::string> texts) {
+  toml::array list;
+  for (const std::string& text : texts) list.push_back(text);
+  auto root = std::make_shared<toml::table>();
+  root->insert(key, std::move(list));
+  return typed(origin, DataValue(std::make_shared<Source>(Source{root})), key);
+}
+
+DataValue DataValue::typed_toml(std::string_view origin, std::string_view key,
+                                std::string_view toml) {
+  const DataValue top = parse(fmt::format("{} = {}", key, toml), origin);
+  top.allow_only(std::span(&key, 1));
+  return typed(origin, top, key);
 }
 
 float DataValue::number(float low, float high) const {

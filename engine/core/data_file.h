@@ -23,6 +23,12 @@ class DataValue {
   static DataValue read(const Path& path);
   /// The top table of a file's content, whatever its `format`.
   static DataValue parse(std::string_view content, std::string_view file_name);
+  /// Text that was typed outside any file. Faults name `origin`, such as a flag, and no line.
+  static DataValue typed_text(std::string_view origin, std::string_view key, std::string_view text);
+  /// The same for a list of texts, and for a value that was typed in TOML.
+  static DataValue typed_list(std::string_view origin, std::string_view key,
+                              std::span<const std::string> texts);
+  static DataValue typed_toml(std::string_view origin, std::string_view key, std::string_view toml);
 
   float number(float low, float high) const;
   std::int64_t whole(std::int64_t low, std::int64_t high) const;
@@ -54,6 +60,8 @@ class DataValue {
  private:
   struct Source;
   explicit DataValue(std::shared_ptr<const Source> source) : source_(std::move(source)) {}
+
+  static DataValue typed(std::string_view origin, const DataValue& top, std::string_view key);
 
   std::shared_ptr<const Source> source_;
 };

@@ -2,44 +2,37 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 
+#include "engine/core/descriptor.h"
 #include "engine/core/error.h"
+#include "engine/core/stored_files.h"
 #include "engine/core/text.h"
 
 namespace rb {
 namespace {
 
-class Descriptor {
- public:
-  Descriptor(const Path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
+/// Writes the draft, and renames it to `target` while it still holds the draft's lock. Returns
+/// false, with errno set, when a step fails.
+bool write_through_draft(const Path& target, const Path& draft, std::string_view content) {
+  // A file with no name vanishes with the process, so a crash while writing leaves nothing.
+  const Descriptor unnamed(draft.parent_path(), O_WRONLY | O_TMPFILE);
+  if (unnamed.is_open()) {
+    flock(unnamed.number(), LOCK_EX);
+    if (!unnamed.write_all(content) || fsync(unnamed.number()) != 0) return false;
+    const std::string self = fmt::format("/proc/self/fd/{}", unnamed.number());
+    if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) == 0)
+      return rename(draft.c_str(), target.c_str()) == 0;
   }
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
-
-[[noreturn]] void fail(const Path& path, std::string_view doing, int code) {
-  throw Error(fmt::format("{}: cannot {}: {}", clean_text(path.string()), doing,
-                          std::generic_category().message(code)));
-}
-
-bool write_all(const Descriptor& file, std::string_view content) {
-  if (file.number() < 0) return false;
-  while (!content.empty()) {
-    const ssize_t written = write(file.number(), content.data(), content.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) content.remove_prefix(std::size_t(written));
-  }
-  return true;
+  // Some file systems have no such files.
+  const Descriptor named(draft, O_WRONLY | O_CREAT | O_TRUNC);
+  if (named.is_open()) flock(named.number(), LOCK_EX);
+  return named.write_all(content) && fsync(named.number()) == 0 &&
+         rename(draft.c_str(), target.c_str()) == 0;
 }
 
 }  // namespace
@@ -47,13 +40,13 @@ bool write_all(const Descriptor& file, std::string_view content) {
 std::string read_file(const Path& path, std::size_t limit) {
   // Opened without blocking, so that a pipe nobody writes to reads as empty instead of hanging.
   const Descriptor file(path, O_RDONLY | O_NONBLOCK);
-  if (file.number() < 0) fail(path, "read", errno);
+  if (file.number() < 0) fail_on_file(path, "read", errno);
   fcntl(file.number(), F_SETFL, 0);
   std::string content;
   std::array<char, 65536> block{};
   while (const ssize_t size = read(file.number(), block.data(), block.size())) {
     if (size < 0 && errno == EINTR) continue;
-    if (size < 0) fail(path, "read", errno);
+    if (size < 0) fail_on_file(path, "read", errno);
     if (content.size() + std::size_t(size) > limit) {
       throw Error(
           fmt::format("{}: larger than the limit of {} bytes", clean_text(path.string()), limit));
@@ -66,7 +59,7 @@ std::string read_file(const Path& path, std::size_t limit) {
 void write_file(const Path& path, std::string_view content) {
   std::error_code code;
   if (std::filesystem::is_other(path, code)) {
-    if (!write_all(Descriptor(path, O_WRONLY), content)) fail(path, "write", errno);
+    if (!Descriptor(path, O_WRONLY).write_all(content)) fail_on_file(path, "write", errno);
     return;
   }
   // Renaming over a link would replace the link instead of the file it names.
@@ -74,15 +67,15 @@ void write_file(const Path& path, std::string_view content) {
   if (code) target = path;
   if (target.has_parent_path()) {
     std::filesystem::create_directories(target.parent_path(), code);
-    if (code) fail(path, "make its folder", code.value());
+    if (code) fail_on_file(path, "make its folder", code.value());
   }
+  if (!target.has_parent_path()) target = "." / target;
+  remove_abandoned_drafts(target.parent_path(), target.filename().string());
   const Path draft = fmt::format("{}.{}.part", target.string(), gettid());
-  const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC);
-  if (!write_all(file, content) || fsync(file.number()) != 0 ||
-      rename(draft.c_str(), target.c_str()) != 0) {
+  if (!write_through_draft(target, draft, content)) {
     const int cause = errno;
     unlink(draft.c_str());
-    fail(path, "write", cause);
+    fail_on_file(path, "write", cause);
   }
 }
 

@@ -26,6 +26,12 @@ Path xdg_folder(const char* variable, const char* under_home) {
 
 Path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
 Path shipped_folder() { return program_folder().parent_path() / "share" / "ropeburn"; }
+
+Path expand_home(std::string_view path) {
+  if (path == "~") return home_folder();
+  return path.starts_with("~/") ? Path(home_folder().string().append(path.substr(1))) : Path(path);
+}
+
 Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 Path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }

@@ -9,12 +9,12 @@ class RateLimit {
  public:
   constexpr RateLimit(double per_second, double burst) : per_second_(per_second), burst_(burst) {}
 
-  /// Whether one more may pass at `now`, in seconds; if so it is counted.
-  constexpr bool allows(double now) {
+  /// Whether that much more may pass at `now`, in seconds; if so it is counted.
+  constexpr bool allows(double now, double cost = 1) {
     spent_ = spent_at(now);
     last_ = now;
-    if (spent_ + 1 > burst_) return false;
-    spent_ += 1;
+    if (spent_ + cost > burst_) return false;
+    spent_ += cost;
     return true;
   }
   /// Whether the whole burst is available again, so that it is the same as a new one.

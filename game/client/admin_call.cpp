@@ -15,6 +15,8 @@ namespace {
 
 constexpr double resend_seconds = 1;
 constexpr double giving_up_seconds = 6;
+/// For a server that says that it is still at work, as on loading a big map.
+constexpr double longest_wait_seconds = 60;
 constexpr std::size_t longest_command = 1000;
 
 std::string clean_lines(std::string_view text) {
@@ -36,7 +38,7 @@ AdminCall::AdminCall(std::string_view server, std::string password, std::string 
   }
 }
 
-std::optional<AdminCall::Answer> AdminCall::take(std::string_view datagram) {
+std::optional<AdminCall::Answer> AdminCall::take(std::string_view datagram, double now) {
   const auto strip = [&](std::string_view prefix) {
     const bool there = datagram.starts_with(prefix);
     if (there) datagram.remove_prefix(prefix.size());
@@ -52,6 +54,8 @@ std::optional<AdminCall::Answer> AdminCall::take(std::string_view datagram) {
     outgoing_ = fmt::format("{}{}{}", protocol::admin_command, as_text(nonce_),
                             as_text(net::seal(as_bytes(command_), *key_, nonce_, 0)));
     send_at_ = 0;
+  } else if (key_ && strip(protocol::admin_working)) {
+    heard_at_ = now;
   } else if (key_ && strip(protocol::admin_answer)) {
     const std::optional<Bytes> part =
         net::open_sealed(as_bytes(datagram), *key_, nonce_, parts_ + 1);
@@ -67,14 +71,14 @@ std::optional<AdminCall::Answer> AdminCall::take(std::string_view datagram) {
 }
 
 std::optional<AdminCall::Answer> AdminCall::update(double now) {
-  if (!began_) began_ = now;
-  if (now - *began_ > giving_up_seconds) return {{Outcome::refused, "the server did not answer"}};
+  if (!began_) began_ = heard_at_ = now;
+  if (now - heard_at_ > giving_up_seconds || now - *began_ > longest_wait_seconds) return {{Outcome::refused, "the server did not answer"}};
   try {
     const std::optional<net::Address> server = lookup_.address();
     if (!server) return {};
     while (const std::optional<net::Datagram> datagram = socket_.receive()) {
       if (datagram->from != *server) continue;
-      if (auto answer = take(as_text(datagram->bytes))) return answer;
+      if (auto answer = take(as_text(datagram->bytes), now)) return answer;
     }
     if (now >= send_at_) {
       send_at_ = now + resend_seconds;

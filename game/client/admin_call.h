@@ -17,11 +17,11 @@ class AdminCall {
   /// Throws Error when `server` is not HOST or HOST:PORT, or the command is too long.
   AdminCall(std::string_view server, std::string password, std::string command);
 
-  /// Sends what is due, without waiting. It gives an answer within a few seconds, whatever happens.
+  /// Sends what is due, without waiting. It gives up on a server that is silent for a few seconds.
   std::optional<Answer> update(double now);
 
  private:
-  std::optional<Answer> take(std::string_view datagram);
+  std::optional<Answer> take(std::string_view datagram, double now);
 
   net::Lookup lookup_;
   net::Socket socket_;
@@ -29,6 +29,7 @@ class AdminCall {
   std::string command_;
   std::string outgoing_;
   std::optional<double> began_;
+  double heard_at_ = 0;
   double send_at_ = 0;
   std::optional<net::Key> key_;
   net::Token nonce_{};

@@ -1,8 +1,8 @@
 #include "game/client/art_cache.h"
 
 #include <algorithm>
-#include <functional>
 
+#include "engine/core/stored_files.h"
 #include "engine/core/text.h"
 #include "game/art/bundle.h"
 #include "game/art/load.h"
@@ -10,8 +10,6 @@
 
 namespace rb::client {
 namespace {
-
-namespace fs = std::filesystem;
 
 Path bundle_file(const Path& cache, const net::Token& digest) {
   return cache / "art" / (net::token_text(digest) + ".art");
@@ -22,29 +20,13 @@ Path link_file(const Path& cache, const Map& map) {
   return cache / "art" / (net::token_text(net::digest(encode_map(map))) + ".link");
 }
 
-void remove_oldest(const Path& folder, std::uintmax_t limit) {
-  constexpr std::uintmax_t disk_block_bytes = 4096;
-  std::error_code ignored;
-  std::vector<std::pair<fs::file_time_type, Path>> files;
-  for (const auto& file : fs::directory_iterator(folder, ignored)) {
-    if (file.is_regular_file(ignored))
-      files.emplace_back(file.last_write_time(ignored), file.path());
-  }
-  std::ranges::sort(files, std::greater());
-  std::uintmax_t bytes = 0;
-  for (const auto& [time, path] : files) {
-    bytes += std::max(fs::file_size(path, ignored), disk_block_bytes);
-    if (bytes > limit) fs::remove(path, ignored);
-  }
-}
-
 void store(const Path& file, ByteSpan content, std::uintmax_t limit) {
   try {
     write_file(file, as_text(content));
   } catch (const Error&) {
     return;  // It only costs another download.
   }
-  remove_oldest(file.parent_path(), limit);
+  prune_folder(file.parent_path(), limit);
 }
 
 }  // namespace
@@ -55,8 +37,7 @@ std::shared_ptr<const art::MapArt> cached_art(const Path& cache, const net::Toke
     const Path file = bundle_file(cache, digest);
     const std::string content = read_file(file, art::max_bundle_bytes);
     if (net::digest(as_bytes(content)) != digest) return {};
-    std::error_code ignored;
-    fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+    mark_used(file);
     return std::make_shared<const art::MapArt>(art::decode_bundle(as_bytes(content)));
   } catch (const Error&) {
     return {};

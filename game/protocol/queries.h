@@ -21,6 +21,8 @@ inline constexpr std::string_view admin_challenge = "rbadmin challenge ";
 inline constexpr std::string_view admin_command = "rbadmin command ";
 inline constexpr std::string_view admin_answer = "rbadmin answer ";
 inline constexpr std::string_view admin_refusal = "rbadmin refused ";
+/// Answers a resent command that is still being carried out.
+inline constexpr std::string_view admin_working = "rbadmin working";
 /// Each part of an answer starts with one of these.
 enum class AnswerPart : std::uint8_t { more, done, failed };
 

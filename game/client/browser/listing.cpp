@@ -13,7 +13,9 @@ namespace {
 bool passes(const ServerRow& row, const ServerFilter& filter) {
   const std::array known{true, row.lan, row.listed, row.favourite, row.recent};
   const std::string words = keyword(fmt::format("{} {} {}", row.name, row.map, row.address));
-  return known[int(filter.source)] && words.find(keyword(filter.text)) != std::string::npos &&
+  // A master goes on naming a stopped server for a quarter of an hour.
+  const bool stale = !row.answered && !row.favourite && !row.recent;
+  return !stale && known[int(filter.source)] && words.find(keyword(filter.text)) != std::string::npos &&
          (!filter.mode || (row.answered && row.mode == filter.mode)) &&
          !(filter.hide_empty && row.humans == 0) && !(filter.hide_full && row.full()) &&
          !(filter.hide_passworded && row.passworded) &&

@@ -1,0 +1,147 @@
+#include "engine/core/stored_files.h"
+
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <thread>
+#include <tuple>
+#include <vector>
+
+#include "engine/core/descriptor.h"
+
+namespace rb {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A file system that has no locks counts as locked.
+void lock_or_fail(const Descriptor& file, const Path& path) {
+  using namespace std::chrono_literals;
+  const auto gives_up_at = std::chrono::steady_clock::now() + 3s;
+  while (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (std::chrono::steady_clock::now() > gives_up_at) {
+      throw Error(clean_text(path.string()) + ": another program keeps it locked");
+    }
+    std::this_thread::sleep_for(2ms);
+  }
+}
+
+std::vector<Path> files_in(const Path& folder) {
+  std::vector<Path> files;
+  std::error_code fault;
+  std::error_code ignored;
+  for (fs::directory_iterator entry(folder, fault), end; !fault && entry != end;
+       entry.increment(fault)) {
+    if (entry->is_regular_file(ignored)) files.push_back(entry->path());
+  }
+  return files;
+}
+
+/// A draft of NAME is called NAME.NUMBER.part.
+bool is_draft(const Path& file) {
+  const std::string number = file.stem().extension().string();
+  return file.extension() == ".part" && number.size() > 1 &&
+         number.find_first_not_of("0123456789", 1) == std::string::npos;
+}
+
+/// Permissions alone do not tell: root passes them, and the disk may be full or read-only.
+void try_writing_in(const Path& folder, const Path& named) {
+  const Path probe = folder / ("probe." + std::to_string(gettid()) + ".part");
+  const Descriptor file(probe, O_WRONLY | O_CREAT | O_TRUNC);
+  const bool written = file.write_all("\n");
+  const int cause = errno;
+  unlink(probe.c_str());
+  if (!written) fail_on_file(named, "write", cause);
+}
+
+}  // namespace
+
+FolderLock::FolderLock(const Path& folder) {
+  std::error_code fault;
+  fs::create_directories(folder, fault);
+  if (fault) fail_on_file(folder, "make the folder", fault.value());
+  folder_ = std::make_unique<Descriptor>(folder, O_RDONLY | O_DIRECTORY);
+  if (!folder_->is_open()) fail_on_file(folder, "open the folder", errno);
+  lock_or_fail(*folder_, folder);
+}
+
+FolderLock::~FolderLock() = default;
+
+void append_lines(const Path& file, std::string_view lines) {
+  // Opened without blocking, so that a pipe that nobody reads is an error and not a hang.
+  const Descriptor out(file, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK);
+  if (!out.is_open()) fail_on_file(file, "write", errno);
+  lock_or_fail(out, file);
+  struct stat before {};
+  const bool regular = fstat(out.number(), &before) == 0 && S_ISREG(before.st_mode);
+  std::string text(lines);
+  if (regular && before.st_size > 0) {
+    // An editor, or a loss of power, may have left the last line without its end.
+    char last = '\n';
+    std::ignore = pread(Descriptor(file, O_RDONLY).number(), &last, 1, before.st_size - 1);
+    if (last != '\n') text.insert(0, "\n");
+  }
+  if (out.write_all(text) && (!regular || fsync(out.number()) == 0)) return;
+  const int cause = errno;
+  if (regular) std::ignore = ftruncate(out.number(), before.st_size);
+  fail_on_file(file, "write", cause);
+}
+
+void check_writable_folder(const Path& folder) {
+  std::error_code ignored;
+  Path existing = fs::absolute(folder, ignored);
+  while (!fs::exists(fs::symlink_status(existing, ignored)) && existing.has_relative_path()) {
+    existing = existing.parent_path();
+  }
+  try_writing_in(existing, folder);
+}
+
+void check_appendable_file(const Path& file) {
+  std::error_code ignored;
+  if (!fs::exists(file, ignored)) {
+    try_writing_in(file.parent_path(), file);
+  } else if (fs::is_fifo(file, ignored)) {
+    // Opening and closing a pipe would end its reader's input.
+    if (access(file.c_str(), W_OK) != 0) fail_on_file(file, "write", errno);
+  } else if (const Descriptor out(file, O_WRONLY | O_APPEND | O_NONBLOCK); !out.is_open()) {
+    fail_on_file(file, "write", errno);
+  }
+}
+
+void remove_abandoned_drafts(const Path& folder, std::string_view name) {
+  for (const Path& file : files_in(folder)) {
+    if (!is_draft(file) || (!name.empty() && file.stem().stem() != name)) continue;
+    // A writer holds the lock on its draft, and the system frees it when the writer dies.
+    const Descriptor draft(file, O_RDONLY);
+    if (flock(draft.number(), LOCK_EX | LOCK_NB) == 0) unlink(file.c_str());
+  }
+}
+
+void prune_folder(const Path& folder, std::uintmax_t bytes, std::string_view extension) {
+  constexpr std::uintmax_t disk_block_bytes = 4096;
+  remove_abandoned_drafts(folder);
+  std::error_code fault;
+  std::vector<std::tuple<fs::file_time_type, Path, std::uintmax_t>> files;
+  for (const Path& file : files_in(folder)) {
+    if (is_draft(file) || (!extension.empty() && file.extension() != extension)) continue;
+    const std::uintmax_t size = fs::file_size(file, fault);
+    if (!fault) files.emplace_back(fs::last_write_time(file, fault), file, size);
+  }
+  std::ranges::sort(files, std::greater());
+  std::uintmax_t total = 0;
+  for (const auto& [time, file, size] : files) {
+    const bool newest = total == 0;
+    total += std::max(size, disk_block_bytes);
+    if (total > bytes && !newest) fs::remove(file, fault);
+  }
+}
+
+void mark_used(const Path& file) {
+  std::error_code ignored;
+  fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+}
+
+}  // namespace rb
