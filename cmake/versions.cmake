@@ -20,7 +20,6 @@ set(ropeburn_versions
   "SDL2           2.26    2.32"
   "SDL2_image     2.6     2.8"
   "SDL2_mixer     2.6     2.8"
-  "spdlog         1.10    1.15"
   "toml++         3.3     3.4"
   "utfcpp         3.2     4.0"
   "utf8proc       2.6     3.1"

@@ -150,7 +150,7 @@ void NavCache::Job::store(const Path& file, ByteSpan bytes) {
 std::shared_ptr<const Graph> NavCache::Job::load_or_crawl(const std::stop_token& stop) {
   const int spare_cores = std::max(int(std::thread::hardware_concurrency()) - 1, 1);
   const CrawlOptions crawl_options{.threads = options_.yields ? spare_cores : 0,
- .stop = stop,
+                                   .stop = stop,
                                    .on_partial_graph = [this](std::shared_ptr<const Graph> graph) {
                                      publish(std::move(graph), false);
                                    }};

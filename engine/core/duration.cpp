@@ -120,8 +120,9 @@ class DurationReader {
   }
 
   [[noreturn]] void fail(std::size_t more_words) const {
-    throw Error(fmt::format("'{}' is not a time such as 30m, 1h30m, 2 weeks or forever",
-                            clean_text(trimmed(text_.substr(0, start_of(next_ + more_words))), 60)));
+    throw Error(
+        fmt::format("'{}' is not a time such as 30m, 1h30m, 2 weeks or forever",
+                    clean_text(trimmed(text_.substr(0, start_of(next_ + more_words))), 60)));
   }
 
   bool take_endless(bool after_for) {
@@ -196,7 +197,8 @@ std::optional<std::int64_t> take_duration(std::string& text, std::int64_t usual_
 bool ends_with_duration(std::string_view text) {
   const std::vector<std::string_view> words = split(trimmed(text), ' ');
   for (std::size_t count = 1; count <= std::min<std::size_t>(2, words.size()); ++count) {
-    DurationReader reader(text.substr(std::size_t(words[words.size() - count].data() - text.data())));
+    DurationReader reader(
+        text.substr(std::size_t(words[words.size() - count].data() - text.data())));
     try {
       if (reader.read(0) && reader.rest().empty()) return true;
     } catch (const Error&) {

@@ -13,9 +13,9 @@ namespace rb {
 inline constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
 
 /// Takes a duration such as "90", "1h30m", "2 weeks", "for an hour" or "permanent" off the front of
-/// the text. A number alone counts in `usual_unit`. Returns nothing, and leaves the text alone, when
-/// it starts with something else. Throws Error for what looks like a mistyped duration, and for one
-/// that is zero or over 100 years.
+/// the text. A number alone counts in `usual_unit`. Returns nothing, and leaves the text alone,
+/// when it starts with something else. Throws Error for what looks like a mistyped duration, and
+/// for one that is zero or over 100 years.
 std::optional<std::int64_t> take_duration(std::string& text, std::int64_t usual_unit);
 
 /// Whether the text ends with a duration that has a unit, or with a word for `endless`.

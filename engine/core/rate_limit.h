@@ -17,6 +17,8 @@ class RateLimit {
     spent_ += cost;
     return true;
   }
+  /// Takes back one that was counted.
+  constexpr void refund() { spent_ = std::max(spent_ - 1, 0.0); }
   /// Whether the whole burst is available again, so that it is the same as a new one.
   constexpr bool is_full(double now) const { return spent_at(now) == 0; }
 

@@ -75,7 +75,7 @@ void append_lines(const Path& file, std::string_view lines) {
   const Descriptor out(file, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK);
   if (!out.is_open()) fail_on_file(file, "write", errno);
   lock_or_fail(out, file);
-  struct stat before {};
+  struct stat before{};
   const bool regular = fstat(out.number(), &before) == 0 && S_ISREG(before.st_mode);
   std::string text(lines);
   if (regular && before.st_size > 0) {

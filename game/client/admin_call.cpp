@@ -72,7 +72,8 @@ std::optional<AdminCall::Answer> AdminCall::take(std::string_view datagram, doub
 
 std::optional<AdminCall::Answer> AdminCall::update(double now) {
   if (!began_) began_ = heard_at_ = now;
-  if (now - heard_at_ > giving_up_seconds || now - *began_ > longest_wait_seconds) return {{Outcome::refused, "the server did not answer"}};
+  if (now - heard_at_ > giving_up_seconds || now - *began_ > longest_wait_seconds)
+    return {{Outcome::refused, "the server did not answer"}};
   try {
     const std::optional<net::Address> server = lookup_.address();
     if (!server) return {};

@@ -1,3 +1,3 @@
 ropeburn_module(PROGRAM ropeburn-server
   USES server_agent game_protocol engine_net
-  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::httplib)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib PkgConfig::utf8proc)

@@ -12,15 +12,21 @@ class AddressLimits {
  public:
   AddressLimits(RateLimit each, RateLimit overall) : each_(each), overall_(overall) {}
 
-  /// Counts one request. Those that an address makes past its own limit do not count overall.
-  bool allows(std::uint32_t host, double now) {
+  /// Counts one request, or its bytes. What is past an address's own limit does not count overall.
+  bool allows(std::uint32_t host, double now, double cost = 1) {
     if (by_host_.size() >= most_hosts) {
       if (!cleanups_.allows(now)) return false;
       std::erase_if(by_host_, [&](const auto& entry) { return entry.second.is_full(now); });
     }
-    return by_host_.try_emplace(host, each_).first->second.allows(now) && overall_.allows(now);
+    return by_host_.try_emplace(host, each_).first->second.allows(now, cost) &&
+           overall_.allows(now, cost);
   }
 
+  /// Takes back the request that `allows` has just counted.
+  void refund(std::uint32_t host) {
+    if (const auto found = by_host_.find(host); found != by_host_.end()) found->second.refund();
+    overall_.refund();
+  }
   /// Gives an address its whole allowance back.
   void reset(std::uint32_t host) { by_host_.erase(host); }
 

@@ -1,69 +1,47 @@
-// The one set of commands, whether they come from the console, the game, the tool or a vote.
+// Runs the admin commands in order, whether they come from the console, the network or a vote.
 #pragma once
 
-#include <functional>
-#include <map>
+#include <deque>
 
-#include "server/host/bans.h"
-#include "server/host/match_host.h"
+#include "server/host/admin_command.h"
 
 namespace rb::server {
 
-/// The first word, in lower case, and the rest.
-std::pair<std::string, std::string> first_word(std::string_view line);
+struct Answer {
+  std::string text;  ///< One or more lines.
+  bool failed = false;
+};
 
 class Admin {
  public:
-  /// The commands that need the whole Server.
-  struct Callbacks {
-    std::function<void()> reload;  ///< Throws Error, and changes nothing, for a faulty file.
-    std::function<void()> shut_down;
-    std::function<void(bool)> pause;
-  };
+  using Reply = std::function<void(const Answer&)>;
 
-  /// The references must outlive it.
-  Admin(Config& config, const Log& log, Gateway& gateway, MatchHost& match_host,
-        Callbacks callbacks);
+  /// The parts must outlive it.
+  Admin(ServerParts& parts, ServerControls controls)
+      : parts_(parts), controls_(std::move(controls)) {}
 
-  /// Returns the answer, of one or more lines. Throws Error for a command that it cannot carry out.
-  std::string run(std::string_view line);
-
-  /// By "#3" or "3" as `status` shows it, or by name. Throws Error.
-  ClientInfo find_client(std::string_view words) const;
-  const Ban* ban_of(std::uint32_t host) const;
-  bool is_muted(std::uint32_t host) const;
+  /// Checks the caller's rights, carries the command out, logs it and replies. One that must read a
+  /// map or write a file replies during a later update, and those after it wait their turn.
+  void submit(std::string_view line, Caller caller, Reply reply);
+  /// Whether some command has yet to reply.
+  bool busy() const { return !queue_.empty(); }
 
  private:
-  struct Entry;
-  static std::span<const Entry> entries();
+  struct Queued {
+    std::string word;
+    CommandCall call;
+    Reply reply;
+  };
 
-  /// The player that the arguments start with, whose name may have spaces, and the rest of them.
-  std::pair<ClientInfo, std::string> split_client(const std::string& arguments) const;
-  std::string help(const std::string& arguments);
-  std::string status(const std::string& arguments);
-  std::string kick(const std::string& arguments);
-  std::string ban(const std::string& arguments);
-  std::string unban(const std::string& arguments);
-  std::string list_bans(const std::string& arguments);
-  std::string mute(const std::string& arguments);
-  std::string unmute(const std::string& arguments);
-  std::string map(const std::string& arguments);
-  std::string mode(const std::string& arguments);
-  std::string next(const std::string& arguments);
-  std::string bots(const std::string& arguments);
-  std::string skill(const std::string& arguments);
-  std::string say(const std::string& arguments);
-  std::string pause(const std::string& arguments);
-  std::string resume(const std::string& arguments);
-  std::string reload(const std::string& arguments);
-  std::string shutdown(const std::string& arguments);
+  void run_queue();
+  void advance(const Outcome::Resume& step);
+  void finish(const Answer& answer);
 
-  Config& config_;
-  Gateway& gateway_;
-  MatchHost& match_host_;
-  Callbacks callbacks_;
-  Bans bans_;
-  std::map<std::uint32_t, std::int64_t> muted_until_;
+  ServerParts& parts_;
+  ServerControls controls_;
+  std::deque<Queued> queue_;
+  bool started_ = false;  ///< The first of the queue.
+  bool running_queue_ = false;
 };
 
 }  // namespace rb::server

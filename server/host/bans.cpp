@@ -1,91 +1,95 @@
 #include "server/host/bans.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
+#include <exception>
+#include <utility>
 
-#include "engine/core/data_file.h"
-#include "engine/core/data_writer.h"
-#include "engine/core/error.h"
-#include "engine/core/text.h"
-#include "engine/net/address.h"
+#include "engine/core/duration.h"
 
 namespace rb::server {
-namespace {
 
-bool in_force(const Ban& ban, std::int64_t now) { return ban.until == 0 || ban.until > now; }
+Bans::Bans(Path file, Log log)
+    : file_(std::move(file)),
+      log_(std::move(log)),
+      stamp_(stamp_of(file_)),
+      bans_(read_ban_file(file_)) {}
 
-Ban read_ban(const DataValue& entry) {
-  entry.allow_only(std::array<std::string_view, 4>{"address", "until", "name", "reason"});
-  const std::optional<DataValue> address = entry.find("address");
-  const auto host = address ? net::parse_host(address->text(64)) : std::nullopt;
-  if (!host) address.value_or(entry).fail("a ban needs an 'address' such as \"192.0.2.7\"");
-  Ban ban{*host};
-  if (const auto until = entry.find("until")) ban.until = until->whole(0, INT64_MAX);
-  if (const auto name = entry.find("name")) ban.name = clean_text(name->exact_text(), 64);
-  if (const auto reason = entry.find("reason")) ban.reason = clean_text(reason->exact_text(), 200);
-  return ban;
-}
-
-}  // namespace
-
-Bans::Bans(Path file, Log log) : file_(std::move(file)), log_(std::move(log)) {
+Bans::Stamp Bans::stamp_of(const Path& file) {
   std::error_code ignored;
-  if (!std::filesystem::exists(file_, ignored)) return;
-  const DataValue top = DataValue::read(file_);
-  top.allow_only(std::array<std::string_view, 2>{"format", "ban"});
-  if (const std::optional<DataValue> entries = top.find("ban")) {
-    for (const DataValue& entry : entries->list()) bans_.push_back(read_ban(entry));
-  }
+  return {std::filesystem::last_write_time(file, ignored),
+          std::filesystem::file_size(file, ignored)};
 }
 
 const Ban* Bans::find(std::uint32_t host, std::int64_t now) const {
+  const Ban* longest = nullptr;
+  for (const Ban& ban : bans_) {
+    if (ban.range.contains(host) && ban.in_force(now) &&
+        (longest == nullptr || ban.outlasts(*longest)))
+      longest = &ban;
+  }
+  return longest;
+}
+
+const Ban* Bans::find_exact(AddressRange range, std::int64_t now) const {
   const auto found = std::ranges::find_if(
-      bans_, [&](const Ban& ban) { return ban.host == host && in_force(ban, now); });
+      bans_, [&](const Ban& ban) { return ban.range == range && ban.in_force(now); });
   return found == bans_.end() ? nullptr : &*found;
 }
 
 std::vector<Ban> Bans::current(std::int64_t now) const {
   std::vector<Ban> bans = bans_;
-  std::erase_if(bans, [&](const Ban& ban) { return !in_force(ban, now); });
+  std::erase_if(bans, [&](const Ban& ban) { return !ban.in_force(now); });
   return bans;
 }
 
-void Bans::add(const Ban& ban, std::int64_t now) {
-  std::erase_if(bans_, [&](const Ban& old) { return old.host == ban.host || !in_force(old, now); });
-  bans_.push_back(ban);
-  store();
+void Bans::change(const BanChange& change) {
+  apply_change(bans_, change);
+  unsaved_.push_back(change);
 }
 
-bool Bans::lift(std::uint32_t host, std::int64_t now) {
-  if (find(host, now) == nullptr) return false;
-  std::erase_if(bans_, [&](const Ban& ban) { return ban.host == host; });
-  store();
-  return true;
+Worker::Job Bans::sync(std::int64_t now) {
+  return [this, now, file = file_, known = stamp_, count = saved_count_ + unsaved_.size(),
+          changes = std::vector(unsaved_.begin(), unsaved_.end())]() -> Worker::Completion {
+    // Taken first, so that a change made during the reading is seen by the next sync.
+    const Stamp stamp = stamp_of(file);
+    std::optional<std::vector<Ban>> stored;
+    std::string problem;
+    try {
+      // It is read even if the changes cannot be stored, so that other servers' bans still arrive.
+      if (stamp != known) stored = read_ban_file(file);
+      if (!changes.empty()) stored = change_ban_file(file, changes, now);
+    } catch (const std::exception& error) {
+      problem = error.what();
+    }
+    return [this, stamp, count, problem, stored = std::move(stored)] {
+      if (stored) {
+        stamp_ = stamp;
+        take_stored(*stored, problem.empty() ? count : 0);
+      }
+      note_problem(problem);
+    };
+  };
 }
 
-void Bans::store() const {
-  DataWriter writer;
-  writer.whole("format", data_format);
-  for (const Ban& ban : bans_) {
-    writer.table_in_list("ban");
-    writer.text("address", net::host_text(ban.host));
-    writer.whole("until", ban.until);
-    writer.text("name", ban.name);
-    writer.text("reason", ban.reason);
+void Bans::take_stored(std::vector<Ban> stored, std::uint64_t changes_stored) {
+  for (; saved_count_ < changes_stored; ++saved_count_) unsaved_.pop_front();
+  bans_ = std::move(stored);
+  for (const BanChange& change : unsaved_) apply_change(bans_, change);
+}
+
+void Bans::note_problem(const std::string& problem) {
+  if (std::exchange(problem_, problem) == problem) return;
+  if (problem.empty()) {
+    log_.info("the ban file is in order again");
+  } else {
+    log_.warn(
+        (has_unsaved() ? "bans will not survive a restart: " : "the bans stay as they were: ") +
+        problem);
   }
-  try {
-    writer.save(file_);
-  } catch (const Error& error) {
-    log_.warn(fmt::format("bans will not survive a restart: {}", error.what()));
-  }
 }
 
-std::string time_left_text(const Ban& ban, std::int64_t now) {
-  if (ban.until == 0) return "for ever";
-  const std::int64_t minutes = (ban.until - now - 1) / 60 + 1;
-  return fmt::format("for {} more minute{}", minutes, minutes == 1 ? "" : "s");
+std::string time_left_text(std::int64_t until, std::int64_t now) {
+  return until == 0 ? "for ever" : "for " + duration_text(until - now);
 }
 
 }  // namespace rb::server

@@ -2,45 +2,40 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/error.h"
+#include <algorithm>
+
 #include "engine/core/text.h"
 #include "engine/core/version.h"
+#include "server/host/player_names.h"
 
 namespace rb::server {
 namespace {
 
-constexpr std::string_view heartbeat = "heartbeat DarkPlaces\n";
-constexpr double heartbeat_seconds = 180;
-/// Masters sort servers by protocol and by being empty, so they hear sooner when either changes.
-constexpr double change_seconds = 10;
 constexpr std::size_t longest_challenge = 64;
 
 }  // namespace
 
-Listing::Listing(const Config& config, const Log& log, Gateway& gateway,
-                 const MatchHost& match_host)
-    : config_(config), log_(log), gateway_(gateway), match_host_(match_host) {
-  for (const std::string& master : config.masters) {
-    masters_.push_back({net::parse_endpoint(master, protocol::default_master_port)});
-  }
+int Listing::listed_seats() const {
+  const int humans = std::min(int(parts_.gateway.client_count()), parts_.config.player_limit());
+  return std::max(parts_.config.public_limit(), humans);
 }
 
 protocol::Info Listing::info(std::string_view challenge) const {
-  const int humans = int(gateway_.client_count());
+  const int humans = int(parts_.gateway.client_count());
   protocol::Info info{{"gamename", std::string(protocol::game_name)},
                       {"version", version()},
-                      {"hostname", config_.name},
-                      {"sv_hostname", config_.name},
-                      {"mapname", match_host_.hosted_map().name},
-                      {"gametype", std::string(mode_name(match_host_.rules().mode))},
-                      {"instagib", match_host_.rules().instagib ? "1" : "0"},
-                      {"g_needpass", config_.password.empty() ? "0" : "1"},
-                      {"clients", std::to_string(humans + match_host_.bot_count())},
+                      {"hostname", parts_.config.name},
+                      {"sv_hostname", parts_.config.name},
+                      {"mapname", parts_.match_host.hosted_map().name},
+                      {"gametype", std::string(mode_name(parts_.match_host.rules().mode))},
+                      {"instagib", parts_.match_host.rules().instagib ? "1" : "0"},
+                      {"g_needpass", parts_.config.password.empty() ? "0" : "1"},
+                      {"clients", std::to_string(humans + parts_.match_host.bot_count())},
                       {"g_humanplayers", std::to_string(humans)},
-                      {"bots", std::to_string(match_host_.bot_count())},
-                      {"sv_maxclients", std::to_string(config_.player_limit())}};
+                      {"bots", std::to_string(parts_.match_host.bot_count())},
+                      {"sv_maxclients", std::to_string(listed_seats())}};
   protocol::add_requirements(
-      {gateway_.needed_version(), protocol::newest_version, tuning_fingerprint()}, info);
+      {parts_.gateway.needed_version(), protocol::newest_version, tuning_fingerprint()}, info);
   if (!challenge.empty()) info["challenge"] = challenge.substr(0, longest_challenge);
   return info;
 }
@@ -50,11 +45,13 @@ std::string Listing::player_lines() const {
   const auto add = [&](int points, int ping, const std::string& name) {
     lines += fmt::format("{} {} \"{}\"\n", points, ping, protocol::info_value(name));
   };
-  for (const ClientInfo& client : gateway_.clients()) {
-    const Player* player = match_host_.state().player(client.seat);
-    add(player != nullptr ? player->score.points : 0, client.ping_ms, match_host_.name_of(client));
+  for (const ClientInfo& client : parts_.gateway.clients()) {
+    const Player* player = parts_.match_host.state().player(client.seat);
+    // A name is checked only once its player has loaded the map.
+    add(player != nullptr ? player->score.points : 0, client.ping_ms,
+        client.loaded ? parts_.match_host.name_of(client) : std::string(plain_name));
   }
-  for (const Player& player : match_host_.state().players) {
+  for (const Player& player : parts_.match_host.state().players) {
     if (player.present && player.identity.bot) add(player.score.points, 0, player.identity.name);
   }
   return lines;
@@ -63,38 +60,33 @@ std::string Listing::player_lines() const {
 void Listing::answer(net::Address from, std::string_view query, double now) {
   query = query.substr(0, query.find_first_of(std::string_view("\n\0", 2)));
   const std::string_view verb = query.substr(0, query.find(' '));
-  if ((verb != "getinfo" && verb != "getstatus") || !limits_.allows(from.host, now)) return;
-  const std::string keys = protocol::format_info(info(trimmed(query.substr(verb.size()))));
-  gateway_.send_datagram(from, verb == "getinfo"
-                                   ? "infoResponse\n" + keys
-                                   : "statusResponse\n" + keys + "\n" + player_lines());
+  const bool brief = verb == "getinfo";
+  if (!brief && verb != "getstatus") return;
+  // No flood may keep the server off its masters' lists.
+  const bool awaited = brief && heartbeats_.take_getinfo(from);
+  if (awaited || queries_.allows(from.host, now)) {
+    const std::string keys = protocol::format_info(info(trimmed(query.substr(verb.size()))));
+    const std::string reply =
+        brief ? "infoResponse\n" + keys : "statusResponse\n" + keys + "\n" + player_lines();
+    const auto bytes = double(net::connectionless_mark.size() + reply.size());
+    RateLimit status_bytes = status_bytes_;
+    if (awaited ||
+        ((brief || status_bytes.allows(now, bytes)) && bytes_.allows(from.host, now, bytes))) {
+      status_bytes_ = status_bytes;  // Only what is sent is counted.
+      parts_.gateway.send_datagram(from, reply);
+      return;
+    }
+  }
+  ++unanswered_count_;
 }
 
 void Listing::update(double now) {
-  const MasterGroup group{gateway_.client_count() == 0, gateway_.needed_version()};
-  if (!beat_at_ || now - *beat_at_ > (group == beat_group_ ? heartbeat_seconds : change_seconds)) {
-    beat_at_ = now;
-    beat_group_ = group;
-    // Looked up for every beat, since a master may move.
-    for (Master& master : masters_) master.lookup.emplace(master.endpoint);
-  }
-  for (Master& master : masters_) {
-    try {
-      const auto address = master.lookup ? master.lookup->address() : std::nullopt;
-      if (!address) continue;
-      master.address = address;
-      gateway_.send_datagram(*address, heartbeat);
-    } catch (const Error& error) {
-      log_.warn(fmt::format("cannot reach a master: {}", error.what()));
-    }
-    master.lookup.reset();
-  }
-}
-
-void Listing::sign_off() {
-  for (const Master& master : masters_) {
-    if (master.address) gateway_.send_datagram(*master.address, heartbeat);
-  }
+  const int humans = int(parts_.gateway.client_count());
+  heartbeats_.update(
+      parts_.config.masters,
+      {humans == 0, humans >= listed_seats(),
+       humans + parts_.match_host.bot_count() >= listed_seats(), parts_.gateway.needed_version()},
+      now);
 }
 
 }  // namespace rb::server

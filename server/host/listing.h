@@ -1,48 +1,39 @@
-// Lets players find the server: answers getinfo and getstatus, and sends heartbeats to masters.
+// Lets players find the server: answers getinfo and getstatus, and keeps it on its masters.
 #pragma once
 
 #include "game/protocol/queries.h"
 #include "server/host/address_limits.h"
-#include "server/host/match_host.h"
+#include "server/host/heartbeats.h"
+#include "server/host/server_parts.h"
 
 namespace rb::server {
 
 class Listing {
  public:
-  /// The references must outlive it.
-  Listing(const Config& config, const Log& log, Gateway& gateway, const MatchHost& match_host);
+  /// The parts must outlive it.
+  explicit Listing(ServerParts& parts) : parts_(parts), heartbeats_(parts.log, parts.gateway) {}
 
   /// Ignores what is not a query.
   void answer(net::Address from, std::string_view query, double now);
   void update(double now);
-  /// Has the masters ask again, find nobody, and drop the server.
-  void sign_off();
+  void sign_off() { heartbeats_.sign_off(); }
+  /// Of the queries that were over a limit.
+  std::uint64_t unanswered_count() const { return unanswered_count_; }
 
  private:
-  struct Master {
-    net::Endpoint endpoint;
-    std::optional<net::Lookup> lookup;
-    std::optional<net::Address> address;
-  };
-  /// What decides whether a master gives the server to a client that asks.
-  struct MasterGroup {
-    bool empty = true;
-    protocol::Version version = protocol::oldest_version;
-
-    friend bool operator==(const MasterGroup&, const MasterGroup&) = default;
-  };
-
+  /// The public's seats, and the reserved ones that are taken.
+  int listed_seats() const;
   protocol::Info info(std::string_view challenge) const;
   std::string player_lines() const;
 
-  const Config& config_;
-  const Log& log_;
-  Gateway& gateway_;
-  const MatchHost& match_host_;
-  AddressLimits limits_{{4, 12}, {100, 200}};
-  std::vector<Master> masters_;
-  std::optional<double> beat_at_;
-  MasterGroup beat_group_;  ///< As of the last heartbeat.
+  ServerParts& parts_;
+  Heartbeats heartbeats_;
+  /// This one bounds the work of making replies. The other two bound their bytes, since the sender
+  /// of a query may have given a victim's address. A flood of getstatus leaves getinfo its share.
+  AddressLimits queries_{{4, 12}, {200, 400}};
+  AddressLimits bytes_{{1000, 4000}, {48'000, 96'000}};
+  RateLimit status_bytes_{16'000, 32'000};
+  std::uint64_t unanswered_count_ = 0;
 };
 
 }  // namespace rb::server

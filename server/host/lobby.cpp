@@ -1,21 +1,15 @@
 #include "server/host/lobby.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "server/host/player_names.h"
 
 namespace rb::server {
 namespace {
-
-std::string vote_help() {
-  return "/vote map NAME, /vote mode " + mode_list("|", "|") +
-         ", /vote skill 1-5|auto, /vote kick PLAYER, /vote next; then /yes or /no. /maps lists the "
-         "maps.";
-}
 
 std::string_view departure_text(protocol::Reason reason) {
   using enum protocol::Reason;
@@ -26,31 +20,69 @@ std::string_view departure_text(protocol::Reason reason) {
 }  // namespace
 
 void Lobby::tell(const ClientInfo& client, std::string text) {
-  gateway_.send(client.id, protocol::ChatLine{.text = std::move(text)});
+  parts_.gateway.send(client.id, protocol::ChatLine{.text = std::move(text)});
+}
+
+void Lobby::log_event(std::string_view event, const ClientInfo& client, const std::string& what,
+                      Log::Fields more) {
+  more.insert(more.begin(), {{"client", std::to_string(client.id)},
+                             {"address", net::address_text(client.address)},
+                             {"name", parts_.match_host.name_of(client)}});
+  parts_.log.event(event, fmt::format("#{} {}", client.id, what), std::move(more));
+}
+
+void Lobby::take_identity(const ClientInfo& client, Member& member) {
+  const bool is_new = member.name.empty();
+  const std::string& wanted = client.identity.name;
+  const bool renames = is_new ? !wanted.empty() : wanted != member.asked.name;
+  member.asked = client.identity;
+  const Mute* mute = parts_.mutes.find(client.address.host, unix_time());
+  std::optional<std::string> refusal = why_name_refused(wanted);
+  if (!refusal && mute != nullptr && wanted != mute->name)
+    refusal = "You are muted, so you cannot choose a name.";
+  if (is_new) member.name = plain_name;
+  if (renames && !refusal) member.name = wanted;
+
+  const std::string before = parts_.match_host.name_of(client);
+  parts_.match_host.set_identity(client,
+                                 {member.name, client.identity.colour, client.identity.accent});
+  const std::string after = parts_.match_host.name_of(client);
+  if (renames && refusal) {
+    tell(client, *refusal);
+    log_event("rename_refused", client, fmt::format("may not be called '{}': {}", wanted, *refusal),
+              {{"wanted", wanted}});
+  } else if (!is_new && after != before) {
+    log_event("rename", client, fmt::format("{} is now called {}", before, after),
+              {{"before", before}});
+  }
 }
 
 void Lobby::arrive(const ClientInfo& client) {
-  match_host_.seat(client);
-  const ClientInfo* seated = gateway_.client(client.id);
-  if (seated == nullptr) return;
+  MatchHost& match_host = parts_.match_host;
   const auto [member, is_new] = members_.try_emplace(client.id);
   member->second.playing_since = now_;
-  gateway_.send(client.id, vote_.status());
+  // One who reconnects may come back under another name.
+  take_identity(client, member->second);
+  match_host.seat(client);
+  const ClientInfo* seated = parts_.gateway.client(client.id);
+  if (seated == nullptr) return;
+  parts_.gateway.send(client.id, parts_.vote.status());
   if (!is_new) return;
-  const std::string name = match_host_.name_of(*seated);
-  log_.info(fmt::format("#{} {} joined as {}", client.id, net::address_text(client.address), name));
-  if (gateway_.client_count() > 1) match_host_.announce(name + " joined.");
-  for (const std::string_view line : split(config_.message, '\n')) {
+  const std::string name = match_host.name_of(*seated);
+  log_event("join", *seated,
+            fmt::format("{} joined as {}", net::address_text(client.address), name));
+  if (parts_.gateway.client_count() > 1) match_host.announce(name + " joined.");
+  for (const std::string_view line : split(parts_.config.message, '\n')) {
     if (!trimmed(line).empty()) tell(client, std::string(line));
   }
 }
 
 void Lobby::depart(const ClientInfo& client, protocol::Reason reason) {
-  const std::string text =
-      fmt::format("{} {}", match_host_.name_of(client), departure_text(reason));
-  match_host_.unseat(client);
-  log_.info(fmt::format("#{} {}", client.id, text));
-  if (members_.erase(client.id) > 0) match_host_.announce(text + ".");
+  const std::string how(departure_text(reason));
+  const std::string text = fmt::format("{} {}", parts_.match_host.name_of(client), how);
+  log_event("leave", client, text, {{"how", how}});
+  parts_.match_host.unseat(client);
+  if (members_.erase(client.id) > 0) parts_.match_host.announce(text + ".");
 }
 
 void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
@@ -59,7 +91,7 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
   const auto* say = std::get_if<protocol::Say>(&message);
   const auto* typed = std::get_if<protocol::LobbyCommand>(&message);
   if (member == members_.end()) {
-    if (side != nullptr) match_host_.change_side(client, side->side);
+    if (side != nullptr) parts_.match_host.change_side(client, side->side);
     return;
   }
   RateLimit& limit =
@@ -69,118 +101,44 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
   } else if (say != nullptr) {
     chat(client, *say);
   } else if (typed != nullptr) {
-    command(client, typed->text);
+    voting_.command(client, typed->text);
   } else if (side != nullptr) {
-    match_host_.change_side(client, side->side);
+    parts_.match_host.change_side(client, side->side);
   } else {
-    match_host_.rename(client);
+    take_identity(client, member->second);
   }
 }
 
 void Lobby::chat(const ClientInfo& client, const protocol::Say& say) {
-  const Player* player = match_host_.state().player(client.seat);
+  MatchHost& match_host = parts_.match_host;
+  const Player* player = match_host.state().player(client.seat);
   if (player == nullptr || trimmed(say.text).empty()) return;
-  if (admin_.is_muted(client.address.host)) {
+  if (parts_.mutes.find(client.address.host, unix_time()) != nullptr) {
     tell(client, "You are muted.");
     return;
   }
   using Kind = protocol::ChatLine::Kind;
-  const bool team_only = say.team_only && has_teams(match_host_.rules().mode);
-  log_.info(fmt::format("#{} {} says: {}", client.id, player->identity.name, say.text));
-  match_host_.say({team_only ? Kind::team : Kind::all, client.seat, player->team,
-                   player->identity.name, say.text});
-}
-
-VoteProposal Lobby::proposal_of(const ClientInfo& caller, const std::string& arguments) {
-  const auto [subject, choice] = first_word(arguments);
-  if (subject == "next") return {"Go to the next map?", "next"};
-  if (subject == "skill") {
-    const std::string skill = skill_text(parse_skill(choice));
-    return {fmt::format("Set the bots' skill to {}?", skill), "skill " + skill};
-  }
-  if (subject == "mode") {
-    const Mode mode = parse_mode(choice);
-    if (const auto why = why_unplayable(match_host_.hosted_map().terrain->map(), mode))
-      throw Error(*why);
-    return {fmt::format("Play {}?", mode_title(mode)), fmt::format("mode {}", mode_name(mode))};
-  }
-  if (subject == "map") {
-    const std::optional<std::string> source = match_host_.rotation().source_of(choice);
-    if (!source)
-      throw Error(fmt::format("the maps are {}", fmt::join(match_host_.rotation().names(), ", ")));
-    const HostedMap hosted_map = load_hosted_map(*source, default_mode);
-    const Mode mode = why_unplayable(hosted_map.terrain->map(), match_host_.hosted_map().mode)
-                          ? default_mode
-                          : match_host_.hosted_map().mode;
-    return {fmt::format("Play {} on {}?", mode_title(mode), hosted_map.terrain->map().title),
-            fmt::format("map {} {}", choice, mode_name(mode))};
-  }
-  if (subject != "kick") throw Error(vote_help());
-  const ClientInfo target = admin_.find_client(choice);
-  if (target.id == caller.id) throw Error("you can simply leave");
-  // A ban would also hit the voters who share the address, so then it is only a kick.
-  const bool shared =
-      std::ranges::count(gateway_.clients(), target.address.host,
-                         [](const ClientInfo& client) { return client.address.host; }) > 1;
-  return {fmt::format("Kick {}?", match_host_.name_of(target)),
-          shared ? fmt::format("kick #{} The players voted so.", target.id)
-                 : fmt::format("ban #{} 5m The players voted so.", target.id),
-          target.id};
-}
-
-void Lobby::command(const ClientInfo& client, const std::string& text) {
-  auto [word, arguments] = first_word(text);
-  if (word == "vote" && (keyword(arguments) == "yes" || keyword(arguments) == "no"))
-    word = keyword(arguments);
-  if (word == "yes" || word == "no") {
-    vote_.cast(client.id, word == "yes");
-  } else if (word == "maps") {
-    tell(client, fmt::format("Maps: {}", fmt::join(match_host_.rotation().names(), ", ")));
-  } else if (word != "vote") {
-    tell(client, vote_help());
-  } else if (!config_.votes) {
-    tell(client, "This server has no votes.");
-  } else if (const auto refusal = vote_.why_refused(client, now_)) {
-    tell(client, *refusal);
-  } else {
-    try {
-      vote_.open(proposal_of(client, arguments), client, match_host_.name_of(client), now_);
-      log_.info(fmt::format("#{} calls a vote: {}", client.id, vote_.proposal().question));
-    } catch (const Error& error) {
-      tell(client, fmt::format("No vote: {}", error.what()));
-    }
-  }
-}
-
-void Lobby::count_votes() {
-  const Vote::Result result = vote_.count(gateway_.clients(), now_);
-  protocol::VoteStatus status = vote_.status();
-  last_sent_status_.seconds_left = status.seconds_left;
-  if (std::exchange(last_sent_status_, status) != status) gateway_.broadcast(status);
-  if (result == Vote::Result::undecided) return;
-  const bool passed = result == Vote::Result::passed;
-  match_host_.announce(
-      fmt::format("The vote {}: {}", passed ? "passed" : "failed", vote_.proposal().question));
-  try {
-    if (passed) log_.info("by vote: " + admin_.run(vote_.proposal().command));
-  } catch (const Error& error) {
-    log_.warn(fmt::format("a vote could not be carried out: {}", error.what()));
-    match_host_.announce("It could not be carried out.");
-  }
+  const bool team_only = say.team_only && has_teams(match_host.rules().mode);
+  log_event("chat", client, fmt::format("{} says: {}", player->identity.name, say.text),
+            {{"text", say.text}});
+  match_host.say({team_only ? Kind::team : Kind::all, client.seat, player->team,
+                  player->identity.name, say.text});
 }
 
 void Lobby::update(double now, bool paused) {
   now_ = now;
-  if (vote_.status().open) count_votes();
+  voting_.update(now);
+  MatchHost& match_host = parts_.match_host;
+  const int idle_limit = parts_.config.idle_limit;
   for (auto& [id, member] : members_) {
-    const ClientInfo* client = gateway_.client(id);
-    const Player* player = client != nullptr ? match_host_.state().player(client->seat) : nullptr;
+    const ClientInfo* client = parts_.gateway.client(id);
+    const Player* player = client != nullptr ? match_host.state().player(client->seat) : nullptr;
     if (player == nullptr || player->spectating || paused ||
-        is_finished(match_host_.state().phase)) {
+        is_finished(match_host.state().phase)) {
       member.playing_since = now;
-    } else if (config_.idle_limit > 0 &&
-               now - std::max(client->active_at, member.playing_since) > config_.idle_limit) {
-      match_host_.change_side(*client, protocol::SideRequest::spectate);
+    } else if (idle_limit > 0 &&
+               now - std::max(client->active_at, member.playing_since) > idle_limit) {
+      match_host.change_side(*client, protocol::SideRequest::spectate);
       tell(*client, "You were idle, so you are now a spectator.");
     }
   }

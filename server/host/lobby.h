@@ -1,18 +1,16 @@
-// Handles what players do besides playing: chat, changes of side or name, votes and idling.
+// Handles what players do besides playing: arriving, chat, changes of side or name, and idling.
 #pragma once
 
 #include <map>
 
-#include "server/host/admin.h"
-#include "server/host/vote.h"
+#include "server/host/voting.h"
 
 namespace rb::server {
 
 class Lobby {
  public:
-  /// The references must outlive it.
-  Lobby(const Config& config, const Log& log, Gateway& gateway, MatchHost& match_host, Admin& admin)
-      : config_(config), log_(log), gateway_(gateway), match_host_(match_host), admin_(admin) {}
+  /// Both must outlive it.
+  Lobby(ServerParts& parts, Admin& admin) : parts_(parts), voting_(parts, admin) {}
 
   void arrive(const ClientInfo& client);
   void depart(const ClientInfo& client, protocol::Reason reason);
@@ -25,23 +23,20 @@ class Lobby {
     RateLimit chat{0.7, 5};
     RateLimit changes{0.5, 4};
     double playing_since = 0;
+    Identity asked;    ///< As the client last asked for it.
+    std::string name;  ///< The last that was allowed.
   };
 
   void tell(const ClientInfo& client, std::string text);
+  void log_event(std::string_view event, const ClientInfo& client, const std::string& what,
+                 Log::Fields more = {});
+  /// Gives the client its colours, and its name too if that is allowed.
+  void take_identity(const ClientInfo& client, Member& member);
   void chat(const ClientInfo& client, const protocol::Say& say);
-  void command(const ClientInfo& client, const std::string& text);
-  /// Throws Error, with a message for the player who called the vote.
-  VoteProposal proposal_of(const ClientInfo& caller, const std::string& arguments);
-  void count_votes();
 
-  const Config& config_;
-  const Log& log_;
-  Gateway& gateway_;
-  MatchHost& match_host_;
-  Admin& admin_;
+  ServerParts& parts_;
+  Voting voting_;
   std::map<ClientId, Member> members_;
-  Vote vote_;
-  protocol::VoteStatus last_sent_status_;
   double now_ = 0;
 };
 

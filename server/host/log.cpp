@@ -1,18 +1,24 @@
 #include "server/host/log.h"
 
-#include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include "engine/core/text.h"
 
 namespace rb::server {
 
-Log Log::to_standard_output() {
-  auto logger =
-      std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stdout_sink_mt>());
-  logger->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
-  return Log([logger](Level level, const std::string& line) {
-    logger->log(level == Level::info ? spdlog::level::info : spdlog::level::warn,
-                spdlog::string_view_t(line));
-  });
+Log::Log(Sink sink)
+    : sink_([lines = std::move(sink)](const Record& record) {
+        lines(record.level, record.message);
+      }) {}
+
+Log Log::of_records(RecordSink sink) {
+  Log log;
+  log.sink_ = std::move(sink);
+  return log;
+}
+
+void Log::write(Record record) const {
+  record.message = clean_text(record.message);
+  for (auto& [name, value] : record.fields) value = clean_text(value);
+  sink_(record);
 }
 
 }  // namespace rb::server

@@ -3,64 +3,97 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <new>
+#include <tuple>
+#include <utility>
 
 #include "bots/brain/roster.h"
-#include "engine/core/error.h"
-#include "server/agent/process_agent.h"
+#include "bots/tactics/tactical_map.h"
+#include "server/host/config_check.h"
 
 namespace rb::server {
 namespace {
 
-constexpr int longest_join_gap_ticks = to_ticks(0.4);
-constexpr int filling_ticks = to_ticks(2);
+float first_auto_level(const Config& config) {
+  return config.auto_level > 0 ? config.auto_level : AutoSkill().level();
+}
+
+/// All that decides which map comes next.
+auto rotation_settings(const Config& config) {
+  return std::tie(config.map, config.mode, config.rotation, config.fill, config.max_players);
+}
 
 }  // namespace
 
-MatchHost::MatchHost(const Config& config, const Log& log, Gateway& gateway, std::uint64_t seed)
-    : config_(config),
+MatchHost::MatchHost(const Settings& settings, const Log& log, Gateway& gateway, Worker& loader,
+                     Worker& disk, std::uint64_t seed)
+    : settings_(settings),
+      config_(settings.current()),
       log_(log),
       gateway_(gateway),
+      loader_(loader),
       random_(seed),
-      rotation_(config, log),
-      recorder_(config, log),
-      auto_level_(config.auto_level > 0 ? config.auto_level : AutoSkill().level()) {
-  load_roster();
+      rotation_(config_, log, loader),
+      rotation_config_(config_),
+      recorder_(config_, log, disk),
+      bot_fill_(config_),
+      auto_level_(first_auto_level(config_)) {
+  set_roster(load_roster(config_));
   play(rotation_.first());
-  agents_ = start_agents(config.agents, AgentTiming::live);
+  bot_fill_.start_agents();
 }
 
-void MatchHost::load_roster() {
-  auto roster = std::make_shared<const brain::Roster>(brain::user_characters_folder());
+void MatchHost::set_roster(std::shared_ptr<const brain::Roster> roster) {
   for (const std::string& problem : roster->problems()) log_.warn("left out " + problem);
-  for (const std::string& id : config_.characters) roster->character(id);
-  for (const SeatedBot& bot : config_.lineup) {
-    if (!bot.character.empty()) roster->character(bot.character);
-  }
   roster_ = std::move(roster);
 }
 
 void MatchHost::reconfigure() {
-  load_roster();
-  rotation_.forget();
+  if (rotation_settings(config_) != rotation_settings(rotation_config_)) rotation_.forget();
+  rotation_config_ = config_;
   if (config_.lineup.empty()) match_->set_skill(config_.skill);
 }
 
 void MatchHost::play(HostedMap hosted_map) {
+  hosted_map = rotation_.prepared(std::move(hosted_map), hosted_map_);
   const std::uint64_t seed = random_.next();
-  Match match(hosted_map.terrain, config_.rules(hosted_map.mode), seed, roster_);
+  asked_rules_ = config_.rules(hosted_map.mode, hosted_map.entry);
+  Match match(hosted_map.terrain, asked_rules_, seed, roster_);
   match.set_auto_level(auto_level_);
   match_ = std::move(match);
-  hosted_map_ = hosted_map.nav_cache ? std::move(hosted_map)
-                                     : rotation_.prepared(std::move(hosted_map), hosted_map_);
-  next_bot_at_ = 0;
-  lineup_seats_.clear();
-  agents_seated_ = false;
+  if (hosted_map.nav_cache != hosted_map_.nav_cache)
+    loader_.release(std::exchange(tactical_map_, {}));
+  loader_.release(std::make_shared<HostedMap>(std::exchange(hosted_map_, std::move(hosted_map))));
+  if (!hosted_map_.voted) {
+    loader_.release(std::make_shared<HostedMap>(std::exchange(hosts_map_, hosted_map_)));
+    hosts_map_.nav_cache.reset();
+  }
+  bot_fill_.begin_match();
   recorder_.begin_match(*match_, seed);
   const art::LoadedArt& art = hosted_map_.art.get();
   for (const MapWarning& warning : art.warnings)
     log_.warn(fmt::format("{}: {}", hosted_map_.name, describe(warning)));
-  gateway_.begin_match(match_->world(), art.bundle);
-  log_.info(fmt::format("playing {} on {}", mode_name(hosted_map_.mode), hosted_map_.name));
+  gateway_.begin_match(match_->world(), art.bundle, hosted_map_.encoded);
+  const std::string mode(mode_name(hosted_map_.mode));
+  log_.event("match", fmt::format("playing {} on {}", mode, hosted_map_.name),
+             {{"mode", mode}, {"map", hosted_map_.name}});
+}
+
+bool MatchHost::try_play_next() {
+  std::optional<HostedMap> next = rotation_.take_next(hosted_map_);
+  if (!next) return false;
+  next->voted |= settings_.is_voted("mode");
+  play(std::move(*next));
+  return true;
+}
+
+void MatchHost::reset_for_next_visit() {
+  // Agents play on with no humans, so only a vote's match is ended under them.
+  const bool fresh =
+      state().tick() == 0 && asked_rules_ == config_.rules(hosted_map_.mode, hosted_map_.entry);
+  if (!hosted_map_.voted && (fresh || agent_count() > 0)) return;
+  if (!config_.is_private) auto_level_ = first_auto_level(config_);
+  play(hosted_map_.voted ? hosts_map_ : hosted_map_);
 }
 
 int MatchHost::bot_count() const {
@@ -68,93 +101,37 @@ int MatchHost::bot_count() const {
       state().players, [](const Player& player) { return player.present && player.identity.bot; }));
 }
 
-int MatchHost::agent_count() const {
-  return int(std::ranges::count(agents_, false, &ProcessAgent::failed));
-}
-
-int MatchHost::bots_wanted() const {
-  const int clients = int(gateway_.client_count());
-  const int playing = clients - int(spectators_.size());
-  const int seats = std::min(config_.player_limit(), max_seats - agent_count());
-  const int asked = config_.lineup.empty() ? config_.fill - playing : int(config_.lineup.size());
-  return std::max(std::min(asked, seats - clients), 0);
-}
-
-void MatchHost::add_bot() {
-  BotOrder order{.skill = config_.skill};
-  if (!config_.characters.empty()) {
-    order.character = config_.characters[bots_added_++ % config_.characters.size()];
+void MatchHost::update_tactical_map() {
+  std::shared_ptr<const nav::Graph> graph = hosted_map_.nav_cache->graph();
+  if (graph && !building_tactical_map_ && (!tactical_map_ || tactical_map_->graph() != graph)) {
+    building_tactical_map_ = true;
+    loader_.post([this, terrain = hosted_map_.terrain, graph = std::move(graph)] {
+      std::shared_ptr<tactics::TacticalMap> built;
+      try {
+        built = std::make_shared<tactics::TacticalMap>(terrain, graph);
+      } catch (const std::bad_alloc&) {
+        built.reset();  // The bots keep the one that they have, and a later tick tries again.
+      }
+      return [this, built]() mutable {
+        building_tactical_map_ = false;
+        if (built && built->terrain() == hosted_map_.terrain) {
+          tactical_map_.swap(built);
+          match_->set_tactical_map(tactical_map_);
+        }
+        loader_.release(std::move(built));
+      };
+    });
   }
-  add_bot(order);
-}
-
-void MatchHost::seat_lineup(int wanted) {
-  for (std::size_t i = 0; i < config_.lineup.size() && std::ssize(lineup_seats_) < wanted; ++i) {
-    if (std::ranges::count(lineup_seats_, i, [](auto& entry) { return entry.second; }) > 0)
-      continue;
-    const SeatedBot& bot = config_.lineup[i];
-    if (const auto seat = add_bot({bot.character, bot.skill, bot.team})) lineup_seats_[*seat] = i;
-  }
-}
-
-std::optional<Seat> MatchHost::add_bot(BotOrder order) {
-  try {
-    return match_->add_bot(order);
-  } catch (const Error&) {
-    // A character that was added since this match began comes in with the next.
-    order.character.clear();
-    return match_->add_bot(order);
-  }
-}
-
-void MatchHost::remove_bot() {
-  std::array<int, 3> sizes{};
-  for (const Player& player : state().players) sizes[int(player.team)] += int(player.present);
-  Seat chosen = no_seat;
-  const auto removal_rank = [&](Seat seat) {
-    const Player& player = state().players[seat];
-    const bool carrier = std::ranges::count(state().flags, seat, &Flag::carrier) > 0;
-    return std::tuple(match_->bot(seat) != nullptr, sizes[int(player.team)], !carrier,
-                      -player.score.points);
-  };
-  for (Seat seat = 0; seat < int(state().players.size()); ++seat) {
-    // An agent gives its seat up only when there is no bot left to.
-    if ((match_->bot(seat) != nullptr || match_->agent(seat) != nullptr) &&
-        (chosen == no_seat || removal_rank(seat) >= removal_rank(chosen))) {
-      chosen = seat;
-    }
-  }
-  match_->remove(chosen);
-  lineup_seats_.erase(chosen);
-}
-
-void MatchHost::seat_agents() {
-  agents_seated_ = true;
-  for (const auto& agent : agents_) {
-    if (!agent->failed()) match_->add_agent(agent);
-  }
-}
-
-void MatchHost::adjust_bots() {
-  const int wanted = bots_wanted();
-  int bots = 0;
-  for (Seat seat = 0; seat < int(state().players.size()); ++seat) {
-    bots += int(match_->bot(seat) != nullptr);
-  }
-  for (; bots > wanted; --bots) remove_bot();
-  if (bots == wanted && !agents_seated_) seat_agents();
-  if (bots == wanted || state().tick() < next_bot_at_ || is_finished(state().phase)) return;
-  if (!config_.lineup.empty()) {
-    seat_lineup(wanted - bots + int(lineup_seats_.size()));
-    return;
-  }
-  add_bot();
-  next_bot_at_ = state().tick() + std::min(longest_join_gap_ticks, filling_ticks / wanted);
+  match_->set_tactical_map(tactical_map_);
 }
 
 void MatchHost::tick() {
-  adjust_bots();
-  match_->set_graph(hosted_map_.nav_cache->graph());
+  // A client that has never loaded a map sends no bot out.
+  const int humans = int(identities_.size());
+  const auto is_loaded = [&](ClientId id) { return identities_.contains(id); };
+  bot_fill_.adjust(*match_, fill(), humans,
+                   humans - int(std::ranges::count_if(spectators_, is_loaded)));
+  update_tactical_map();
   rotation_.look_ahead(hosted_map_);
   const std::vector<std::pair<Seat, Input>> inputs = gateway_.take_inputs();
   for (const auto& [seat, input] : inputs) {
@@ -178,15 +155,22 @@ void MatchHost::tick() {
   for (const AgentFailure& failure : match_->agent_failures()) {
     log_.warn(fmt::format("{} is unseated: {}", failure.player.identity.name, failure.cause));
   }
-  if (state().phase == Phase::over || rotation_.should_skip(hosted_map_)) play_next();
+  if (state().phase == Phase::results) rotation_.load_next(hosted_map_);
+  if (state().phase == Phase::over || rotation_.should_skip(hosted_map_)) try_play_next();
+}
+
+void MatchHost::set_identity(const ClientInfo& client, const Identity& identity) {
+  if (std::exchange(identities_[client.id], identity) != identity)
+    match_->apply({Command::Kind::rename, client.seat, Team::none, identity});
 }
 
 void MatchHost::seat(const ClientInfo& client) {
   if (client.seat != no_seat) return;
-  std::optional<Seat> seat = match_->add_human(client.identity, config_.human_team);
+  const Identity& identity = identities_.at(client.id);
+  std::optional<Seat> seat = match_->add_human(identity, config_.human_team);
   if (!seat) {
-    remove_bot();
-    seat = match_->add_human(client.identity, config_.human_team);
+    bot_fill_.remove_one(*match_);
+    seat = match_->add_human(identity, config_.human_team);
   }
   if (!seat) {
     gateway_.drop(client.id, {protocol::Reason::full});
@@ -199,6 +183,7 @@ void MatchHost::seat(const ClientInfo& client) {
 void MatchHost::unseat(const ClientInfo& client) {
   match_->remove(client.seat);
   spectators_.erase(client.id);
+  identities_.erase(client.id);
 }
 
 void MatchHost::change_side(const ClientInfo& client, protocol::SideRequest side) {
@@ -215,13 +200,10 @@ void MatchHost::change_side(const ClientInfo& client, protocol::SideRequest side
                                 : Team::none});
 }
 
-void MatchHost::rename(const ClientInfo& client) {
-  match_->apply({Command::Kind::rename, client.seat, Team::none, client.identity});
-}
-
 std::string MatchHost::name_of(const ClientInfo& client) const {
-  const Player* player = state().player(client.seat);
-  return player != nullptr ? player->identity.name : client.identity.name;
+  if (const Player* player = state().player(client.seat)) return player->identity.name;
+  const auto found = identities_.find(client.id);
+  return found != identities_.end() ? found->second.name : client.identity.name;
 }
 
 void MatchHost::say(const protocol::ChatLine& line) {

@@ -1,35 +1,47 @@
-// The match being played and who sits in it: humans take seats, and bots fill the rest.
+// The match being played: it seats the humans, plays the ticks, and goes on to the next map.
 #pragma once
 
 #include <map>
 #include <set>
 
+#include "server/host/bot_fill.h"
 #include "server/host/gateway/gateway.h"
 #include "server/host/match_recorder.h"
 #include "server/host/rotation.h"
+#include "server/host/settings.h"
 
 namespace rb::server {
 
-class ProcessAgent;
-
 class MatchHost {
  public:
-  /// The arguments must outlive it. Throws Error when there is no map to start on, or the config
-  /// names a character that does not exist.
-  MatchHost(const Config& config, const Log& log, Gateway& gateway, std::uint64_t seed);
+  /// The references must outlive it. `loader` reads maps, and `disk` writes files. Throws Error
+  /// when there is no map to start on, or the config names a character that does not exist.
+  MatchHost(const Settings& settings, const Log& log, Gateway& gateway, Worker& loader,
+            Worker& disk, std::uint64_t seed);
 
   /// Starts a new match there; everybody loads the map, and is then seated again.
   void play(HostedMap hosted_map);
-  void play_next() { play(rotation_.next(hosted_map_)); }
+  /// Plays the rotation's next map if it is loaded, and otherwise returns false and has it loaded.
+  bool try_play_next();
+  /// For a server with no humans: readies a fresh match, on the map that the host last chose.
+  void reset_for_next_visit();
   /// Seats or removes bots, submits inputs, plays one tick, and publishes and records it.
   void tick();
-  /// Applies a changed config: to the bots at once, and to the rules from the next match.
-  void reconfigure();
+  /// Completes the replay.
+  void stop_recording() { recorder_.end_match(); }
 
+  /// Applies changed settings: to the bots at once, and to the rules from the next match.
+  void reconfigure();
+  /// For the matches from the next one on.
+  void set_roster(std::shared_ptr<const brain::Roster> roster);
+  /// Has the server's `fill` hold for the rest of this match, whatever its rotation entry says.
+  void drop_entry_fill() { hosted_map_.entry.fill.reset(); }
+
+  /// What the client asks to be called counts only once it is passed here. Call it before `seat`.
+  void set_identity(const ClientInfo& client, const Identity& identity);
   void seat(const ClientInfo& client);
   void unseat(const ClientInfo& client);
   void change_side(const ClientInfo& client, protocol::SideRequest side);
-  void rename(const ClientInfo& client);
 
   /// To everybody, or for a team's line to that team. Bots hear the players' lines too.
   void say(const protocol::ChatLine& line);
@@ -37,44 +49,43 @@ class MatchHost {
 
   /// The name that other players see, which the match may have changed to make it unique.
   std::string name_of(const ClientInfo& client) const;
+  const Match& match() const { return *match_; }
   const WorldState& state() const { return match_->world().state(); }
   const Rules& rules() const { return match_->world().rules(); }
   const HostedMap& hosted_map() const { return hosted_map_; }
   Rotation& rotation() { return rotation_; }
+  const MatchRecorder& recorder() const { return recorder_; }
+  int fill() const { return config_.fill_for(hosted_map_.mode, hosted_map_.entry); }
   /// Of those that are seated, agents included.
   int bot_count() const;
   /// The skill that `auto` had reached when a human last played, from 1 to 5.
   float auto_level() const { return auto_level_; }
   /// Of those that have not failed, seated or not.
-  int agent_count() const;
+  int agent_count() const { return bot_fill_.agent_count(); }
 
  private:
-  void load_roster();
-  int bots_wanted() const;
-  void adjust_bots();
-  void seat_agents();
-  void seat_lineup(int wanted);
-  void add_bot();
-  std::optional<Seat> add_bot(BotOrder order);
-  void remove_bot();
+  void update_tactical_map();
 
+  const Settings& settings_;
   const Config& config_;
   const Log& log_;
   Gateway& gateway_;
+  Worker& loader_;
   Random random_;
   std::shared_ptr<const brain::Roster> roster_;
   Rotation rotation_;
+  Config rotation_config_;  ///< As of the last time that the next map was chosen.
   MatchRecorder recorder_;
+  BotFill bot_fill_;
   HostedMap hosted_map_;
+  HostedMap hosts_map_;  ///< The last that players did not vote for, without its nav cache.
+  Rules asked_rules_;
   std::optional<Match> match_;
-  std::set<ClientId> spectators_;  ///< They stay spectators on the next map.
-  /// Started with the host and never again, so nothing from the network can run a program.
-  std::vector<std::shared_ptr<ProcessAgent>> agents_;
-  bool agents_seated_ = false;                ///< In this match.
-  std::map<Seat, std::size_t> lineup_seats_;  ///< Which bot of the lineup sits where.
+  std::shared_ptr<tactics::TacticalMap> tactical_map_;  ///< Null until there is one for this map.
+  bool building_tactical_map_ = false;
+  std::map<ClientId, Identity> identities_;  ///< Of the clients that have loaded a map.
+  std::set<ClientId> spectators_;            ///< They stay spectators on the next map.
   float auto_level_;
-  Tick next_bot_at_ = 0;
-  std::size_t bots_added_ = 0;
 };
 
 }  // namespace rb::server

@@ -2,101 +2,101 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <ctime>
-#include <fstream>
-#include <nlohmann/json.hpp>
+#include <exception>
 #include <utility>
 
 #include "engine/core/error.h"
-#include "game/world/game_mode.h"
+#include "engine/core/stored_files.h"
 
 namespace rb::server {
+namespace {
 
-void prune_replays(const Path& folder, std::uintmax_t bytes) {
-  std::error_code fault;
-  std::vector<std::tuple<std::filesystem::file_time_type, Path, std::uintmax_t>> files;
-  for (const auto& file : std::filesystem::directory_iterator(folder, fault)) {
-    if (file.path().extension() != protocol::replay_extension || !file.is_regular_file(fault))
-      continue;
-    files.emplace_back(file.last_write_time(fault), file.path(), file.file_size(fault));
-  }
-  std::ranges::sort(files, std::greater());
-  std::uintmax_t total = 0;
-  for (const auto& [time, path, size] : files) {
-    total += size;
-    if (total > bytes) std::filesystem::remove(path, fault);
-  }
-}
+constexpr std::size_t longest_replay_backlog = to_ticks(10);
+
+}  // namespace
 
 void MatchRecorder::begin_match(const Match& match, std::uint64_t seed) {
-  replay_.reset();
-  unstarted_.reset();
-  if (config_.record) unstarted_ = match.world();
+  end_match();
+  if (config_.record) unstarted_ = std::make_shared<const World>(match.world());
   seed_ = seed;
+}
+
+void MatchRecorder::end_match() {
+  unstarted_.reset();
+  disk_.release(std::exchange(replay_, {}));
+}
+
+void MatchRecorder::open_replay(const std::string& map_name) {
+  replay_ = std::make_shared<Replay>();
+  // A folder of their own, so that pruning never removes a replay that a player recorded.
+  disk_.post([this, replay = replay_, start = std::exchange(unstarted_, {}), seed = seed_, map_name,
+              folder = config_.data() / "server-replays",
+              bytes = std::uintmax_t(config_.replay_megabytes) << 20]() -> Worker::Completion {
+    try {
+      // Two servers must not choose the same name.
+      const FolderLock lock(folder);
+      prune_folder(folder, bytes, protocol::replay_extension);
+      return [this, replay,
+              writer = std::make_shared<protocol::ReplayWriter>(
+                  protocol::new_replay_path(folder, map_name), *start, seed)] {
+        log_.info("recording to " + writer->path().string());
+        problem_.clear();
+        replay->writer = writer;
+        for (const Write& waiting : std::exchange(replay->backlog, {})) write(*replay, waiting);
+      };
+    } catch (const std::exception& error) {
+      return [this, replay, cause = std::string(error.what())] { stop(*replay, cause); };
+    }
+  });
+}
+
+void MatchRecorder::stop(Replay& replay, const std::string& cause) {
+  replay = {.stopped = true};
+  problem_ = "recording stopped: " + cause;
+  log_.warn(problem_);
+}
+
+void MatchRecorder::write(Replay& replay, const Write& entry) {
+  if (replay.stopped) return;
+  try {
+    if (replay.writer) {
+      entry(*replay.writer);
+    } else if (replay.backlog.size() < longest_replay_backlog) {
+      replay.backlog.push_back(entry);
+    } else {
+      throw Error("the disk does not answer");
+    }
+  } catch (const Error& error) {
+    stop(replay, error.what());
+  }
 }
 
 void MatchRecorder::after_tick(const Match& match, const std::string& map_name) {
   const World& world = match.world();
-  try {
-    if (const std::optional<World> start = std::exchange(unstarted_, std::nullopt)) {
-      // A folder of their own, so that pruning never removes a replay that a player recorded.
-      const Path folder = config_.data() / "server-replays";
-      prune_replays(folder, std::uintmax_t(config_.replay_megabytes) << 20);
-      replay_ = std::make_unique<protocol::ReplayWriter>(
-          protocol::new_replay_path(folder, map_name), *start, seed_);
-      log_.info("recording to " + replay_->path().string());
-    }
-    if (replay_) replay_->record(world, match.applied_commands(), match.applied_inputs());
-  } catch (const Error& error) {
-    replay_.reset();
-    log_.warn(fmt::format("recording stopped: {}", error.what()));
+  const std::span<const Command> commands = match.applied_commands();
+  const std::span<const Input> inputs = match.applied_inputs();
+  if (unstarted_) open_replay(map_name);
+  if (replay_ && replay_->writer) {
+    write(*replay_, [&](auto& writer) { writer.record(world, commands, inputs); });
+  } else if (replay_ && !replay_->stopped) {
+    write(*replay_, [then = world, applied = std::vector(commands.begin(), commands.end()),
+                     held = std::vector(inputs.begin(), inputs.end())](auto& writer) {
+      writer.record(then, applied, held);
+    });
   }
   const WorldState& state = world.state();
   if (state.phase == Phase::results && state.phase_began == state.tick())
-    append_result(world, map_name);
+    results_.add(world, map_name);
 }
 
 void MatchRecorder::add_chat(const protocol::ChatLine& line) {
-  if (replay_) replay_->add_chat(line);
+  if (replay_) write(*replay_, [line](auto& writer) { writer.add_chat(line); });
 }
 
-void MatchRecorder::append_result(const World& world, const std::string& map_name) const {
-  const WorldState& state = world.state();
-  std::string winner;
-  if (const Player* best = state.player(state.winner)) winner = best->identity.name;
-  if (state.winning_team != Team::none) winner = team_name(state.winning_team);
-  log_.info(winner.empty() ? "the match is drawn" : "the match is won by " + winner);
-  if (config_.results_file.empty()) return;
-
-  using Json = nlohmann::ordered_json;
-  Json result{{"format", 1},
-              {"time", std::time(nullptr)},
-              {"map", map_name},
-              {"mode", mode_name(world.rules().mode)},
-              {"winner", winner.empty() ? Json() : Json(winner)},
-              {"players", Json::array()}};
-  if (has_teams(world.rules().mode)) {
-    result["team_scores"] = {{"red", state.team_scores[0]}, {"blue", state.team_scores[1]}};
-  }
-  for (const Seat seat : ranking(state)) {
-    const Player& player = state.players[seat];
-    result["players"].push_back(
-        {{"name", player.identity.name},
-         {"bot", player.identity.bot},
-         {"team", player.team == Team::none ? Json() : Json(team_name(player.team))},
-         {"points", player.score.points},
-         {"frags", player.score.frags},
-         {"deaths", player.score.deaths},
-         {"captures", player.score.captures}});
-  }
-  std::ofstream file(config_.results_file, std::ios::app);
-  if (!(file << result.dump() + "\n" << std::flush)) {
-    log_.warn(fmt::format("{}: cannot write it: {}", config_.results_file.string(),
-                          std::strerror(errno)));
-  }
+std::vector<std::string> MatchRecorder::problems() const {
+  std::vector<std::string> problems{problem_, results_.problem()};
+  std::erase(problems, "");
+  return problems;
 }
 
 }  // namespace rb::server

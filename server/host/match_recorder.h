@@ -1,9 +1,8 @@
-// What a server keeps of its matches: replays, and a JSON line for each result.
+// What a server keeps of its matches: a replay of each, and its result.
 #pragma once
 
 #include "game/protocol/replay_writer.h"
-#include "server/host/config.h"
-#include "server/host/log.h"
+#include "server/host/results_file.h"
 #include "server/match/match.h"
 
 namespace rb::server {
@@ -11,24 +10,39 @@ namespace rb::server {
 /// A file that cannot be written is logged, and the match goes on.
 class MatchRecorder {
  public:
-  MatchRecorder(const Config& config, const Log& log) : config_(config), log_(log) {}
+  /// All three must outlive it.
+  MatchRecorder(const Config& config, const Log& log, Worker& disk)
+      : config_(config), log_(log), disk_(disk), results_(config, log, disk) {}
 
   /// Ends the last match's replay. Call it before anybody is seated.
   void begin_match(const Match& match, std::uint64_t seed);
+  void end_match();
   void after_tick(const Match& match, const std::string& map_name);
   void add_chat(const protocol::ChatLine& line);
+  /// A sentence for each kind of file that could not be written when it was last tried.
+  std::vector<std::string> problems() const;
 
  private:
-  void append_result(const World& world, const std::string& map_name) const;
+  using Write = std::function<void(protocol::ReplayWriter&)>;
+  struct Replay {
+    std::shared_ptr<protocol::ReplayWriter> writer;  ///< Null until the disk has made the file.
+    std::vector<Write> backlog;                      ///< What has happened meanwhile.
+    bool stopped = false;
+  };
+
+  void open_replay(const std::string& map_name);
+  void write(Replay& replay, const Write& entry);
+  void stop(Replay& replay, const std::string& cause);
 
   const Config& config_;
   const Log& log_;
-  std::optional<World> unstarted_;  ///< Held until the first tick, so an empty match has no file.
+  Worker& disk_;
+  ResultsFile results_;
+  /// Held until the first tick, so that a match that nobody plays has no file.
+  std::shared_ptr<const World> unstarted_;
   std::uint64_t seed_ = 0;
-  std::unique_ptr<protocol::ReplayWriter> replay_;
+  std::shared_ptr<Replay> replay_;
+  std::string problem_;
 };
-
-/// Removes the oldest replays until the rest take at most `bytes`.
-void prune_replays(const Path& folder, std::uintmax_t bytes);
 
 }  // namespace rb::server

@@ -1,8 +1,21 @@
 #include "server/host/metrics.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
+
+#include <fstream>
 
 namespace rb::server {
+namespace {
+
+std::uint64_t resident_bytes() {
+  std::uint64_t all_pages = 0;
+  std::uint64_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+  return resident_pages * std::uint64_t(sysconf(_SC_PAGESIZE));
+}
+
+}  // namespace
 
 void Metrics::count_tick(double seconds) {
   ++ticks;
@@ -31,6 +44,17 @@ std::string metrics_text(const Metrics& metrics) {
   single("sent_bytes_total", "UDP payload sent.", metrics.traffic.bytes_out);
   single("received_packets_total", "Datagrams received.", metrics.traffic.packets_in);
   single("sent_packets_total", "Datagrams sent.", metrics.traffic.packets_out);
+  single("resident_memory_bytes", "Memory that the server takes.", resident_bytes());
+  single("ping_mean_seconds", "Mean ping of the humans in the match.", metrics.mean_ping_seconds);
+  single("ping_max_seconds", "Worst ping of the humans in the match.", metrics.worst_ping_seconds);
+  single("unanswered_queries_total", "Queries that were over a limit.", metrics.unanswered_queries);
+  single("dropped_log_lines_total", "Lines dropped because nothing read the log.",
+         metrics.dropped_log_lines);
+  single("storage_problems", "Kinds of file that could not be stored when last tried.",
+         metrics.storage_problems);
+  describe("refusals_total", "counter", "Players who were turned away.");
+  for (std::size_t i = 0; i < refusal_names.size(); ++i)
+    sample(fmt::format("refusals_total{{reason=\"{}\"}}", refusal_names[i]), metrics.refusals[i]);
   describe("tick_seconds", "histogram", "Time taken by a tick, with its bots and snapshots.");
   for (std::size_t i = 0; i < Metrics::tick_bounds.size(); ++i) {
     sample(fmt::format("tick_seconds_bucket{{le=\"{}\"}}", Metrics::tick_bounds[i]),

@@ -4,10 +4,15 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "engine/net/transport.h"
 
 namespace rb::server {
+
+/// The kinds of refusal that are counted apart. The last takes all the rest.
+inline constexpr auto refusal_names =
+    std::to_array<std::string_view>({"version", "full", "password", "banned", "shutdown", "other"});
 
 struct Metrics {
   /// Upper bounds of the tick-time buckets, in seconds.
@@ -22,9 +27,17 @@ struct Metrics {
   std::uint64_t ticks = 0;
   double tick_seconds = 0;
 
+  double mean_ping_seconds = 0;  ///< Of the humans in the match, as is the next.
+  double worst_ping_seconds = 0;
+  std::array<std::uint64_t, refusal_names.size()> refusals{};
+  std::uint64_t unanswered_queries = 0;
+  std::uint64_t dropped_log_lines = 0;
+  int storage_problems = 0;
+
   void count_tick(double seconds);
 };
 
+/// It adds the memory that this process takes now.
 std::string metrics_text(const Metrics& metrics);
 
 }  // namespace rb::server

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
-#include <array>
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -16,9 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The server reports at least once a second, so this long without a report means it hangs.
-constexpr double hung_seconds = 10;
-
 /// The latest metrics, handed from the server's loop to other threads.
 class SharedMetrics {
  public:
@@ -26,20 +22,17 @@ class SharedMetrics {
     const std::lock_guard lock(mutex_);
     metrics_ = metrics;
     updated_at_ = net::steady_seconds();
-    if (metrics.humans > 0) had_humans_ = true;
   }
   Metrics metrics() const {
     const std::lock_guard lock(mutex_);
     return metrics_;
   }
   bool healthy() const { return net::steady_seconds() - updated_at_ < hung_seconds; }
-  bool had_humans() const { return had_humans_; }
 
  private:
   mutable std::mutex mutex_;
   Metrics metrics_;
   std::atomic<double> updated_at_ = net::steady_seconds();
-  std::atomic<bool> had_humans_ = false;
 };
 
 }  // namespace
@@ -88,39 +81,5 @@ Monitoring::Monitoring(const std::string& host, int port) : state_(std::make_uni
 Monitoring::~Monitoring() { state_->http.stop(); }
 int Monitoring::port() const { return state_->port; }
 void Monitoring::report(const Metrics& metrics) { state_->shared.update(metrics); }
-
-struct Agones::State {
-  SharedMetrics shared;
-  std::jthread thread;
-
-  void call_sidecar(const std::stop_token& stop, int port, const Log& log) const {
-    httplib::Client sidecar("127.0.0.1", port);
-    sidecar.set_connection_timeout(1s);
-    sidecar.set_read_timeout(1s);
-    const auto call = [&](const char* path) {
-      const httplib::Result result = sidecar.Post(path, "{}", "application/json");
-      return result && result->status == 200;
-    };
-    constexpr std::array steps{"/ready", "/allocate", "/shutdown"};
-    constexpr int rounds_per_health = 4;
-    std::size_t done = 0;
-    for (int ready_rounds = 0; !stop.stop_requested() && done < steps.size();) {
-      const std::array due{true, shared.had_humans(), shared.metrics().humans == 0};
-      if (due[done] && call(steps[done])) log.info(fmt::format("told Agones {}", steps[done++]));
-      if (done > 0 && ready_rounds++ % rounds_per_health == 0 && shared.healthy()) call("/health");
-      std::this_thread::sleep_for(500ms);
-    }
-  }
-};
-
-Agones::Agones(int port, Log log) : state_(std::make_unique<State>()) {
-  state_->thread =
-      std::jthread([state = state_.get(), port, log = std::move(log)](const std::stop_token& stop) {
-        state->call_sidecar(stop, port, log);
-      });
-}
-
-Agones::~Agones() = default;
-void Agones::report(const Metrics& metrics) { state_->shared.update(metrics); }
 
 }  // namespace rb::server

@@ -6,6 +6,8 @@
 #include "engine/net/crypto.h"
 #include "server/host/address_limits.h"
 #include "server/host/admin.h"
+#include "server/host/gateway/gateway.h"
+#include "server/host/log.h"
 
 namespace rb::server {
 
@@ -16,8 +18,16 @@ class RemoteAdmin {
   RemoteAdmin(const Log& log, Gateway& gateway, Admin& admin)
       : log_(log), gateway_(gateway), admin_(admin) {}
 
-  /// An empty one switches it off.
-  void set_password(const std::string& password);
+  /// Each is empty when its password is.
+  struct Keys {
+    std::optional<net::Key> admin;
+    std::optional<net::Key> moderator;
+  };
+  /// Slow on purpose, so any thread may call it.
+  static Keys make_keys(const Config& config, const net::Token& salt);
+  const net::Token& salt() const { return salt_; }
+  void set_keys(const Keys& keys) { keys_ = keys; }
+
   /// Ignores what is not meant for it.
   void answer(net::Address from, std::string_view datagram, double now);
 
@@ -27,17 +37,20 @@ class RemoteAdmin {
     net::Token nonce;
     double made_at = 0;
     std::vector<std::string> answers;  ///< Kept to answer a resent command without rerunning it.
-    std::string command;
+    std::string command;               ///< Sealed, as it came; empty until then.
   };
 
-  void run_command(net::Address from, std::string_view sealed, double now);
+  void take_command(net::Address from, std::string_view sealed, double now);
+  void run_command(Challenge& challenge, std::string_view sealed, double now);
+  void send_answer(net::Address to, const net::Token& nonce, const net::Key& key,
+                   const Answer& answer);
   void refuse(net::Address to, std::string_view why);
 
   const Log& log_;
   Gateway& gateway_;
   Admin& admin_;
   net::Token salt_ = net::random_token();
-  std::optional<net::Key> key_;
+  Keys keys_;
   std::deque<Challenge> challenges_;
   AddressLimits datagrams_{{20, 60}, {100, 200}};
   AddressLimits attempts_{{1.0 / 20, 5}, {20, 100}};

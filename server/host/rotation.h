@@ -1,70 +1,64 @@
-// Chooses the next map, and starts its crawl while the one before is still being played.
+// Chooses the next map, and loads and crawls it while the one before is still being played.
 #pragma once
 
-#include <future>
-#include <memory>
-#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
-#include "bots/nav/nav_cache.h"
-#include "game/art/load.h"
-#include "server/host/config.h"
+#include "engine/core/worker.h"
+#include "server/host/hosted_map.h"
 #include "server/host/log.h"
+#include "server/host/map_catalog.h"
 
 namespace rb::server {
 
-struct HostedMap {
-  std::string source;  ///< The path or name that it was loaded by.
-  std::string name;
-  Mode mode = default_mode;
-  std::shared_ptr<const Terrain> terrain;
-  std::shared_ptr<nav::NavCache> nav_cache;  ///< Null until it is played or comes next.
-  /// It is read when first asked for, between matches, since decoding pictures takes a while.
-  std::shared_future<art::LoadedArt> art;
-};
-
-/// Throws Error when the map cannot be read, or lacks what the mode needs.
-HostedMap load_hosted_map(const std::string& map, Mode mode);
-
-/// The config's rotation; or its map alone; or with neither, the stock maps that suit it.
-std::vector<RotationEntry> rotation_of(const Config& config);
-
 class Rotation {
  public:
-  /// Both must outlive it.
-  Rotation(const Config& config, const Log& log) : config_(config), log_(log) {}
+  /// All three must outlive it.
+  Rotation(const Config& config, const Log& log, Worker& loader)
+      : config_(config), log_(log), loader_(loader) {}
 
-  /// Throws Error when the config's `map`, or every map of its rotation, is unusable.
+  /// Loads it on this thread. Throws Error when the config's `map`, or every map of its rotation,
+  /// is unusable.
   HostedMap first();
-  /// Skips maps that are broken or whose crawl failed, with a warning. With none left it is
-  /// `current` again.
-  HostedMap next(const HostedMap& current);
-  /// Once the crawl of `current` is done, begins that of the next.
+  /// Has the loader load the next map, unless that is done or under way. It skips maps that are
+  /// broken or whose crawl failed, with a warning.
+  void load_next(const HostedMap& current);
+  /// Nothing while the next map is being loaded. With no usable map it is `current` again.
+  std::optional<HostedMap> take_next(const HostedMap& current);
+  /// Once the crawl of `current` is done, loads the next map and begins its crawl.
   void look_ahead(const HostedMap& current);
   /// Whether the crawl of `current` has failed, and there is another map to play instead.
   bool should_skip(const HostedMap& current) const;
-  /// Drops the map that was loaded ahead. Call it after the config has changed.
-  void forget();
 
-  /// Gives the map its nav cache. It shares that of `other` if the two maps are the same.
-  HostedMap prepared(HostedMap hosted_map, const HostedMap& other) const;
-  /// The path of a map of the rotation or an offered stock map, by name. Players may ask for no
-  /// others.
-  std::optional<std::string> source_of(std::string_view name) const;
-  std::vector<std::string> names() const;
+  /// Chooses the next map again. Call it after the config has changed.
+  void forget();
+  /// The same, after a reload that has read the maps again.
+  void forget(std::shared_ptr<MapCatalog> catalog);
+
+  /// Gives the map its nav cache, which it shares with the same map if that is loaded already.
+  HostedMap prepared(HostedMap hosted_map, const HostedMap& current) const;
+  /// Only for jobs on the loader.
+  const std::shared_ptr<MapCatalog>& catalog() const { return catalog_; }
+  /// Null until it is loaded.
+  const HostedMap* upcoming() const { return upcoming_ ? &*upcoming_ : nullptr; }
 
  private:
-  std::optional<HostedMap> load_next();
+  enum class Next : std::uint8_t { unknown, loading, loaded };
+
   bool exclude_if_crawl_failed(const HostedMap& hosted_map);
+  void drop_spare();
 
   const Config& config_;
   const Log& log_;
-  std::size_t position_ = 0;
+  Worker& loader_;
+  std::shared_ptr<MapCatalog> catalog_ = std::make_shared<MapCatalog>();
+  std::size_t position_ = 0;  ///< Of the entry to try next.
+  std::size_t position_after_upcoming_ = 0;
+  Next next_ = Next::unknown;
+  int generation_ = 0;  ///< A map that was asked for before the last `forget` is not wanted.
   std::optional<HostedMap> upcoming_;
+  /// The map that came next before a `forget`. Its crawl goes on, in case it comes next again.
+  HostedMap spare_;
   std::set<std::string> uncrawlable_;  ///< By source.
-  bool looked_ahead_ = false;
 };
 
 }  // namespace rb::server

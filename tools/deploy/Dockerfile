@@ -14,7 +14,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends /tmp/*.deb \
  && rm -rf /tmp/*.deb /var/lib/apt/lists/* \
  && install -d -o 65534 -g 65534 /data
 USER 65534:65534
-ENV XDG_CONFIG_HOME=/data/config XDG_DATA_HOME=/data XDG_CACHE_HOME=/data/cache
+ENV HOME=/data XDG_CONFIG_HOME=/data/config XDG_DATA_HOME=/data XDG_CACHE_HOME=/data/cache
 VOLUME /data
 EXPOSE 27860/udp
 ENTRYPOINT ["ropeburn-server"]

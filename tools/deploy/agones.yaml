@@ -1,5 +1,6 @@
 # A fleet of servers, and an autoscaler that keeps two of them ready. Set `image` to where you
-# pushed the one that the Dockerfile makes.
+# pushed the one that the Dockerfile makes, and ROPEBURN_MASTERS to the dpmaster that your players use.
+# Open UDP ports 7000 to 8000 on the nodes.
 apiVersion: agones.dev/v1
 kind: Fleet
 metadata:
@@ -10,8 +11,9 @@ spec:
     spec:
       ports:
         - name: game
-          portPolicy: Dynamic
-          containerPort: 27860
+          # The server listens on the node's own port number, which it asks the sidecar for. So the
+          # port that its heartbeats come from is the one that players can reach.
+          portPolicy: Passthrough
           protocol: UDP
       health:
         initialDelaySeconds: 10
@@ -22,6 +24,13 @@ spec:
           containers:
             - name: server
               image: ropeburn-server
+              env:
+                - name: ROPEBURN_MASTERS
+                  value: master.example.org:27950
+                - name: ROPEBURN_NAME
+                  valueFrom: { fieldRef: { fieldPath: metadata.name } }
+                - name: ROPEBURN_LOG_JSON
+                  value: "true"
               resources:
                 requests: { cpu: 100m, memory: 64Mi }
                 limits: { memory: 256Mi }

@@ -15,7 +15,8 @@ bool passes(const ServerRow& row, const ServerFilter& filter) {
   const std::string words = keyword(fmt::format("{} {} {}", row.name, row.map, row.address));
   // A master goes on naming a stopped server for a quarter of an hour.
   const bool stale = !row.answered && !row.favourite && !row.recent;
-  return !stale && known[int(filter.source)] && words.find(keyword(filter.text)) != std::string::npos &&
+  return !stale && known[int(filter.source)] &&
+         words.find(keyword(filter.text)) != std::string::npos &&
          (!filter.mode || (row.answered && row.mode == filter.mode)) &&
          !(filter.hide_empty && row.humans == 0) && !(filter.hide_full && row.full()) &&
          !(filter.hide_passworded && row.passworded) &&

@@ -58,7 +58,8 @@ struct ServerOrder {
   bool descending = true;
 };
 
-/// Silent servers are left out, but for favourite and recent ones, which come last. Ties go to the lower ping.
+/// Silent servers are left out, but for favourite and recent ones, which come last. Ties go to the
+/// lower ping.
 std::vector<ServerRow> arrange(std::span<const ServerRow> rows, const ServerFilter& filter,
                                ServerOrder order);
 

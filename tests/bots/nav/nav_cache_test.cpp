@@ -185,5 +185,26 @@ TEST(LearningRockets, ARocketJumpIsLearnedAsOne) {
   EXPECT_THAT(learned_from_rocket(map, aim_from_degrees(90)), testing::IsEmpty());
 }
 
+TEST(Cache, IsPrunedToItsLimit) {
+  const test::ScratchFolder folder;
+  const Path old = folder.write("old.nav", std::string(5000, 'x'));
+  last_write_time(old, last_write_time(old) - std::chrono::hours(1));
+  graph_of(std::make_shared<const Terrain>(load_map("lift").map),
+           {.cache_folder = folder.path(), .cache_bytes = 5000});
+  EXPECT_NE(only_file(folder.path()), old);
+  EXPECT_FALSE(exists(old));
+}
+
+TEST(Cache, ThatYieldsCrawlsAtALowPriority) {
+  const test::ScratchFolder folder;
+  int niceness = -20;
+  // The warning that the cache cannot be written comes from the crawl's thread.
+  graph_of(std::make_shared<const Terrain>(load_map("lift").map),
+           {.cache_folder = folder.write("file", ""),
+            .warn = [&](auto&) { niceness = getpriority(PRIO_PROCESS, 0); },
+            .yields = true});
+  EXPECT_EQ(niceness, std::min(getpriority(PRIO_PROCESS, 0) + 10, 19));
+}
+
 }  // namespace
 }  // namespace rb::nav

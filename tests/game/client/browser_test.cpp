@@ -121,7 +121,7 @@ TEST_F(ServerList, SilenceIsTriedThreeTimesAndFaultsAreReported) {
   EXPECT_EQ(quick_join(browser.rows()), std::nullopt);
 }
 
-TEST(ServerRows, AreSortedAndFiltered) {
+TEST(ServerRows, AreSortedAndFilteredAndAMastersSilentOnesAreHidden) {
   const auto row = [](const char* name, int humans, int ping_ms, bool passworded) {
     return ServerRow{.answered = true,
                      .compatible = true,
@@ -131,8 +131,11 @@ TEST(ServerRows, AreSortedAndFiltered) {
                      .max_players = 8,
                      .ping_ms = ping_ms};
   };
-  const std::vector rows{ServerRow{.favourite = true, .name = "asleep"}, row("empty", 0, 10, false),
-                         row("full", 8, 20, false), row("Busy", 3, 40, false),
+  const std::vector rows{ServerRow{.favourite = true, .name = "asleep"},
+                         ServerRow{.address = "stopped", .listed = true, .name = "stopped"},
+                         row("empty", 0, 10, false),
+                         row("full", 8, 20, false),
+                         row("Busy", 3, 40, false),
                          row("locked", 5, 30, true)};
   const auto names = [&](const ServerFilter& filter, ServerOrder order) {
     std::string text;

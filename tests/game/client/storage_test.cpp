@@ -39,5 +39,17 @@ TEST(SeatSecrets, SurviveARestartAndDifferBetweenClientsAndServers) {
   EXPECT_NE(restarted.token_for({net::loopback_host, 2}), before);
 }
 
+TEST(MapCache, MakesRoomByRemovingWhatWasUsedLongestAgo) {
+  const test::ScratchFolder cache;
+  const std::vector<Bytes> maps{Bytes(5000, 1), Bytes(5000, 2), Bytes(5000, 3)};
+  for (const Bytes& map : {maps[0], maps[1]}) cache_map(cache.path(), map);
+  for (const auto& file : std::filesystem::directory_iterator(cache.path() / "maps"))
+    last_write_time(file, file.last_write_time() - std::chrono::hours(1));
+  cached_map(cache.path(), net::digest(maps[0]));
+  cache_map(cache.path(), maps[2], 12'000);
+  EXPECT_EQ(cached_map(cache.path(), net::digest(maps[0])), maps[0]);
+  EXPECT_EQ(cached_map(cache.path(), net::digest(maps[1])), std::nullopt);
+}
+
 }  // namespace
 }  // namespace rb::client

@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 
 #include <ctime>
+#include <thread>
 
+#include "engine/core/toml_limits.h"
 #include "tests/server/host/test_server.h"
 #include "tests/support/refusal.h"
 
@@ -20,7 +22,7 @@ TEST(Bans, SurviveARestartUntilLiftedOrOver) {
   test.restart();
   const client::Status refused = test.join("pest", {}, host).session->status();
   EXPECT_EQ(refused.reason, protocol::Reason::banned);
-  EXPECT_THAT(refused.message, HasSubstr("120 more minutes. \"quotes\" and \\"));
+  EXPECT_THAT(refused.message, HasSubstr("2 hours. \"quotes\" and \\"));
   const server::Bans stored(test.home.path() / "bans.toml", server::Log([](auto, auto&) {}));
   EXPECT_EQ(stored.find(host, std::time(nullptr) + 7300), nullptr);
   test.server->command("unban " + net::host_text(host));
@@ -33,12 +35,13 @@ server::Log unread_log() {
 
 TEST(Bans, AreStoredAsReadableTomlWithoutThoseThatAreOver) {
   const test::ScratchFolder folder;
-  const Path file = folder.write("bans.toml", "[[ban]]\naddress = '192.0.2.1'\nuntil = 50");
+  const Path file =
+      folder.write("bans.toml", "format = 1\n\n[[ban]]\naddress = '192.0.2.1'\nuntil = 50");
   server::Bans bans(file, unread_log());
-  EXPECT_EQ(time_left_text(*bans.find(0xC0000201, 49), 49), "for 1 more minute");
-  EXPECT_FALSE(bans.lift(0xC0000201, 50));
-  bans.add({0xC0000202, 99, "first"}, 50);
-  bans.add({0xC0000202, 0, "Zoë", "said \"no\""}, 50);
+  EXPECT_NE(bans.find(0xC0000201, 49), nullptr);
+  bans.change({{{0xC0000202}, 99, "first"}});
+  bans.change({{{0xC0000202}, 0, "Zoë", "said \"no\""}});
+  Worker(false).post(bans.sync(50));
   EXPECT_EQ(read_file(file, 1000), R"(format = 1
 
 [[ban]]
@@ -51,7 +54,7 @@ reason = "said \"no\""
 
 TEST(Bans, AFaultyFileIsRefusedWithItsLine) {
   const test::ScratchFolder folder;
-  for (const char* entry : {"address = '192.0.2'", "address = '192.0.2.0/24'", "adress = 'x'",
+  for (const char* entry : {"address = '192.0.2'", "address = '192.0.2.0/33'", "adress = 'x'",
                             "until = 2030-01-01\naddress = '192.0.2.1'"}) {
     const Path file = folder.write("bans.toml", std::string("[[ban]]\n") + entry);
     EXPECT_THAT(test::refusal([&] { server::Bans(file, unread_log()); }),
@@ -59,14 +62,81 @@ TEST(Bans, AFaultyFileIsRefusedWithItsLine) {
   }
 }
 
-TEST(Bans, HoldWithAWarningWhenTheyCannotBeStored) {
+TEST(Bans, LastAsLongAsWasTypedAndAreNeverShortenedByAnother) {
+  TestServer test;
+  for (const auto& [typed, length] : {std::pair{"", "for 30 minutes"},
+                                      {"90", "for 1 hour 30 minutes"},
+                                      {"1d12h", "for 1 day 12 hours"},
+                                      {"7 days", "for 7 days"},
+                                      {"permanent", "for ever"}}) {
+    test.command(std::string("ban 192.0.2.9 ") + typed + " spam");
+    EXPECT_THAT(test.command("ban 192.0.2.9 1m"), HasSubstr("stays banned"));
+    EXPECT_EQ(test.command("bans"), std::string("1 bans\n192.0.2.9 ") + length + ":  spam\n");
+  }
+}
+
+TEST(Bans, OfARangeCoverAllOfItAndNoMore) {
+  TestServer test;
+  const test::Guest& inside = test.join("a", {}, 0xC00002FF);
+  EXPECT_EQ(test.command("ban 192.0.2.77/24 1w"), "banned 192.0.2.0/24 for 7 days\n");
+  EXPECT_EQ(test.join("b", {}, 0xC0000300).connection(), client::ConnectionState::playing);
+  EXPECT_EQ(inside.session->status().reason, protocol::Reason::banned);
+  test.restart();
+  EXPECT_EQ(test.join("c", {}, 0xC0000200).session->status().reason, protocol::Reason::banned);
+  EXPECT_THAT(test.command("unban 192.0.2.5"), HasSubstr("the ban of 192.0.2.0/24 covers it"));
+  EXPECT_THAT(test.command("bans 192.0.2.5"), HasSubstr("1 bans"));
+  EXPECT_THAT(test.command("bans 192.0.3.5"), HasSubstr("0 bans"));
+  EXPECT_EQ(test.command("unban 192.0.2.*"), "unbanned 192.0.2.0/24\n");
+}
+
+TEST(Bans, OfServersThatShareAFileAreAllKept) {
   const test::ScratchFolder folder;
-  std::string log;
-  server::Bans bans(folder.write("file", "") / "bans.toml",
-                    server::Log([&](auto, const std::string& line) { log += line; }));
-  bans.add({7}, 0);
-  EXPECT_NE(bans.find(7, 0), nullptr);
-  EXPECT_THAT(log, HasSubstr("bans will not survive a restart"));
+  const Path file = folder.path() / "bans.toml";
+  const auto ban_ten = [&](std::uint32_t first) {
+    server::Bans bans(file, unread_log());
+    for (std::uint32_t host = first; host < first + 10; ++host) {
+      bans.change({{{host}}});
+      Worker(false).post(bans.sync(0));
+    }
+  };
+  std::thread other(ban_ten, 100);
+  ban_ten(200);
+  other.join();
+  EXPECT_EQ(server::read_ban_file(file).size(), 20);
+}
+
+TEST(Bans, AddedByHandTakeEffectAndKeepTheirComments) {
+  TestServer test;
+  const test::Guest& guest = test.join("a");
+  const std::string kept = "# Ours\n\n# A cheat\n[[ban]]\naddress = '192.0.2.1'  # again\n";
+  const Path file = test.home.write("bans.toml", kept + "\n# Gone\n[[ban]]\naddress = '10.0.0.1'");
+  test.run(2.5);
+  EXPECT_EQ(guest.session->status().reason, protocol::Reason::banned);
+  for (const char* line : {"reload", "ban 10.0.0.2", "unban 10.0.0.1"}) test.command(line);
+  EXPECT_THAT(read_file(file, 4096),
+              testing::StartsWith(kept + "\n[[ban]]\naddress = \"10.0.0.2\""));
+}
+
+TEST(Bans, ThatCannotBeSavedHoldAreToldToTheAdminAndAreSavedLater) {
+  TestServer test;
+  const Path file = test.home.write("bans.toml", "[[ban");
+  EXPECT_THAT(test::refusal([&] { test.server->run_command("ban 192.0.2.1"); }),
+              testing::ContainsRegex("banned 192.0.2.1 .* not saved.*bans.toml:1"));
+  EXPECT_EQ(read_file(file, 100), "[[ban");
+  EXPECT_THAT(test.command("status"), HasSubstr("warning: bans: "));
+  EXPECT_EQ(test.join("a").session->status().reason, protocol::Reason::banned);
+  test.home.write("bans.toml", "ban = [{ address = '10.0.0.1' }]");
+  test.run(16);
+  EXPECT_EQ(server::read_ban_file(file).size(), 2);
+}
+
+TEST(Bans, NeverMakeTheirFileTooLargeToRead) {
+  const test::ScratchFolder folder;
+  const Path file = folder.write("bans.toml", "#" + std::string(max_toml_bytes - 20, '.') + "\n");
+  const std::vector<server::BanChange> changes{{{{7}}}};
+  EXPECT_THAT(test::refusal([&] { server::change_ban_file(file, changes, 0); }),
+              HasSubstr("would pass its limit"));
+  EXPECT_TRUE(server::read_ban_file(file).empty());
 }
 
 }  // namespace

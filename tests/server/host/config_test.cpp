@@ -1,7 +1,10 @@
 #include "server/host/config.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "engine/core/folders.h"
+#include "server/host/config_overrides.h"
 #include "tests/server/host/test_server.h"
 #include "tests/support/refusal.h"
 
@@ -95,26 +98,108 @@ TEST(Config, EveryKeyReachesItsSettingAndPathsAreRelativeToTheFile) {
   EXPECT_EQ(config.data(), folder.path() / "data");
 }
 
-TEST(Config, APortMayFollowItsAddressButMustNotContradictTheKey) {
-  const test::ScratchFolder folder;
-  const auto read = [&](const char* text) {
-    return server::read_config(folder.write("s.toml", text));
-  };
-  EXPECT_EQ(read("bind = '127.0.0.1:5'").port, 5);
-  EXPECT_EQ(read("bind = '127.0.0.1:5'\nport = 5").bind, "127.0.0.1");
-  EXPECT_EQ(read("http_bind = '127.0.0.1:6'").http_port, 6);
-  EXPECT_THAT(test::refusal([&] { read("bind = '127.0.0.1:5'\nport = 6"); }),
-              HasSubstr("s.toml:1: 'bind' names port 5, but 'port' is 6"));
-  EXPECT_EQ(read("results_file = ''").results_file, Path());
-}
-
 TEST(Config, AFaultInsideAValueIsNamedWithItsLine) {
   const test::ScratchFolder folder;
-  for (const std::string line : {"skill = 6", "masters = ['a b']", "rotation = [{ mode = 'dm' }]",
-                                 "rotation = 'foundry'", "[server]\nport = 1"}) {
+  for (const std::string line :
+       {"skill = 6", "masters = ['a b']", "rotation = [{ mode = 'dm' }]", "rotation = 'foundry'",
+        "[server]\nport = 1", "bind = '127.0.0.1:5'", "http_bind = '127.0.0.1:5'",
+        "allowed_votes = ['tea']", "moderator_commands = ['kcik']", "reserved_for = ['10.0.0/8']",
+        "time_limit = '3 dyas'"}) {
     EXPECT_THAT(test::refusal([&] { server::read_config(folder.write("s.toml", "\n" + line)); }),
                 HasSubstr("s.toml:2: "));
   }
+}
+
+TEST(Config, AReloadRefusesWhatWouldFailLater) {
+  TestServer test;
+  const server::Config good = test.config;
+  const Path file = test.home.write("file", "");
+  const auto answer_to = [&](auto member, auto value) {
+    test.config = good;
+    test.config.name = "Changed";
+    test.config.*member = value;
+    return test.command("reload");
+  };
+  using server::Config;
+  EXPECT_THAT(answer_to(&Config::map, "nowhere"), HasSubstr("no such map"));
+  EXPECT_THAT(
+      answer_to(&Config::rotation, std::vector<server::RotationEntry>{{"shrine", Mode::ctf}}),
+      HasSubstr("flag"));
+  EXPECT_THAT(answer_to(&Config::results_file, file / "r"), HasSubstr("file/r: cannot write"));
+  EXPECT_THAT(answer_to(&Config::data_folder, file / "d"), HasSubstr("file/d: cannot write"));
+  test.home.write("bans.toml", "[[ban]]");
+  EXPECT_THAT(answer_to(&Config::port, 5), HasSubstr("bans.toml:1"));
+  EXPECT_EQ(test.server->config().name, good.name);
+  test.home.write("bans.toml", "");
+  EXPECT_THAT(answer_to(&Config::port, 5), HasSubstr("only a restart changes port"));
+  EXPECT_EQ(test.server->config().name, "Changed");
+}
+
+TEST(Config, ATildeMeansHome) {
+  const test::ScratchFolder folder;
+  const server::Config config = server::read_config(folder.write(
+      "s.toml", "data_folder = '~/d'\nresults_file = '~/r'\nrotation = ['~/m.tmx']\nmap = '~m'"));
+  const Path home = expand_home("~");
+  EXPECT_TRUE(home.is_absolute());
+  EXPECT_EQ(std::tuple(config.data(), config.results_file, config.rotation.at(0).map, config.map),
+            std::tuple(home / "d", home / "r", (home / "m.tmx").string(), "~m"));
+}
+
+TEST(Config, EveryKeyComesFromAFlagOrTheEnvironmentAsItDoesFromTheFile) {
+  const std::map<std::string_view, std::string> samples{{"bind", "127.0.0.2"},
+                                                        {"http_bind", "127.0.0.2"},
+                                                        {"mode", "tdm"},
+                                                        {"hunt", "0.5"},
+                                                        {"difficulty", "hard"},
+                                                        {"allowed_votes", "kick"},
+                                                        {"moderator_commands", "kick"},
+                                                        {"reserved_for", "10.0.0.0/8"}};
+  const test::ScratchFolder folder;
+  const std::string sample = read_file(test::source_folder() / "tools/deploy/server.toml", 1 << 16);
+  for (const server::ConfigKey& key : server::config_keys()) {
+    SCOPED_TRACE(key.name);
+    EXPECT_THAT(sample, testing::ContainsRegex(fmt::format("\n(# )?{} = ", key.name)));
+    std::string value = samples.contains(key.name) ? samples.at(key.name) : "5";
+    if (key.shape == server::ConfigKey::Shape::truth)
+      value = key.text({}) == "true" ? "false" : "true";
+    if (key.name.ends_with("_file") || key.name.ends_with("_folder")) value = "/5";
+    const bool list = key.shape == server::ConfigKey::Shape::list;
+    const Path file = folder.write(
+        "s.toml", fmt::format("{} = {}'{}'{}", key.name, list ? "[" : "", value, list ? "]" : ""));
+    EXPECT_EQ(key.text(server::load_config(file, {})), value);
+    EXPECT_EQ(key.text(server::load_config({}, {{key.name, {value}}})), value);
+    setenv(variable_of(key).c_str(), value.c_str(), 1);
+    EXPECT_EQ(key.text(server::load_config({}, {})), value);
+    unsetenv(variable_of(key).c_str());
+  }
+}
+
+TEST(Config, FlagsOverrideVariablesWhichOverrideTheFileAndListsAreTypedEitherWay) {
+  const test::ScratchFolder folder;
+  const Path file = folder.write("s.toml", "fill = 1\nskill = 1\nwarmup = 1\nport = 1");
+  const std::map<const char*, const char*> variables{
+      {"ROPEBURN_FILL", "2"},
+      {"ROPEBURN_SKILL", "2"},
+      {"ROPEBURN_WARMUP", ""},
+      {"ROPEBURN_PORT", "tcp://10.0.0.1:80"},
+      {"ROPEBURN_MASTERS", "a.example, b.example:5"},
+      {"ROPEBURN_ROTATION", "[{ map = 'x', time_limit = '5m' }]"}};
+  for (const auto& [name, value] : variables) setenv(name, value, 1);
+  const server::Config config = server::load_config(file, {{"fill", {"3"}}});
+  setenv("ROPEBURN_FILL", "many", 1);
+  EXPECT_THAT(test::refusal([&] { server::load_config(file, {}); }),
+              testing::StartsWith("ROPEBURN_FILL: 'fill' must be"));
+  for (const auto& [name, value] : variables) unsetenv(name);
+  EXPECT_EQ(std::tuple(config.fill, config.skill, config.warmup, config.port),
+            std::tuple(3, 2, 1, 1));
+  EXPECT_THAT(config.masters, testing::ElementsAre("a.example", "b.example:5"));
+  EXPECT_EQ(config.rotation.at(0).time_limit, 300);
+}
+
+TEST(Config, AnOutbreakHasFewerBotsUnlessTheHostChoseTheFill) {
+  EXPECT_EQ(server::load_config({}, {}).fill_for(Mode::outbreak, {}), 4);
+  EXPECT_EQ(server::load_config({}, {}).fill_for(Mode::dm, {}), 6);
+  EXPECT_EQ(server::load_config({}, {{"fill", {"6"}}}).fill_for(Mode::outbreak, {}), 6);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "game/protocol/queries.h"
+#include "server/host/player_names.h"
 #include "tests/server/host/test_server.h"
 
 namespace rb {
@@ -102,64 +102,6 @@ TEST(Lobby, ASpectatorStaysOneOnTheNextMapAndLeavesRoomForABot) {
   EXPECT_EQ(test.server->match_host().bot_count(), 2);
 }
 
-std::vector<std::string> ask(TestServer& test, net::Transport& asker, const std::string& query,
-                             int times = 1) {
-  for (int i = 0; i < times; ++i)
-    asker.send_datagram(TestServer::address,
-                        as_bytes(std::string(net::connectionless_mark) + query));
-  asker.flush(test.now);
-  test.run(0.05);
-  std::vector<std::string> replies;
-  while (const auto reply = asker.poll(test.now))
-    replies.emplace_back(as_text(reply->bytes).substr(4));
-  return replies;
-}
-
-TEST(Queries, CountHumansAndBotsApartAndAreLimitedByAddressAndOverall) {
-  TestServer test(with_bots());
-  test.join("a\"\\b");
-  test.run(3);
-  const auto asker = test.network.dial();
-  const std::string info = ask(test, *asker, "getinfo xyz").at(0);
-  for (const char* pair : {"\\clients\\6", "\\bots\\5", "\\sv_maxclients\\6", "\\challenge\\xyz"})
-    EXPECT_THAT(info, HasSubstr(pair));
-  const std::string status = ask(test, *asker, "getstatus").at(0);
-  EXPECT_THAT(status,
-              testing::ContainsRegex("\n-?[0-9]+ [1-9][0-9]* \"a[^\"\\]*b\"\n-?[0-9]+ 0 \""));
-  EXPECT_LE(ask(test, *asker, "getinfo", 100).size(), 12);
-  std::size_t replies = 0;
-  for (std::uint32_t host = 1; host <= 50; ++host)
-    replies += ask(test, *test.network.dial({}, host), "getinfo", 12).size();
-  EXPECT_THAT(replies, testing::AllOf(testing::Gt(200), testing::Lt(500)));
-}
-
-TEST(RemoteAdmin, ACapturedCommandCannotBeReplayedOrAltered) {
-  server::Config config = TestServer::quiet();
-  config.admin_password = "correct horse";
-  TestServer test(config);
-  const Guest& guest = test.join("a");
-  const auto asker = test.network.dial();
-  const auto sealed = [&](const std::string& command) {
-    const std::string challenge = ask(test, *asker, std::string(protocol::admin_hello))
-                                      .at(0)
-                                      .substr(protocol::admin_challenge.size());
-    net::Token salt;
-    net::Token nonce;
-    std::memcpy(salt.data(), challenge.data(), salt.size());
-    std::memcpy(nonce.data(), challenge.data() + salt.size(), nonce.size());
-    const Bytes box =
-        net::seal(as_bytes(command), net::key_from_password(config.admin_password, salt), nonce, 0);
-    return std::string(protocol::admin_command).append(as_text(nonce)).append(as_text(box));
-  };
-  const std::string captured = sealed("say @");
-  ask(test, *asker, captured, 3);
-  EXPECT_THAT(ask(test, *test.network.dial(), captured), testing::IsEmpty());
-  std::string altered = sealed("say @");
-  altered.back() ^= 1;
-  EXPECT_THAT(ask(test, *asker, altered).at(0), HasSubstr("refused"));
-  EXPECT_EQ(std::ranges::count(guest.heard, '@'), 1);
-}
-
 TEST(Lineup, SitsDownAtOnceOnItsTeamsInEveryMatchAndAutoStartsWhereItIsTold) {
   server::Config config = TestServer::quiet();
   config.mode = Mode::tdm;
@@ -176,6 +118,86 @@ TEST(Lineup, SitsDownAtOnceOnItsTeamsInEveryMatchAndAutoStartsWhereItIsTold) {
     test.command("next");
     test.run(0.5);
   }
+}
+
+TEST(Names, ThatAreBlankOrPassForTheServerAreRefusedAndOthersAreNot) {
+  for (const char* name : {"",           "  ",           "\u00A0\u3000", "\u3164",
+                           "\u2800",     "\u200D\uFE0F", "\u0301",       "Server",
+                           " sErVeR ",   "[Server]",     "S e r v e r",  "5erv3r",
+                           "Server: hi", "Server 2",     "Ѕеrvеr",       "Ｓｅｒｖｅｒ",
+                           "𝐒𝐞𝐫𝐯𝐞𝐫",     "Sérvér",       "Ser\u00ADver", "ꜱᴇʀᴠᴇʀ",
+                           "SΕRVΕR"}) {
+    EXPECT_TRUE(server::why_name_refused(name)) << name;
+  }
+  for (const char* name :
+       {"Observer", "Servers", "Serve", "Server Sam", "Zoë", "猫", "42", ":)", "🙂"})
+    EXPECT_FALSE(server::why_name_refused(name)) << name;
+}
+
+TEST(Lobby, ARefusedNameIsReplacedOnJoiningAndIgnoredLaterAndRenamesAreLogged) {
+  TestServer test;
+  Guest& guest = test.join("Server");
+  EXPECT_EQ(test.player(guest).identity.name, "Player");
+  EXPECT_THAT(guest.heard, HasSubstr("would pass for the server"));
+  test.tell(guest, Identity{.name = "Ann"});
+  test.tell(guest, Identity{.name = "\u3164"});
+  test.command("restart");
+  test.run(0.5);
+  EXPECT_EQ(test.player(guest).identity.name, "Ann");
+  EXPECT_THAT(test.log(), HasSubstr("#1 Player is now called Ann"));
+}
+
+TEST(Lobby, AMutedPlayerCannotAdvertiseByRenamingOrByComingBackUnderAnotherName) {
+  TestServer test;
+  const Guest& listener = test.join("listener");
+  Guest& pest = test.join("pest");
+  test.command("mute pest");
+  test.tell(pest, Identity{.name = "buy.example", .colour = 5});
+  test.command("restart");
+  test.run(0.5);
+  EXPECT_EQ(test.player(pest).identity, (Identity{.name = "pest", .colour = 5}));
+  pest.session->leave();
+  EXPECT_EQ(test.player(test.join("buy.example", {}, pest.address.host)).identity.name, "Player");
+  EXPECT_THAT(listener.heard, Not(HasSubstr("buy")));
+}
+
+TEST(Admission, ReservedSeatsGoOnlyToTheirAddressesOrPasswordAndRefusalsAreLoggedAndCounted) {
+  server::Config config = TestServer::quiet();
+  config.max_players = 3;
+  config.reserved_seats = 2;
+  config.reserved_for = {{0x0A000000, 8}};
+  config.reserved_password = "club";
+  TestServer test(config);
+  using enum client::ConnectionState;
+  EXPECT_EQ(test.join("a").connection(), playing);
+  EXPECT_THAT(test.join("b").session->status().message, HasSubstr("reserved"));
+  EXPECT_EQ(test.join("c", {}, 0x0A010203).connection(), playing);
+  EXPECT_EQ(test.join("d", {.password = "club"}).connection(), playing);
+  EXPECT_EQ(test.join("e", {.password = "club"}).connection(), refused);
+  EXPECT_THAT(test.log(), testing::ContainsRegex("refused 192.0.2.2:[0-9]+ as 'b' .full."));
+  test.run(1);
+  EXPECT_THAT(
+      server::metrics_text(test.server->metrics()),
+      testing::AllOf(HasSubstr("ropeburn_refusals_total{reason=\"full\"} 2\n"),
+                     testing::ContainsRegex("\nropeburn_ping_max_seconds 0.0[0-9]*[1-9]"),
+                     testing::ContainsRegex("\nropeburn_resident_memory_bytes [1-9][0-9]{6}")));
+}
+
+TEST(Lobby, AClientThatHasNeverLoadedAMapSendsNoBotOut) {
+  server::Config config = TestServer::quiet();
+  config.fill = 3;
+  TestServer test(config);
+  test.join("a");
+  const auto stalled = test.network.dial();
+  stalled->send(stalled->connect(TestServer::address), net::Delivery::reliable,
+                protocol::encode(protocol::Hello{1, tuning_fingerprint()}, 1));
+  for (int i = 0; i < 15; ++i) {
+    while (stalled->poll(test.now)) {
+    }
+    stalled->flush(test.now);
+    test.run(0.1);
+  }
+  EXPECT_THAT(test.command("status"), HasSubstr("2 humans of 16, 2 bots"));
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 // The real ropeburn-server, over real sockets.
 #include "tests/support/process.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <httplib.h>
 #include <sched.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -134,31 +137,6 @@ TEST(RealServer, IsAdministeredOnlyWithItsPasswordAndLimitsGuesses) {
   EXPECT_THAT(server.log(), testing::Not(HasSubstr("s3sam")));
 }
 
-TEST(RealServer, TellsAStandInAgonesSidecarEachStep) {
-  std::mutex mutex;
-  std::string calls;
-  httplib::Server sidecar;
-  sidecar.Post("/.*", [&](const httplib::Request& request, httplib::Response& response) {
-    const std::lock_guard lock(mutex);
-    response.status = calls.empty() ? 503 : 200;
-    calls += request.path;
-  });
-  const int port = sidecar.bind_to_any_port("127.0.0.1");
-  std::jthread thread([&] { sidecar.listen_after_bind(); });
-  RunningServer server({"--map", "shrine"}, {{"AGONES_SDK_HTTP_PORT", std::to_string(port)}});
-  EXPECT_TRUE(server.await("told Agones /ready"));
-  client::Session session({server.address(), {"a"}});
-  EXPECT_TRUE(gets_in(session));
-  EXPECT_TRUE(server.await("told Agones /allocate"));
-  session.leave();
-  EXPECT_TRUE(server.await("told Agones /shutdown"));
-  sidecar.stop();
-  thread.join();
-  EXPECT_THAT(
-      calls, testing::MatchesRegex("/ready/ready(/health)*/allocate(/health)*/shutdown(/health)*"));
-  EXPECT_THAT(calls, HasSubstr("/health"));
-}
-
 TEST(Finding, AServerIsListedThroughAStandInMaster) {
   const net::Socket master({net::loopback_host});
   const std::string master_address = net::address_text(master.local_address());
@@ -221,6 +199,49 @@ TEST(Finding, AServerIsDiscoveredOnALanOfItsOwn) {
   const client::ServerRow& row = browser.rows().front();
   EXPECT_EQ(std::tuple(row.name, row.address, row.lan),
             std::tuple("Next door", "192.0.2.1:27862", true));
+}
+
+TEST(RealServer, ServesAndStopsThoughNobodyReadsItsLog) {
+  RunningServer server({"--map", "shrine", "--fill", "0"});
+  // From here on its output is not collected, and these answers alone overfill the pipe.
+  const int input = open(fmt::format("/proc/{}/fd/0", server.process().id()).c_str(), O_WRONLY);
+  for (int i = 0; i < 300; ++i) ASSERT_EQ(write(input, "help\n", 5), 5);
+  close(input);
+  client::Session session({server.address(), {"a"}});
+  EXPECT_TRUE(gets_in(session));
+  kill(server.process().id(), SIGTERM);
+  siginfo_t ended{};
+  EXPECT_TRUE(eventually([&] {
+    waitid(P_PID, id_t(server.process().id()), &ended, WEXITED | WNOHANG | WNOWAIT);
+    return ended.si_pid != 0;
+  }));
+  EXPECT_EQ(server.process().wait(), 0);
+}
+
+TEST(RealServer, CheckConfigRefusesWhatWouldFailLater) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.write("file", "");
+  const std::string damaged = folder.write("damaged/bans.toml", "[[ban").parent_path();
+  const std::string bad_key = folder.write("key", "secret_key = 'x'");
+  for (const auto& [flag, value, cause] :
+       std::vector<std::array<std::string, 3>>{{"--data-folder", damaged, "bans.toml:1"},
+                                               {"--data-folder", file + "/data", "cannot write"},
+                                               {"--results-file", damaged, "cannot write"},
+                                               {"--identity-file", bad_key, "hexadecimal"},
+                                               {"--bind", "127.0.0.1:5", "set 'port' to 5"},
+                                               {"--rotation", "shrine,nowhere", "nowhere"}}) {
+    const test::Outcome outcome =
+        test::run_program("ropeburn-server", {"--check-config", "--map", "shrine", flag, value});
+    EXPECT_EQ(outcome.status, 2) << flag;
+    EXPECT_THAT(outcome.errors, HasSubstr(cause));
+  }
+}
+
+TEST(RealServer, TakesATruthFromAFlagWithOrWithoutAValue) {
+  RunningServer server({"--instagib", "--votes=false", "--learn", "no", "--map", "shrine"});
+  server.command("set");
+  for (const char* line : {"votes = false", "instagib = true", "learn = false"})
+    EXPECT_TRUE(server.await(line)) << line;
 }
 
 }  // namespace

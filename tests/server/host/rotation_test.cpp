@@ -64,27 +64,26 @@ TEST(Rotation, SkipsAMapWhoseCrawlFailedButStaysOnTheLastOne) {
     if (line.starts_with("skipping")) skipped += line;
   });
   const server::Config config{.rotation = {{"shrine"}, {"foundry"}}, .learn = false};
-  server::Rotation rotation(config, log);
+  Worker loader(false);
+  server::Rotation rotation(config, log, loader);
   server::HostedMap current = rotation.first();
   int skips = 0;
   for (; skips < 5; ++skips) {
     current.nav_cache->wait();
     rotation.look_ahead(current);
     if (!rotation.should_skip(current)) break;
-    current = rotation.next(current);
+    current = rotation.take_next(current).value();
   }
   EXPECT_EQ(skips, 1);
   EXPECT_THAT(skipped, testing::AllOf(HasSubstr("shrine"), HasSubstr("foundry")));
 }
 
 TEST(Rotation, OffersAnArenaThatReleasedClientsCannotPlayOnlyInPrivateOrWhenNamed) {
-  const auto has_orrery = [](const server::Config& config) {
-    const server::Log log([](auto, const std::string&) {});
-    const server::Rotation rotation(config, log);
+  server::MapCatalog catalog;
+  const auto has_orrery = [&](const server::Config& config) {
     const bool played =
-        std::ranges::count(server::rotation_of(config), "orrery", &server::RotationEntry::map) > 0;
-    EXPECT_EQ(rotation.source_of("orrery").has_value(), played);
-    EXPECT_EQ(std::ranges::count(rotation.names(), "orrery") > 0, played);
+        std::ranges::count(catalog.rotation(config), "orrery", &server::RotationEntry::map) > 0;
+    EXPECT_EQ(catalog.find_offered(config, "orrery").has_value(), played);
     return played;
   };
   EXPECT_FALSE(has_orrery({}));
@@ -93,12 +92,52 @@ TEST(Rotation, OffersAnArenaThatReleasedClientsCannotPlayOnlyInPrivateOrWhenName
 }
 
 TEST(Rotation, ByDefaultHasTheStockMapsThatSuitTheMode) {
-  EXPECT_EQ(server::rotation_of({}).at(0).map, default_map);
-  const std::vector<server::RotationEntry> entries = server::rotation_of({.mode = Mode::ctf});
+  server::MapCatalog catalog;
+  EXPECT_EQ(catalog.rotation({}).at(0).map, default_map);
+  const std::vector<server::RotationEntry> entries = catalog.rotation({.mode = Mode::ctf});
   EXPECT_FALSE(entries.empty());
   for (const server::RotationEntry& entry : entries) {
     EXPECT_EQ(load_map(entry.map).map.flags.size(), 2) << entry.map;
   }
+}
+
+TEST(Rotation, HasTheRaceCoursesOnlyInARaceButOffersThemToVotes) {
+  server::MapCatalog catalog;
+  const std::string course = stock_races().at(0);
+  EXPECT_EQ(catalog.rotation({.mode = Mode::race}).at(0).map, course);
+  EXPECT_EQ(std::ranges::count(catalog.rotation({}), course, &server::RotationEntry::map), 0);
+  EXPECT_EQ(catalog.find_offered({}, course).value().entry.mode, Mode::race);
+}
+
+TEST(Rotation, AnEntryHasItsOwnLimitsAndFill) {
+  server::Config config = TestServer::quiet("");
+  config.rotation = {{.map = "shrine", .score_limit = 7, .time_limit = 30, .fill = 2}, {"shrine"}};
+  TestServer test(config);
+  test.join("a");
+  const auto played = [&] {
+    test.run(0.6);
+    const server::MatchHost& host = test.server->match_host();
+    return std::tuple(host.rules().score_limit, host.rules().time_limit_ticks, host.bot_count());
+  };
+  EXPECT_EQ(played(), std::tuple(7, to_ticks(30), 1));
+  EXPECT_THAT(test.command("maps"), HasSubstr("shrine dm, score limit 7, time limit 30 s, fill 2"));
+  test.command("next");
+  EXPECT_EQ(played(), std::tuple(0, to_ticks(600), 0));
+}
+
+TEST(Rotation, KeepsTheCrawlOfTheNextMapThroughAReload) {
+  const test::ScratchFolder home;
+  setenv("XDG_CACHE_HOME", home.path().c_str(), 1);
+  const server::Log log([](auto, const std::string&) {});
+  const server::Config config{.rotation = {{"lift"}, {"ice"}}, .learn = false};
+  Worker loader(false);
+  server::Rotation rotation(config, log, loader);
+  const server::HostedMap current = rotation.first();
+  current.nav_cache->wait();
+  rotation.look_ahead(current);
+  const std::weak_ptr<nav::NavCache> crawl = rotation.upcoming()->nav_cache;
+  rotation.forget(std::make_shared<server::MapCatalog>());
+  EXPECT_EQ(rotation.take_next(current).value().nav_cache, crawl.lock());
 }
 
 }  // namespace

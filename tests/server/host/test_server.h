@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <deque>
+#include <functional>
 #include <mutex>
 
 #include "engine/net/memory_network.h"
@@ -42,7 +43,11 @@ class TestServer {
 
   void restart() {
     server.reset();
-    server.emplace([this] { return config; }, network.listen(address),
+    const auto configure = [this] {
+      if (on_configure) on_configure();
+      return config;
+    };
+    server.emplace(configure, network.listen(address),
                    server::Log([this](auto, const std::string& line) {
                      const std::lock_guard lock(mutex_);
                      log_ += line + "\n";
@@ -93,11 +98,28 @@ class TestServer {
     run(0.2);
   }
 
-  /// Types an admin command at the console, and returns what that added to the log.
+  /// Types an admin command at the console, and returns what that added to the log, but for the
+  /// line that records the command itself.
   std::string command(std::string_view line) {
     const std::size_t before = log().size();
     server->command(line);
-    return log().substr(before);
+    server->settle();
+    std::string added = log().substr(before);
+    if (const std::size_t at = added.find("admin console: "); at != std::string::npos)
+      added.erase(at, added.find('\n', at) + 1 - at);
+    return added;
+  }
+
+  /// Sends a connectionless datagram, and returns the replies without their marks.
+  std::vector<std::string> ask(net::Transport& asker, const std::string& query, int times = 1) {
+    for (int i = 0; i < times; ++i)
+      asker.send_datagram(address, as_bytes(std::string(net::connectionless_mark) + query));
+    asker.flush(now);
+    run(0.05);
+    std::vector<std::string> replies;
+    while (const auto reply = asker.poll(now))
+      replies.emplace_back(as_text(reply->bytes).substr(4));
+    return replies;
   }
 
   const std::string& map_name() const { return server->match_host().hosted_map().name; }
@@ -117,6 +139,7 @@ class TestServer {
  public:
   ScratchFolder home;
   server::Config config;
+  std::function<void()> on_configure;
   net::MemoryNetwork network;
   std::optional<server::Server> server;
   std::deque<Guest> guests;

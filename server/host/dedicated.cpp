@@ -1,0 +1,170 @@
+#include "server/host/dedicated.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <thread>
+
+#include "engine/core/command_line.h"
+#include "engine/core/error.h"
+#include "engine/net/socket.h"
+#include "server/host/agones.h"
+#include "server/host/config_check.h"
+#include "server/host/console.h"
+#include "server/host/log_output.h"
+#include "server/host/monitoring.h"
+#include "server/host/server.h"
+
+namespace rb::server {
+namespace {
+
+// All in seconds.
+constexpr double goodbye_wait = 0.5;
+constexpr double sidecar_goodbye_wait = 2;
+constexpr double log_flush_wait = 0.3;
+/// For crawls and loads to notice that they are not wanted, once all that matters is stored.
+constexpr double thread_end_wait = 0.3;
+/// For all of the above, and a disk that does not answer.
+constexpr double whole_exit_wait = 8;
+
+std::atomic<bool> stop_asked = false;
+std::atomic<bool> reload_asked = false;
+
+void prepare_process() {
+  // With a standard stream closed, a socket would take its number.
+  int spare = 0;
+  while ((spare = open("/dev/null", O_RDWR)) >= 0 && spare <= STDERR_FILENO) {
+  }
+  close(spare);
+  for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { stop_asked = true; });
+  std::signal(SIGHUP, [](int) { reload_asked = true; });
+  for (const int number : {SIGPIPE, SIGTTIN, SIGXFSZ}) std::signal(number, SIG_IGN);
+}
+
+/// Ends the process after that long, whatever it is still waiting for.
+void exit_within(double seconds) {
+  std::thread([seconds] {
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+    std::_Exit(exit_done);
+  }).detach();
+}
+
+std::unique_ptr<Agones> find_agones(const Log& log) {
+  const char* port = std::getenv("AGONES_SDK_HTTP_PORT");
+  if (port == nullptr || *port == '\0') return {};
+  return std::make_unique<Agones>(net::parse_endpoint(fmt::format("localhost:{}", port), 0).port,
+                                  log);
+}
+
+/// Under the Passthrough policy only the sidecar knows the port. One that the host chose wins.
+int choose_port(const Config& config, const Agones* agones, const Log& log) {
+  if (agones == nullptr || (!config.port_is_default && config.port != 0)) return config.port;
+  log.info("asking Agones for the port");
+  const double gives_up_at = net::steady_seconds() + (config.port_is_default ? 60 : 3);
+  while (!agones->game_port() && !stop_asked && net::steady_seconds() < gives_up_at)
+    net::wait_readable({}, 0.02);
+  if (const int port = agones->game_port().value_or(0); port > 0) return port;
+  if (stop_asked) return 0;
+  if (!agones->game_port() && config.port_is_default)
+    throw Error("the Agones sidecar did not answer in a minute, so the port is unknown");
+  log.warn("Agones named no port");
+  return config.port;
+}
+
+/// A server that can store nothing still serves, but its host should hear of it at once.
+void warn_of_storage(const Config& config, const Log& log) {
+  try {
+    check_storage(config);
+  } catch (const Error& error) {
+    log.warn(error.what());
+  }
+}
+
+void run_until_stopped(Server& server, const LogOutput& output, Monitoring* monitoring,
+                       Agones* agones) {
+  Console console;
+  while (server.running() && !stop_asked) {
+    if (reload_asked.exchange(false)) server.command("reload");
+    for (const std::string& line : console.read_lines()) server.command(line);
+    const double now = net::steady_seconds();
+    const double wakes_at = now + server.update(now);
+    if (monitoring != nullptr) {
+      Metrics metrics = server.metrics();
+      metrics.dropped_log_lines = output.dropped_lines();
+      monitoring->report(metrics);
+    }
+    if (agones != nullptr && agones->update(server.config(), server.metrics().humans, now)) {
+      // It stays until Kubernetes ends it, since a container that exits is started again.
+      server.close();
+      agones->shut_down(0);
+    }
+    const double sleep_seconds = wakes_at - net::steady_seconds();
+    // Nothing that arrives is of use before the next tick, and waking for each packet is costly.
+    if (wakes_at - now <= tick_seconds) {
+      net::wait_readable({}, sleep_seconds);
+    } else if (!stop_asked) {
+      server.transport().wait(sleep_seconds, console.descriptor());
+    }
+  }
+}
+
+void stop_serving(Server& server, Agones* agones) {
+  const double goodbyes_end =
+      net::steady_seconds() + (server.metrics().humans > 0 ? goodbye_wait : 0);
+  server.shut_down();
+  if (agones != nullptr) agones->shut_down(0);
+  while (net::steady_seconds() < goodbyes_end)
+    server.transport().wait(server.update(net::steady_seconds()), -1);
+  server.finish_writing();
+  if (agones != nullptr) agones->shut_down(sidecar_goodbye_wait);
+}
+
+}  // namespace
+
+int run_dedicated(const std::function<Config()>& settings) {
+  prepare_process();
+  const Config config = settings();
+  const LogOutput output(STDOUT_FILENO, config.log_json);
+  const Log log = output.log();
+  try {
+    const std::unique_ptr<Agones> agones = find_agones(log);
+    const auto port = std::uint16_t(choose_port(config, agones.get(), log));
+    auto transport = net::listen_udp(net::resolve({config.bind, port}));
+    const auto monitoring = config.http_port >= 0
+                                ? std::make_unique<Monitoring>(config.http_bind, config.http_port)
+                                : nullptr;
+    // The file is read once for the start, since it may be a pipe, and again for each reload.
+    const auto configure = [config, settings, first = std::make_shared<std::atomic<bool>>(true)] {
+      Config read = first->exchange(false) ? config : settings();
+      if (read.bind != config.bind || read.http_bind != config.http_bind) check_addresses(read);
+      read.threaded = true;
+      return read;
+    };
+    Server server(configure, std::move(transport), log, net::random_number());
+    warn_of_storage(config, log);
+    if (monitoring)
+      log.info(fmt::format("serving HTTP on {}:{}", config.http_bind, monitoring->port()));
+    const std::string address = net::address_text(server.transport().local_address());
+    output.write_bare(
+        {Log::Level::info, "listening", "listening on " + address, {{"address", address}}});
+
+    run_until_stopped(server, output, monitoring.get(), agones.get());
+    exit_within(whole_exit_wait);
+    stop_serving(server, agones.get());
+    log.info("stopped");
+    output.flush(log_flush_wait);
+    // Agents are given their own time to end.
+    if (config.agents.empty()) exit_within(thread_end_wait);
+  } catch (const Error&) {
+    output.flush(log_flush_wait);
+    throw;
+  }
+  return exit_done;
+}
+
+}  // namespace rb::server
