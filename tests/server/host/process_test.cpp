@@ -209,7 +209,7 @@ TEST(RealServer, ServesAndStopsThoughNobodyReadsItsLog) {
   close(input);
   client::Session session({server.address(), {"a"}});
   EXPECT_TRUE(gets_in(session));
-  kill(server.process().id(), SIGTERM);
+  ::kill(server.process().id(), SIGTERM);
   siginfo_t ended{};
   EXPECT_TRUE(eventually([&] {
     waitid(P_PID, id_t(server.process().id()), &ended, WEXITED | WNOHANG | WNOWAIT);
