@@ -27,8 +27,6 @@ class AddressLimits {
     if (const auto found = by_host_.find(host); found != by_host_.end()) found->second.refund();
     overall_.refund();
   }
-  /// Gives an address its whole allowance back.
-  void reset(std::uint32_t host) { by_host_.erase(host); }
 
  private:
   static constexpr std::size_t most_hosts = 4096;

@@ -30,7 +30,7 @@ class Listing {
   Heartbeats heartbeats_;
   /// This one bounds the work of making replies. The other two bound their bytes, since the sender
   /// of a query may have given a victim's address. A flood of getstatus leaves getinfo its share.
-  AddressLimits queries_{{4, 12}, {200, 400}};
+  AddressLimits queries_{{4, 12}, {100, 200}};
   AddressLimits bytes_{{1000, 4000}, {48'000, 96'000}};
   RateLimit status_bytes_{16'000, 32'000};
   std::uint64_t unanswered_count_ = 0;

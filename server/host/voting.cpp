@@ -145,9 +145,11 @@ VoteProposal Voting::proposal_of(const ClientInfo& caller, const std::string& su
   if (target.id == caller.id) throw Error("you can simply leave");
   if (target.address.host == caller.address.host)
     throw Error("that player shares your address, so you would be kicked too");
+  const std::string name = parts_.match_host.name_of(target);
   // It bans the address, so that neither leaving nor a second connection escapes it.
-  return {fmt::format("Kick {}?", parts_.match_host.name_of(target)),
-          fmt::format("ban {} 5m The players voted so.", net::host_text(target.address.host)),
+  return {fmt::format("Kick {}?", name),
+          fmt::format("ban {} 5m The players voted to kick {}.",
+                      net::host_text(target.address.host), name),
           target.address.host};
 }
 

@@ -1,13 +1,11 @@
 // The real ropeburn-server, over real sockets.
 #include "tests/support/process.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <httplib.h>
 #include <sched.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include <csignal>
 
@@ -203,10 +201,10 @@ TEST(Finding, AServerIsDiscoveredOnALanOfItsOwn) {
 
 TEST(RealServer, ServesAndStopsThoughNobodyReadsItsLog) {
   RunningServer server({"--map", "shrine", "--fill", "0"});
+  std::string lines;
+  for (int i = 0; i < 800; ++i) lines += "help\n";
   // From here on its output is not collected, and these answers alone overfill the pipe.
-  const int input = open(fmt::format("/proc/{}/fd/0", server.process().id()).c_str(), O_WRONLY);
-  for (int i = 0; i < 300; ++i) ASSERT_EQ(write(input, "help\n", 5), 5);
-  close(input);
+  server.command(lines);
   client::Session session({server.address(), {"a"}});
   EXPECT_TRUE(gets_in(session));
   ::kill(server.process().id(), SIGTERM);

@@ -54,7 +54,8 @@ struct Gaps {
 class Probe {
  public:
   explicit Probe(test::RunningServer& server)
-      : server_(server), peer_(transport_->connect({net::loopback_host, std::uint16_t(server.port())})) {
+      : server_(server),
+        peer_(transport_->connect({net::loopback_host, std::uint16_t(server.port())})) {
     while (watch(0.5).snapshots == 0) {
     }
   }
@@ -66,7 +67,8 @@ class Probe {
   /// For that long, and then until `done`.
   Gaps watch(double seconds, const std::function<bool()>& done = [] { return true; }) {
     Gaps gaps;
-    for (const double end = net::steady_seconds() + seconds; net::steady_seconds() < end || !done();) {
+    for (const double end = net::steady_seconds() + seconds;
+         net::steady_seconds() < end || !done();) {
       while (const auto arrival = transport_->poll(net::steady_seconds())) take(*arrival, gaps);
       transport_->flush(net::steady_seconds());
       transport_->wait(0.005, -1);
@@ -77,7 +79,8 @@ class Probe {
 
  private:
   void take(const net::Arrival& arrival, Gaps& gaps) {
-    if (arrival.kind == net::Arrival::Kind::disconnected) throw std::runtime_error("it was dropped");
+    if (arrival.kind == net::Arrival::Kind::disconnected)
+      throw std::runtime_error("it was dropped");
     if (arrival.kind != net::Arrival::Kind::message) return;
     BitReader in(arrival.bytes);
     const protocol::Message message = protocol::read_message(in, 1);
@@ -109,9 +112,9 @@ class Stalls : public testing::Test {
  protected:
   void start() {
     const Path map = folder_.write("largest.tmx", largest_map());
-    server_.emplace(std::vector<std::string>{"--rotation", "shrine," + map.string(), "--record",
-                                             "--idle-limit", "0", "--time-limit", "0", "--score-limit",
-                                             "0", "--countdown", "0", "--admin-password", "checking"});
+    server_.emplace(std::vector<std::string>{
+        "--rotation", "shrine," + map.string(), "--record", "--idle-limit", "0", "--time-limit",
+        "0", "--score-limit", "0", "--countdown", "0", "--admin-password", "checking"});
     probe_.emplace(*server_);
   }
 
@@ -139,12 +142,34 @@ class Stalls : public testing::Test {
 
   /// It ends on the map that it starts on.
   void time_everything(const std::string& here, const std::string& other) {
-    for (const std::string& line : std::vector<std::string>{
-             "help", "status", "maps", "reload", "skill 5", "bots 8", "set time_limit 1h",
-             "set mode dm", "ban 192.0.2.0/24", "bans", "unban 192.0.2.0/24", "mute 1", "mutes",
-             "unmute 1", "move 1 spectate", "move 1 play", "restart", "mode tdm", "mode dm", "/maps",
-             "/vote skill 2", "/vote restart", "/vote mode tdm", "/vote map " + other, "/vote next",
-             "next", "map " + other + " dm", "map " + here}) {
+    for (const std::string& line : std::vector<std::string>{"help",
+                                                            "status",
+                                                            "maps",
+                                                            "reload",
+                                                            "skill 5",
+                                                            "bots 8",
+                                                            "set time_limit 1h",
+                                                            "set mode dm",
+                                                            "ban 192.0.2.0/24",
+                                                            "bans",
+                                                            "unban 192.0.2.0/24",
+                                                            "mute 1",
+                                                            "mutes",
+                                                            "unmute 1",
+                                                            "move 1 spectate",
+                                                            "move 1 play",
+                                                            "restart",
+                                                            "mode tdm",
+                                                            "mode dm",
+                                                            "/maps",
+                                                            "/vote skill 2",
+                                                            "/vote restart",
+                                                            "/vote mode tdm",
+                                                            "/vote map " + other,
+                                                            "/vote next",
+                                                            "next",
+                                                            "map " + other + " dm",
+                                                            "map " + here}) {
       time_line(line);
     }
   }
