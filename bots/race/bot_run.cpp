@@ -7,6 +7,12 @@
 namespace rb::race {
 namespace {
 
+/// It decides less than seven times a second and turns its aim as a skill 5 bot does, so that a
+/// person can match it.
+constexpr RunStyle medal_style{.width = 48, .press_ticks = 9, .turn_rate = 320, .throw_cost = 1.5F};
+/// The run is the best of this many, or of fewer once they have simulated `enough_ticks`.
+constexpr int most_attempts = 4;
+constexpr std::int64_t enough_ticks = 6'000'000;
 constexpr std::int64_t ticks_between_stops = 50'000;
 /// The search gives up after simulating this many ticks.
 constexpr std::int64_t most_searched_ticks = 150'000'000;
@@ -15,12 +21,24 @@ constexpr std::int64_t most_searched_ticks = 150'000'000;
 
 BotRun search_course(const std::shared_ptr<const Terrain>& terrain, const std::stop_token& stop) {
   if (!is_course(terrain->map())) return {};
-  RunPlanner planner(terrain, std::make_shared<CourseField>(terrain->map()), {}, 0);
-  for (std::int64_t ticks = 0; ticks < most_searched_ticks; ticks += ticks_between_stops) {
-    if (stop.stop_requested()) return {};
-    if (!planner.step(ticks_between_stops)) break;
+  auto field = std::make_shared<CourseField>(terrain->map());
+  RunStyle style = medal_style;
+  BotRun best;
+  std::int64_t ticks = 0;
+  for (int attempt = 0; attempt < most_attempts && ticks < enough_ticks; ++attempt) {
+    RunPlanner planner(terrain, field, style, attempt);
+    for (; ticks < most_searched_ticks && planner.step(ticks_between_stops); ticks += ticks_between_stops) {
+      if (stop.stop_requested()) return {};
+    }
+    const std::vector<Input>& inputs = planner.inputs();
+    if (best.inputs.empty() || (!inputs.empty() && inputs.size() < best.inputs.size())) {
+      best = {inputs, planner.gates_passed()};
+    }
+    if (best.inputs.empty()) break;
+    field = planner.field();
+    style.variety += 0.5F;
   }
-  return {planner.inputs(), planner.gates_passed()};
+  return best;
 }
 
 std::optional<std::vector<Input>> find_bot_run(const std::shared_ptr<const Terrain>& terrain,

@@ -17,7 +17,7 @@ struct BotRun {
 };
 
 /// The buttons of a fast run from the start through every checkpoint to the goal, with no death.
-/// They are the same on every machine. It takes about a second, so call it off the frame's thread.
+/// They are the same on every machine. It may take seconds, so call it off the frame's thread.
 /// Nothing when the map is no course, when no way is found, or when it is stopped.
 std::optional<std::vector<Input>> find_bot_run(const std::shared_ptr<const Terrain>& terrain,
                                                const std::stop_token& stop = {});

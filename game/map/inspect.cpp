@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/map/class_names.h"
+#include "game/map/course.h"
 #include "game/map/machinery.h"
 
 namespace rb {
@@ -92,6 +93,14 @@ void inspect_teams(const Map& map, std::vector<MapWarning>& warnings) {
   }
 }
 
+void inspect_checkpoints(const Map& map, std::vector<MapWarning>& warnings) {
+  for (const Box& checkpoint : map.checkpoints) {
+    if (checkpoint_floor(map, checkpoint)) continue;
+    warnings.push_back({"the checkpoint has no safe floor, so a racer who dies goes further back",
+                        checkpoint.min});
+  }
+}
+
 }  // namespace
 
 std::vector<MapItem> items_of(const Map& map) {
@@ -130,6 +139,7 @@ std::vector<MapWarning> inspect(const Map& map) {
     if (std::ranges::count(map.doors, i, &Door::switch_index) > 0) continue;
     warnings.push_back({"the switch opens no door", map.switches[i].boxes.front().min});
   }
+  inspect_checkpoints(map, warnings);
   inspect_teams(map, warnings);
   return warnings;
 }

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="machines" tilewidth="64" tileheight="96" tilecount="6" columns="0" objectalignment="topleft">
+<tileset version="1.8" name="machines" tilewidth="128" tileheight="128" tilecount="8" columns="0" objectalignment="topleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="jumppad">
   <image width="32" height="8" source="icons/jumppad.png"/>
@@ -18,5 +18,11 @@
  </tile>
  <tile id="5" type="teleporter">
   <image width="32" height="48" source="icons/teleporter.png"/>
+ </tile>
+ <tile id="6" type="checkpoint">
+  <image width="16" height="128" source="icons/checkpoint.png"/>
+ </tile>
+ <tile id="7" type="hint">
+  <image width="128" height="64" source="icons/hint.png"/>
  </tile>
 </tileset>

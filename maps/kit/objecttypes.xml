@@ -41,6 +41,12 @@
  <objecttype name="exit" color="#9ad0ff"/>
  <objecttype name="start" color="#c8ffc8"/>
  <objecttype name="goal" color="#78ff78"/>
+ <objecttype name="checkpoint" color="#5adcff">
+  <property name="order" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="hint" color="#f0e1aa">
+  <property name="text" type="string" default=""/>
+ </objecttype>
  <objecttype name="solid" color="#706456"/>
  <objecttype name="nohook" color="#3e4656"/>
  <objecttype name="ice" color="#8cc4de"/>

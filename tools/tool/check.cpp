@@ -2,9 +2,11 @@
 #include <fmt/core.h>
 
 #include "bots/nav/unreachable.h"
+#include "bots/race/bot_run.h"
 #include "engine/core/text.h"
 #include "game/art/load.h"
 #include "game/map/codec.h"
+#include "game/map/course.h"
 #include "game/map/inspect.h"
 #include "game/map/tiled/warnings.h"
 #include "tools/picture/picture.h"
@@ -29,8 +31,32 @@ struct Findings {
 
 std::string reason_of(const nav::UnreachableItem& found) {
   if (!found.from) return "the spawn is cut off: it has no way to the rest of the map";
+  if (found.item.object_class == "checkpoint") {
+    return "a racer has no way to the checkpoint from the one before, or from the start";
+  }
   return fmt::format("the spawn at {:g}, {:g} has no way to the {}", found.from->x, found.from->y,
                      found.item.object_class);
+}
+
+/// The graph knows neither the order of the checkpoints nor a long chain of swings, so the bot's run
+/// decides whether a racer gets through a course. Returns whether it does.
+bool check_course(const Map& map, std::vector<nav::UnreachableItem>& unreachable) {
+  const auto is_goal = [](const nav::UnreachableItem& found) { return found.item.object_class == "goal"; };
+  if (!is_course(map) || (map.checkpoints.empty() && std::ranges::none_of(unreachable, is_goal))) {
+    return false;
+  }
+  const race::BotRun run = race::search_course(std::make_shared<const Terrain>(map));
+  if (!run.inputs.empty()) {
+    std::erase_if(unreachable, [&](const nav::UnreachableItem& found) {
+      return found.from == map.start && is_goal(found);
+    });
+  } else if (run.gates_passed < std::ssize(map.checkpoints)) {
+    const Box& box = map.checkpoints[run.gates_passed];
+    unreachable.push_back({{"checkpoint", {box.centre().x, box.max.y}}, map.start});
+  } else if (std::ranges::none_of(unreachable, is_goal)) {
+    unreachable.push_back({{"goal", *map.goal}, map.start});
+  }
+  return !run.inputs.empty();
 }
 
 Findings examine(LoadedMap loaded) {
@@ -45,12 +71,15 @@ Findings examine(LoadedMap loaded) {
     found.add("the spawn has no floor under it, so what can be reached from it is not checked",
               spawn);
   }
-  for (const Vec2 place : nav::places_with_no_way_out(terrain, *graph)) {
+  std::vector<nav::UnreachableItem> unreachable = nav::find_unreachable(terrain, graph);
+  const bool raced = check_course(loaded.map, unreachable);
+  // A racer can always restart.
+  for (const Vec2 place : raced ? std::vector<Vec2>() : nav::places_with_no_way_out(terrain, *graph)) {
     found.add("a player can get here, and then has no way out",
               Vec2{std::round(place.x), std::round(place.y)});
   }
   std::ranges::move(found.take({}), std::back_inserter(loaded.warnings));
-  return {std::move(loaded), nav::find_unreachable(terrain, graph)};
+  return {std::move(loaded), std::move(unreachable)};
 }
 
 void print_findings(const Findings& findings) {
@@ -62,6 +91,7 @@ void print_findings(const Findings& findings) {
       "{}\n",
       map.spawns.size(), map.pickups.size(), map.flags.size(), map.jump_pads.size(),
       map.movers.size(), map.doors.size(), map.hazards.size(), map.teleporters.size());
+  if (is_course(map)) fmt::print("a race course, with {} checkpoints\n", map.checkpoints.size());
   if (loaded.origin != Vec2{}) {
     fmt::print("positions count from the map's top left, which Tiled shows at {:g}, {:g}\n",
                loaded.origin.x, loaded.origin.y);
@@ -80,6 +110,7 @@ Json findings_report(const Findings& findings) {
       {"name", findings.loaded.name}, {"title", map.title},           {"author", map.author},
       {"theme", map.theme},           {"width", map.width},           {"height", map.height},
       {"hash", findings.hash()},      {"unreachable", Json::array()}, {"warnings", Json::array()}};
+  report["checkpoints"] = map.checkpoints.size();
   for (const nav::UnreachableItem& found : findings.unreachable) {
     report["unreachable"].push_back({{"class", found.item.object_class},
                                      {"x", rounded(found.item.position.x, 3)},

@@ -35,7 +35,6 @@ void draw_run(const Map& map, const std::vector<Actor>& frames, const Path& file
   constexpr Colour on_foot{255, 255, 255};
   constexpr Colour on_rope{255, 170, 60};
   Picture picture(map);
-  for (const Box& checkpoint : map.checkpoints) picture.outline(checkpoint, {90, 220, 255}, 2);
   for (std::size_t i = 1; i < frames.size(); ++i) {
     const Body& body = frames[i].body;
     if (body.signalled(signal_bit::hook_caught)) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 #include <tuple>
 
 #include "engine/core/text.h"
@@ -13,14 +12,13 @@
 namespace rb::tiled {
 namespace {
 
-constexpr double no_order = std::numeric_limits<double>::infinity();
 /// A checkpoint or hint that is drawn as a line is made this thick.
 constexpr float thinnest_gate = 0.25F;
 
 struct DrawnCheckpoint {
   const Object* object = nullptr;
   Box box;
-  double order = no_order;
+  double order = 0;
 };
 
 /// The part of the object that is inside the map. One that is only a point is as big as a goal.
@@ -40,7 +38,6 @@ std::optional<Box> area_in_map(const Object& object, const ObjectTarget& target)
 /// Where `order` does not decide, the next checkpoint is the nearest, so that the order of the
 /// objects in the file never does.
 void add_in_order(std::vector<DrawnCheckpoint> left, const ObjectTarget& target) {
-  const bool several = left.size() > 1;
   Vec2 last = *target.map.start;
   std::optional<double> last_order;
   while (!left.empty()) {
@@ -48,11 +45,9 @@ void add_in_order(std::vector<DrawnCheckpoint> left, const ObjectTarget& target)
       const Box& box = drawn.box;
       return std::tuple(drawn.order, distance(last, box.centre()), box.min.x, box.min.y);
     });
-    if (next->order == no_order && several) {
-      target.warn(*next->object, "has no \"order\": it follows those that have, nearest first");
-    } else if (next->order == last_order) {
+    if (next->order == last_order) {
       target.warn(*next->object,
-                  fmt::format("shares the order {:g}: the nearest comes first", next->order));
+                  fmt::format("shares its \"order\" of {:g} with another: the nearest comes first", next->order));
     }
     target.map.checkpoints.push_back(next->box);
     last = next->box.centre();
@@ -98,7 +93,7 @@ void add_course_objects(const ObjectTarget& target, Errors& errors) {
         throw Error(
             fmt::format("the map has more checkpoints than the limit of {}", max_checkpoints));
       }
-      checkpoints.push_back({&object, *box, object.number("order", no_order)});
+      checkpoints.push_back({&object, *box, object.number("order")});
     });
   }
   if (!checkpoints.empty()) add_in_order(std::move(checkpoints), target);

@@ -115,6 +115,7 @@ const Properties* kit_defaults_of(std::string_view class_word) {
       {"weapon", {{"kind", {"shotgun"}}}},
       {"flag", {{"team", {"red"}}}},
       {"jumppad", {{"height", {"10"}}}},
+      {"checkpoint", {{"order", {"1"}}}},
       {"mover", {{"period", {"5"}}}},
       {"door", {{"open", {"2"}}, {"period", {"5"}}}}};
   const auto found = classes.find(class_word);

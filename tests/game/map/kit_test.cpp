@@ -43,6 +43,8 @@ TEST_F(Kit, EveryTemplateIsPlayedWhereItIsDropped) {
   EXPECT_EQ(std::ranges::count_if(map.doors, hung), 2);
   EXPECT_EQ(std::ranges::count(map.doors, -1, &Door::switch_index), std::ssize(map.doors) - 1);
   EXPECT_EQ(std::ranges::count_if(map.hazards, hung), 2);
+  EXPECT_EQ(std::ranges::count(map.checkpoints, Vec2{2, 4}, &Box::min), 1);
+  EXPECT_EQ(std::ranges::count_if(map.hints, hung), 1);
   EXPECT_EQ(map.teleporters.at(0).exit, (Vec2{2, 4}));
 }
 
@@ -69,7 +71,6 @@ TEST_F(Kit, BothListsOfClassesHaveEveryClassWithTheSameDefaultsAndColour) {
     return std::string();
   };
   for (const std::string_view kind : object_classes) {
-    if (kind == "checkpoint" || kind == "hint") continue;
     EXPECT_NE(summary(project, kind, "members"), "") << kind;
     EXPECT_EQ(summary(project, kind, "members"), summary(older, kind, "property"));
   }
@@ -85,7 +86,7 @@ TEST_F(Kit, EveryIconExists) {
           int(image != nullptr && std::filesystem::exists(folder.path() / image->get("source")));
     }
   }
-  EXPECT_EQ(icons, 21);
+  EXPECT_EQ(icons, 23);
 }
 
 }  // namespace
