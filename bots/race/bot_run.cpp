@@ -27,7 +27,8 @@ BotRun search_course(const std::shared_ptr<const Terrain>& terrain, const std::s
   std::int64_t ticks = 0;
   for (int attempt = 0; attempt < most_attempts && ticks < enough_ticks; ++attempt) {
     RunPlanner planner(terrain, field, style, attempt);
-    for (; ticks < most_searched_ticks && planner.step(ticks_between_stops); ticks += ticks_between_stops) {
+    for (; ticks < most_searched_ticks && planner.step(ticks_between_stops);
+         ticks += ticks_between_stops) {
       if (stop.stop_requested()) return {};
     }
     const std::vector<Input>& inputs = planner.inputs();

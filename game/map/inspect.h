@@ -16,7 +16,8 @@ struct MapItem {
 std::vector<MapItem> items_of(const Map& map);
 
 /// Items and exits in ground, lava or machinery, spawns and exits that fall to their death,
-/// switches that open nothing, checkpoints with no floor, and what one team has and the other lacks.
+/// switches that open nothing, checkpoints with no floor, and what one team has and the other
+/// lacks.
 std::vector<MapWarning> inspect(const Map& map);
 
 /// For a map that is not an obstacle course: so few spawns that players would be killed as they

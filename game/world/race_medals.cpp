@@ -17,9 +17,9 @@ struct MedalRow {
 };
 constexpr std::array<MedalRow, 5> medal_rows{{
     {Medal::none, "none", 0, 0},
-    {Medal::bronze, "bronze", 320, to_ticks(3)},
-    {Medal::silver, "silver", 200, to_ticks(1.5)},
-    {Medal::gold, "gold", 140, to_ticks(0.5)},
+    {Medal::bronze, "bronze", 320, to_ticks(6)},
+    {Medal::silver, "silver", 200, to_ticks(2.5)},
+    {Medal::gold, "gold", 140, to_ticks(1)},
     {Medal::ace, "ace", 100, 0},
 }};
 static_assert(has_row_for_each(medal_rows, &MedalRow::medal), "every Medal needs its row");

@@ -38,10 +38,12 @@ std::string reason_of(const nav::UnreachableItem& found) {
                      found.item.object_class);
 }
 
-/// The graph knows neither the order of the checkpoints nor a long chain of swings, so the bot's run
-/// decides whether a racer gets through a course. Returns whether it does.
+/// The graph knows neither the order of the checkpoints nor a long chain of swings, so the bot's
+/// run decides whether a racer gets through a course. Returns whether it does.
 bool check_course(const Map& map, std::vector<nav::UnreachableItem>& unreachable) {
-  const auto is_goal = [](const nav::UnreachableItem& found) { return found.item.object_class == "goal"; };
+  const auto is_goal = [](const nav::UnreachableItem& found) {
+    return found.item.object_class == "goal";
+  };
   if (!is_course(map) || (map.checkpoints.empty() && std::ranges::none_of(unreachable, is_goal))) {
     return false;
   }
@@ -74,7 +76,8 @@ Findings examine(LoadedMap loaded) {
   std::vector<nav::UnreachableItem> unreachable = nav::find_unreachable(terrain, graph);
   const bool raced = check_course(loaded.map, unreachable);
   // A racer can always restart.
-  for (const Vec2 place : raced ? std::vector<Vec2>() : nav::places_with_no_way_out(terrain, *graph)) {
+  for (const Vec2 place :
+       raced ? std::vector<Vec2>() : nav::places_with_no_way_out(terrain, *graph)) {
     found.add("a player can get here, and then has no way out",
               Vec2{std::round(place.x), std::round(place.y)});
   }

@@ -47,7 +47,8 @@ void add_in_order(std::vector<DrawnCheckpoint> left, const ObjectTarget& target)
     });
     if (next->order == last_order) {
       target.warn(*next->object,
-                  fmt::format("shares its \"order\" of {:g} with another: the nearest comes first", next->order));
+                  fmt::format("shares its \"order\" of {:g} with another: the nearest comes first",
+                              next->order));
     }
     target.map.checkpoints.push_back(next->box);
     last = next->box.centre();

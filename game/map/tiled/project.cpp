@@ -112,12 +112,9 @@ std::string Project::word_of(const Property& property) const {
 
 const Properties* kit_defaults_of(std::string_view class_word) {
   static const std::map<std::string_view, Properties> classes{
-      {"weapon", {{"kind", {"shotgun"}}}},
-      {"flag", {{"team", {"red"}}}},
-      {"jumppad", {{"height", {"10"}}}},
-      {"checkpoint", {{"order", {"1"}}}},
-      {"mover", {{"period", {"5"}}}},
-      {"door", {{"open", {"2"}}, {"period", {"5"}}}}};
+      {"weapon", {{"kind", {"shotgun"}}}}, {"flag", {{"team", {"red"}}}},
+      {"jumppad", {{"height", {"10"}}}},   {"checkpoint", {{"order", {"1"}}}},
+      {"mover", {{"period", {"5"}}}},      {"door", {{"open", {"2"}}, {"period", {"5"}}}}};
   const auto found = classes.find(class_word);
   return found == classes.end() ? nullptr : &found->second;
 }

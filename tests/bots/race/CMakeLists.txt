@@ -1,0 +1,1 @@
+ropeburn_tests(USES server_match tools_mapgen)
