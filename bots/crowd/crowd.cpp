@@ -121,7 +121,8 @@ void Crowd::think_as_civilian(Mind& mind, const Body& body, const CrowdView& vie
   if (view.landing && distance(*view.landing, body.position) < crowd_tuning.helicopter_range) {
     const Place landing = graph_->below(*view.landing);
     if (mind.intent == Intent::board && mind.destination.place == landing) return;
-    if (landing != no_place && graph_->field_to(landing).leads_from(mind.follower.place())) {
+    if (landing != no_place && random_.chance(crowd_tuning.notice_chance) &&
+        graph_->field_to(landing).leads_from(mind.follower.place())) {
       const float spread = random_.uniform(-1, 1) * crowd_tuning.queue_spread;
       mind.intent = Intent::board;
       mind.destination = {landing, view.landing->x + spread, Gait::jog};

@@ -18,6 +18,8 @@ struct CrowdTuning {
   int least_flight_ticks = to_ticks(1);
   int most_flight_ticks = to_ticks(3);
   float helicopter_range = 30;
+  /// That one look notices the helicopter, so that a crowd does not set off all at once.
+  float notice_chance = 0.08F;
   float queue_spread = 1.2F;  ///< How far from the landing place a civilian waits.
 
   float lunge_range = 4;  ///< A zombie turns on a player who stands this near.

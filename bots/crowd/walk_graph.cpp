@@ -21,7 +21,9 @@ bool walkers_use(const nav::Edge& edge, const Map& map) {
   const auto needs_switch = [&](const nav::Gate& gate) {
     return gate.is_door && map.doors[gate.index].switch_index >= 0;
   };
-  return edge.damage == 0 && !edge.learned && std::ranges::none_of(edge.program, needs_tool) &&
+  // A move that touches a switch may count on the door that it opens, and walkers press none.
+  return edge.damage == 0 && !edge.learned && !edge.touch &&
+         std::ranges::none_of(edge.program, needs_tool) &&
          std::ranges::none_of(edge.gates, needs_switch);
 }
 

@@ -84,6 +84,18 @@ TEST(Crowd, CalmCiviliansJumpAndClimbAllOverTheMapAndNoneDies) {
   EXPECT_EQ(street.state().outbreak.remaining(), 20);
 }
 
+TEST(Crowd, NoWayLeadsThroughADoorThatOnlyASwitchOpens) {
+  Map map = test::room(40, 10);
+  map.switches.push_back({{Box{{17, 8}, {18, 9}}}});
+  map.doors.push_back({.box = {{20, 1}, {21, 9}}, .open_ticks = 120, .switch_index = 0});
+  const Street street(map, 0);
+  const WalkGraph& graph = *street.graph;
+  const Place near = graph.below({5, 9});
+  const Place far = graph.below({35, 9});
+  ASSERT_TRUE(graph.graph().connects(graph.graph().locate({5, 9}), graph.graph().locate({35, 9})));
+  EXPECT_FALSE(graph.field_to(far).leads_from(near));
+}
+
 TEST(Crowd, StartsAndLandingPlacesAreWhereWalkersCanGo) {
   Street street(obstacles(), 0);
   Random random(1);
@@ -101,7 +113,7 @@ TEST(Crowd, ACivilianInRangeRunsForTheHelicopterAndOneOutOfRangeDoesNot) {
   street.add(civilian, {30, 9});
   street.add(civilian, {190, 9});
   street.add(Command::Kind::call_helicopter, {10, 9});
-  street.play(to_ticks(4));
+  street.play(to_ticks(7));
   EXPECT_NEAR(street[0].body.position.x, 10, 2);
   EXPECT_NE(street[1].input.gait, Gait::jog);
   street.play(outbreak_tuning.coming_ticks);
