@@ -12,7 +12,7 @@ include(cmake/modules.cmake)
 ropeburn_add_folders(
   engine/core engine/collision engine/net
   game/map game/art game/movement game/weapons game/simulation game/world
-  game/protocol game/client game/music
+  game/protocol game/client game/music game/progress
   bots/nav bots/tactics bots/lookahead bots/brain bots/crowd bots/race
   server/match server/agent server/host)
 if(ROPEBURN_CLIENT)

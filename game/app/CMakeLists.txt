@@ -1,1 +1,1 @@
-ropeburn_module(USES game_client game_view)
+ropeburn_module(USES game_client game_progress game_view)

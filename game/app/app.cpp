@@ -3,11 +3,14 @@
 #include <SDL.h>
 #include <fmt/chrono.h>
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
+#include "engine/core/version.h"
 #include "game/app/hud/hud.h"
 #include "game/app/menus/menus.h"
 #include "game/app/ui/widgets.h"
@@ -21,8 +24,7 @@ constexpr float longest_frame_seconds = 0.1F;
 
 }  // namespace
 
-App::App(const std::string& name, const net::Conditions& conditions,
-         StartLocalServer start_local_server)
+App::App(const std::string& name, const net::Conditions& conditions, Services services)
     : assets_(shipped_folder() / "assets"),
       file_(config_folder() / "settings.toml"),
       settings_(file_.settings()),
@@ -42,13 +44,17 @@ App::App(const std::string& name, const net::Conditions& conditions,
       icons_(window_.renderer(), artwork_, themes_),
       ui_(gui_, devices_, sound_player_),
       browser_({config_folder() / "servers.toml"}),
-      context_{window_,  devices_,   ui_,
-               view_,    icons_,     settings_,
-               browser_, conditions, std::move(start_local_server)} {
+      profile_(data_folder() / "profile.toml"),
+      best_runs_(data_folder() / "runs"),
+      bot_runs_(services.find_bot_run, cache_folder() / "bot-runs" / version()),
+      ladder_(progress::read_ladder(assets_ / "ladder.toml")),
+      context_{window_,  devices_,   ui_,       view_,   icons_,     settings_,          browser_,
+               profile_, best_runs_, bot_runs_, ladder_, conditions, std::move(services)} {
   if (!given_name_.empty()) settings_.player.name = given_name_;
   if (!sound_player_.device_error().empty())
     fmt::print(stderr, "ropeburn: {}\n", clean_text(sound_player_.device_error()));
   menus_.push_back(main_menu());
+  if (!profile_.profile().training_offered) menus_.push_back(welcome_menu());
   if (file_.report().empty()) return;
   fmt::print(stderr, "ropeburn: {}\n", file_.report());
   menus_.push_back(notice_menu("The settings were damaged", file_.report()));
@@ -126,6 +132,7 @@ void App::draw_interface() {
   } else if (menus_.empty()) {
     screen_->draw_overlay(context_);
   } else {
+    if (screen_) screen_->draw_behind_menu(context_);
     menus_.back()->show(context_);
   }
   if (context_.now < toast_until_) draw_prompt(ui_.paint(), 0.95F, toast_);
@@ -153,6 +160,22 @@ void App::apply_requests() {
   context_.in_menu = !menus_.empty();
 }
 
+void App::show_reports() {
+  std::vector<std::string> fresh = profile_.take_reports();
+  std::ranges::move(best_runs_.take_reports(), std::back_inserter(fresh));
+  for (std::string& report : fresh) {
+    if (std::ranges::count(reports_, report) > 0) continue;
+    fmt::print(stderr, "ropeburn: {}\n", report);
+    reports_.push_back(std::move(report));
+    if (!screen_) continue;
+    toast_ = "There is a problem with your saved progress. Leave to read about it.";
+    toast_until_ = context_.now + toast_seconds;
+  }
+  if (screen_ || reports_.empty() || page() == "notice") return;
+  menus_.push_back(notice_menu("Your saved progress", reports_.front()));
+  reports_.erase(reports_.begin());
+}
+
 void App::take_screenshot() {
   const Path file = data_folder() / "screenshots" /
                     fmt::format("{:%Y-%m-%d-%H%M%S}.png", fmt::localtime(std::time(nullptr)));
@@ -165,19 +188,23 @@ void App::take_screenshot() {
   toast_until_ = context_.now + toast_seconds;
 }
 
+void App::frame(double now) {
+  apply_requests();
+  show_reports();
+  context_.seconds = std::min(float(now - std::exchange(context_.now, now)), longest_frame_seconds);
+  poll_events();
+  apply_settings();
+  window_.clear();
+  if (!screen_ || !screen_->update(context_)) draw_backdrop();
+  draw_interface();
+  if (context_.pressed(Action::screenshot) && !ui_.typing()) take_screenshot();
+}
+
 int App::run(const Path& screenshot, double after) {
   const double began = context_.now = net::steady_seconds();
   while (!context_.exit_status) {
-    apply_requests();
     const double now = net::steady_seconds();
-    context_.seconds =
-        std::min(float(now - std::exchange(context_.now, now)), longest_frame_seconds);
-    poll_events();
-    apply_settings();
-    window_.clear();
-    if (!screen_ || !screen_->update(context_)) draw_backdrop();
-    draw_interface();
-    if (context_.pressed(Action::screenshot) && !ui_.typing()) take_screenshot();
+    frame(now);
     if (!screenshot.empty() && now - began >= after && !context_.exit_status) {
       window_.save_screenshot(screenshot);
       context_.exit_status = 0;
@@ -185,6 +212,10 @@ int App::run(const Path& screenshot, double after) {
     window_.present(settings_.max_fps);
   }
   save_settings();
+  // Leaving a match saves the career, which may have something to report.
+  menus_.clear();
+  screen_.reset();
+  show_reports();
   return *context_.exit_status;
 }
 

@@ -11,13 +11,16 @@ class App {
  public:
   /// Throws Error when there is no display, or an asset is missing. With a `name`, the player goes
   /// by it for this run only.
-  App(const std::string& name, const net::Conditions& conditions,
-      StartLocalServer start_local_server);
+  App(const std::string& name, const net::Conditions& conditions, Services services);
 
   Context& context() { return context_; }
   /// Runs until the player quits or, given a `screenshot` path, until that is saved `after` seconds
   /// from now. Returns the exit status.
   int run(const Path& screenshot, double after);
+  /// Takes input and draws one frame, at `now` seconds on a steady clock. `run` calls it.
+  void frame(double now);
+  /// The name of the menu that is on top; empty when none is open.
+  std::string_view page() const { return menus_.empty() ? "" : menus_.back()->name(); }
 
  private:
   void poll_events();
@@ -26,6 +29,7 @@ class App {
   void draw_backdrop();
   void draw_interface();
   void apply_requests();
+  void show_reports();
   void take_screenshot();
 
   Path assets_;
@@ -44,9 +48,14 @@ class App {
   view::Icons icons_;
   Ui ui_;
   client::Browser browser_;
+  progress::ProfileStore profile_;
+  progress::BestRuns best_runs_;
+  BotRuns bot_runs_;
+  progress::Ladder ladder_;
   Context context_;
   std::unique_ptr<Screen> screen_;
   std::vector<std::unique_ptr<Menu>> menus_;
+  std::vector<std::string> reports_;  ///< About stored progress. They wait for the main menu.
   std::string toast_;
   double toast_until_ = 0;
   double save_at_ = 0;

@@ -4,10 +4,14 @@
 #include "engine/net/transport.h"
 #include "engine/platform/devices.h"
 #include "game/app/hud/hud_context.h"
-#include "game/app/play/local_server.h"
+#include "game/app/race/bot_runs.h"
+#include "game/app/services.h"
 #include "game/app/settings/settings.h"
 #include "game/app/ui/ui.h"
 #include "game/client/browser/browser.h"
+#include "game/progress/best_runs.h"
+#include "game/progress/ladder.h"
+#include "game/progress/profile_store.h"
 
 namespace rb::app {
 
@@ -37,6 +41,8 @@ class Screen {
   virtual bool update(Context& context) = 0;
   /// Draws the HUD and prompts, and takes their input. It is not called while a menu is open.
   virtual void draw_overlay(Context& context) = 0;
+  /// Draws what must stay in sight while a menu is open, behind that menu.
+  virtual void draw_behind_menu(Context& /*context*/) {}
   /// Whether the system's pointer should be hidden and kept inside the window.
   virtual bool draws_crosshair() const = 0;
 };
@@ -49,8 +55,12 @@ struct Context {
   view::Icons& icons;
   Settings& settings;
   client::Browser& browser;
+  progress::ProfileStore& profile;
+  progress::BestRuns& best_runs;
+  BotRuns& bot_runs;
+  const progress::Ladder& ladder;
   net::Conditions conditions;
-  StartLocalServer start_local_server;
+  Services services;
 
   double now = 0;
   float seconds = 0;  ///< Since the last frame.

@@ -10,6 +10,7 @@
 #include "game/app/app.h"
 #include "game/app/play/match_screen.h"
 #include "game/app/play/replay_viewer.h"
+#include "game/app/race/time_trial.h"
 #include "game/main/server_launcher.h"
 #include "game/map/load.h"
 #include "server/agent/process_agent.h"
@@ -22,6 +23,8 @@ struct Flags {
   std::string replay;
   std::string name;
   std::string mode{mode_name(default_mode)};
+  std::string difficulty{difficulty_names()[int(OutbreakRules().difficulty)]};
+  double hunt = OutbreakRules().hunt;
   MatchSetup setup;
   std::string screenshot;
   double after = 0;
@@ -40,13 +43,20 @@ void print_warning(server::Log::Level level, const std::string& line) {
 }
 
 int run_client(const CommandLine& program, Flags flags) {
-  const bool local = program.given("--map") || program.given("--bots") || program.given("--mode") ||
-                     program.given("--skill") || program.given("--agent");
+  const bool outbreak_flags =
+      program.given("--difficulty") || program.given("--civilians") || program.given("--hunt");
+  const bool with_bots =
+      program.given("--bots") || program.given("--skill") || program.given("--agent");
+  const bool local = program.given("--map") || program.given("--mode") || with_bots;
   if (int(local) + int(program.given("--connect")) + int(program.given("--replay")) > 1) {
     throw Error("give only one of --connect, --replay, and the flags of a local match");
   }
   // Mistakes in the flags are reported before any window opens.
   flags.setup.mode = parse_mode(flags.mode);
+  if (outbreak_flags && !has_walkers(flags.setup.mode))
+    throw Error("--difficulty, --civilians and --hunt need --mode outbreak");
+  flags.setup.outbreak.difficulty = parse_difficulty(flags.difficulty);
+  flags.setup.outbreak.hunt = float(flags.hunt);
   if (program.given("--map")) {
     if (const auto why = why_unplayable(load_map(flags.setup.map).map, flags.setup.mode)) {
       throw Error(fmt::format("{}: {}", clean_text(flags.setup.map), *why));
@@ -58,14 +68,14 @@ int run_client(const CommandLine& program, Flags flags) {
 
   flags.local_server.admin_password = environment_text("ROPEBURN_ADMIN_PASSWORD");
   ServerLauncher launcher(flags.local_server, server::Log(print_warning));
-  App app(flags.name, flags.conditions,
-          [&](const MatchSetup& setup, const std::optional<Hosting>& hosting) {
-            return launcher.start(setup, hosting);
-          });
+  App app(flags.name, flags.conditions, launcher.services());
   Context& context = app.context();
   context.requests.start = std::move(replay);
-  if (local)
+  if (is_race(flags.setup.mode) && program.given("--map") && !with_bots) {
+    context.requests.start = time_trial(context, flags.setup.map);
+  } else if (local) {
     context.requests.start = std::make_unique<MatchScreen>(context, flags.setup, std::nullopt);
+  }
   if (program.given("--connect")) {
     context.requests.start = std::make_unique<MatchScreen>(
         context, JoinRequest{flags.server, environment_text("ROPEBURN_PASSWORD"), true});
@@ -89,6 +99,10 @@ int main(int argc, char** argv) {
   program.option("--agent", flags.local_server.agents,
                  "Seat a program as one more bot in local matches: COMMAND");
   program.option("--mode", flags.mode, "The mode of a local match: " + rb::mode_list());
+  program.option("--difficulty", flags.difficulty, "Of an outbreak: easy, normal or hard");
+  program.option("--civilians", flags.setup.outbreak.civilians, 1, rb::OutbreakRules::max_civilians,
+                 "How many civilians an outbreak has");
+  program.option("--hunt", flags.hunt, 0, 1, "The share of a zombie's decisions that are to hunt");
   program.option("--name", flags.name, "Your name, for this run");
   program.option("--replay", flags.replay, "Watch this replay");
   program.option("--screenshot", flags.screenshot, "Write a PNG, and exit");

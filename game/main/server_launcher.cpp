@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "bots/brain/roster.h"
+#include "bots/race/bot_run.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/net/crypto.h"
@@ -16,6 +18,16 @@ constexpr net::Address memory_address{net::loopback_host, protocol::default_port
 /// How long a stopping server keeps resending its goodbye to other players.
 constexpr double goodbye_seconds = 0.5;
 
+void seat_lineup(server::Config& config, const MatchSetup& setup) {
+  const bool teams = has_teams(setup.mode);
+  config.agents.clear();
+  config.human_team = teams ? Team::red : Team::none;
+  for (const progress::LadderBot& bot : setup.lineup) {
+    const Team team = bot.ally ? Team::red : Team::blue;
+    config.lineup.push_back({bot.character, bot.skill, teams ? team : Team::none});
+  }
+}
+
 server::Config match_config(server::Config config, const MatchSetup& setup,
                             const std::optional<Hosting>& hosting) {
   config.map = setup.map;
@@ -26,6 +38,15 @@ server::Config match_config(server::Config config, const MatchSetup& setup,
   config.friendly_fire = setup.friendly_fire;
   config.time_limit = setup.minutes * 60;
   if (setup.score_limit > 0) config.score_limit = setup.score_limit;
+  for (const std::string& map : setup.rotation) config.rotation.push_back({map});
+  config.auto_level = setup.auto_level;
+  config.outbreak = setup.outbreak;
+  // The setup page hides what a mode has no use for, so an earlier choice must not linger.
+  if (has_walkers(setup.mode)) config.time_limit = 0;
+  if (has_walkers(setup.mode) || is_race(setup.mode)) config.instagib = false;
+  if (!has_teams(setup.mode)) config.friendly_fire = false;
+  if (setup.endless) config.time_limit = config.score_limit = config.countdown = 0;
+  if (!setup.lineup.empty()) seat_lineup(config, setup);
   if (hosting) {
     config.name = clean_text(hosting->name, protocol::max_server_name_bytes);
     config.password = hosting->password;
@@ -87,6 +108,12 @@ class InProcessServer final : public LocalServer {
 
   void update(double now) override { server_->update(now_ = now); }
   std::string command(std::string_view line) override { return server_->run_command(line); }
+  int human_count() const override { return int(server_->metrics().humans); }
+  std::optional<float> auto_level() const override {
+    const server::Config& config = server_->config();
+    if (config.skill != server::auto_skill || config.fill == 0 || !config.lineup.empty()) return {};
+    return server_->match_host().auto_level();
+  }
   std::unique_ptr<net::Transport> dial(const net::Conditions& conditions) override {
     return network_.dial(conditions);
   }
@@ -110,6 +137,21 @@ std::unique_ptr<LocalServer> ServerLauncher::start(const MatchSetup& setup,
   });
   return std::make_unique<InProcessServer>(match_config(defaults_, setup, hosting),
                                            hosting.has_value(), log_, stopping_);
+}
+
+Services ServerLauncher::services() {
+  auto roster = std::make_shared<std::optional<brain::Roster>>();
+  return {.start_local_server =
+              [this](const MatchSetup& setup, const std::optional<Hosting>& hosting) {
+                return start(setup, hosting);
+              },
+          .character_identity =
+              [roster](std::string_view id) {
+                if (!*roster) roster->emplace(brain::user_characters_folder());
+                const brain::Character& character = (*roster)->character(id);
+                return Identity{character.names.front(), character.colour, character.accent, true};
+              },
+          .find_bot_run = race::find_bot_run};
 }
 
 }  // namespace rb::app

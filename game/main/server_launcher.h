@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/app/play/local_server.h"
+#include "game/app/services.h"
 #include "server/host/config.h"
 #include "server/host/log.h"
 
@@ -21,6 +21,8 @@ class ServerLauncher {
   /// Throws Error when the map cannot be played, or no port can be opened.
   std::unique_ptr<LocalServer> start(const MatchSetup& setup,
                                      const std::optional<Hosting>& hosting);
+  /// For an App, which the launcher must outlive.
+  Services services();
 
  private:
   server::Config defaults_;

@@ -1,5 +1,6 @@
-// The small pages: a notice, and asking for a password.
+// The small pages: a notice, a question, and asking for a password.
 #include <functional>
+#include <utility>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -31,26 +32,59 @@ class NoticeMenu final : public Menu {
   std::string text_;
 };
 
+class QuestionMenu final : public Menu {
+ public:
+  QuestionMenu(std::string heading, std::string text, std::string verb,
+               std::function<void(Context&)> confirmed)
+      : heading_(std::move(heading)),
+        text_(std::move(text)),
+        verb_(std::move(verb)),
+        confirmed_(std::move(confirmed)) {}
+
+  std::string_view name() const override { return "question"; }
+  void show(Context& context) override {
+    Ui& ui = context.ui;
+    const auto lines = float(ui.paint().wrap(text_, type::body, 504).size());
+    Box area = panel(ui, heading_, {560, 160 + lines * line_height(type::body)});
+    Box rest;
+    context.requests.back = footer(ui, area, rest);
+    ui.paint().paragraph(area, text_);
+    if (push_button(ui, cut_right(rest, 220), verb_)) confirmed_(context);
+  }
+
+ private:
+  std::string heading_;
+  std::string text_;
+  std::string verb_;
+  std::function<void(Context&)> confirmed_;
+};
+
 class PasswordMenu final : public Menu {
  public:
-  explicit PasswordMenu(std::string server) : server_(std::move(server)) {}
+  explicit PasswordMenu(JoinRequest request)
+      : request_(std::move(request)), refused_(!std::exchange(request_.password, "").empty()) {}
 
   std::string_view name() const override { return "password"; }
   void show(Context& context) override {
     Ui& ui = context.ui;
-    Box area = panel(ui, "Password needed", {560, 240});
-    ui.paint().text(left_of(cut_top(area, 24, 8)), server_,
+    Box area = panel(ui, "Password needed", {560, 264});
+    ui.paint().text(left_of(cut_top(area, 24, 8)), request_.server,
                     {type::body, ink::dim, Align::left, area.size().x});
-    const bool entered = text_field(ui, next_row(area), "Password", password_,
-                                    {.max_bytes = 200, .secret = true}) == Typing::entered;
+    const Field field{.max_bytes = 200, .secret = true, .begin = !std::exchange(shown_, true)};
+    const bool entered =
+        text_field(ui, next_row(area), "Password", request_.password, field) == Typing::entered;
+    if (refused_)
+      ui.paint().text(left_of(cut_top(area, 24)), "That password is wrong.",
+                      {type::body, ink::bad});
     Box rest;
     context.requests.back = footer(ui, area, rest);
-    if (push_button(ui, cut_right(rest, 160), "Join") || entered) join(context, server_, password_);
+    if (push_button(ui, cut_right(rest, 160), "Join") || entered) join(context, request_);
   }
 
  private:
-  std::string server_;
-  std::string password_;
+  JoinRequest request_;
+  bool refused_;
+  bool shown_ = false;
 };
 
 }  // namespace
@@ -59,8 +93,14 @@ std::unique_ptr<Menu> notice_menu(std::string heading, std::string text) {
   return std::make_unique<NoticeMenu>(std::move(heading), std::move(text));
 }
 
-std::unique_ptr<Menu> password_menu(std::string server) {
-  return std::make_unique<PasswordMenu>(std::move(server));
+std::unique_ptr<Menu> password_menu(JoinRequest request) {
+  return std::make_unique<PasswordMenu>(std::move(request));
+}
+
+std::unique_ptr<Menu> question_menu(std::string heading, std::string text, std::string verb,
+                                    std::function<void(Context&)> confirmed) {
+  return std::make_unique<QuestionMenu>(std::move(heading), std::move(text), std::move(verb),
+                                        std::move(confirmed));
 }
 
 void start(Context& context, const std::function<std::unique_ptr<Screen>()>& make) {
@@ -72,11 +112,10 @@ void start(Context& context, const std::function<std::unique_ptr<Screen>()>& mak
   }
 }
 
-void join(Context& context, const std::string& server, const std::string& password) {
-  start(context, [&] {
-    return std::make_unique<MatchScreen>(context,
-                                         JoinRequest{std::string(trimmed(server)), password});
-  });
+void join(Context& context, JoinRequest request) {
+  request.server = std::string(trimmed(request.server));
+  request.exit_on_failure = false;
+  start(context, [&] { return std::make_unique<MatchScreen>(context, request); });
 }
 
 }  // namespace rb::app

@@ -46,7 +46,7 @@ class JoinMenu final : public Menu {
     const bool clicked = push_button(ui, cut_right(direct, 150, 14), "Connect");
     const Typing typing =
         text_field(ui, direct, "Address", address, {limits::address_bytes, "HOST or HOST:PORT"});
-    if (clicked || typing == Typing::entered) join(context, address);
+    if (clicked || typing == Typing::entered) join(context, {address});
     if (!browser_.problems().empty()) {
       ui.paint().text(left_of(cut_bottom(area, 22)), browser_.problems().back(),
                       {type::small, ink::bad, Align::left, area.size().x});
@@ -58,7 +58,7 @@ class JoinMenu final : public Menu {
   void join_best(Context& context) {
     quick_joining_ = false;
     if (const auto best = client::quick_join(browser_.rows())) {
-      join(context, best->address);
+      join(context, {best->address});
     } else {
       context.requests.open = notice_menu("Nobody about",
                                           "No open server was found. Quick Play starts a match "
@@ -124,7 +124,7 @@ class JoinMenu final : public Menu {
         (item.focused && ui.take(MenuCommand::extra))) {
       browser_.set_favourite(server.address, !server.favourite);
     } else if (item.activated) {
-      join(context, server.address);
+      join(context, {server.address});
     }
     ui.paint().star(star.centre(), 9, server.favourite ? ink::gold : ink::edge);
     std::array<std::string, 6> cells{server.address, "no answer"};

@@ -1,6 +1,8 @@
 #include "engine/core/version.h"
+#include "engine/net/crypto.h"
 #include "game/app/menus/menus.h"
 #include "game/app/play/match_screen.h"
+#include "game/app/play/quick_play.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
@@ -16,7 +18,7 @@ class MainMenu final : public Menu {
     const Box canvas = paint.canvas();
     paint.fade_across({canvas.min, {620, canvas.max.y}}, ink::night.faded(0.88F),
                       ink::night.faded(0));
-    Box area = box_at({64, canvas.centre().y - 250}, {300, 500});
+    Box area = box_at({64, canvas.centre().y - 230}, {330, 460});
     const Box head = cut_top(area, 110, 26);
     context.hud().icon(view::Art::logo, box_at(head.min - Vec2{14, 0}, {104, 104}));
     const Type logo = type::huge.scaled(0.72F);
@@ -27,18 +29,28 @@ class MainMenu final : public Menu {
                {type::strong, ink::gold});
 
     if (push_button(ui, cut_top(area, 60, 14), "Quick Play", Emphasis::primary)) {
-      start(context,
-            [&] { return std::make_unique<MatchScreen>(context, MatchSetup{}, std::nullopt); });
+      const MatchSetup setup =
+          quick_play_setup(MapCatalog({}), context.profile.profile(), net::random_number());
+      start(context, [&] { return std::make_unique<MatchScreen>(context, setup, std::nullopt); });
     }
     const auto entry = [&](std::string_view title) {
       return push_button(ui, cut_top(area, 40, 8), title);
     };
+    Box right_half;
+    const auto left = [&](std::string_view title) {
+      right_half = cut_top(area, 40, 8);
+      return push_button(ui, cut_left(right_half, right_half.size().x / 2 - 5, 10), title);
+    };
+    const auto right = [&](std::string_view title) { return push_button(ui, right_half, title); };
+    if (left("Ladder")) context.requests.open = ladder_menu(context);
+    if (right("Race")) context.requests.open = course_menu(context);
     if (entry("Custom Match")) context.requests.open = setup_menu(false);
-    if (entry("Host")) context.requests.open = setup_menu(true);
-    if (entry("Join")) context.requests.open = join_menu(context);
-    if (entry("Replays")) context.requests.open = replays_menu();
-    if (entry("Settings")) context.requests.open = settings_menu();
-    if (entry("Quit")) context.exit_status = 0;
+    if (left("Host")) context.requests.open = setup_menu(true);
+    if (right("Join")) context.requests.open = join_menu(context);
+    if (left("Profile")) context.requests.open = profile_menu(context);
+    if (right("Replays")) context.requests.open = replays_menu();
+    if (left("Settings")) context.requests.open = settings_menu();
+    if (right("Quit")) context.exit_status = 0;
     if (ui.take(MenuCommand::menu) || ui.take(MenuCommand::back)) ui.set_focus("Quit");
     paint.text(canvas.max - Vec2{16, 16}, version(),
                {type::tiny, ink::dim, Align::right, 200, true});

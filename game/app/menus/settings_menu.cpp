@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
 #include "game/app/ui/widgets.h"
@@ -34,7 +36,14 @@ class SettingsMenu final : public Menu {
     ui.end_scroll(list.min.y);
     context.requests.back = push_button(ui, cut_left(rest, 130, 20), "Back") || ui.backed();
     if (tab_ != 3) return;
-    if (push_button(ui, cut_right(rest, 150), "Defaults")) context.settings.bindings = {};
+    if (push_button(ui, cut_right(rest, 150, 12), "Defaults")) {
+      context.settings.bindings = {};
+      taken_.clear();
+    }
+    if (!taken_.empty()) {
+      ui.paint().paragraph(rest, taken_, {type::small, ink::gold});
+      return;
+    }
     ui.paint().text(left_of(rest), ui.pad() ? "X clears a binding" : "Delete clears a binding",
                     {type::small, ink::faint});
   }
@@ -53,6 +62,7 @@ class SettingsMenu final : public Menu {
     swatches(ui, next_row(list), "Suit", settings.player.colour);
     swatches(ui, next_row(list), "Scarf", settings.player.accent);
     toggle(ui, next_row(list), "Name plates", settings.name_plates);
+    toggle(ui, next_row(list), "Damage numbers", settings.damage_numbers);
     if (toggle(ui, next_row(list), "Hints", settings.hints) && settings.hints)
       settings.learned = {};
     toggle(ui, next_row(list), "Net graph", settings.net_graph);
@@ -93,7 +103,7 @@ class SettingsMenu final : public Menu {
     for (const platform::Control control : context.devices.presses()) {
       if (!is_reserved(control) && control.on_pad() != for_pad) continue;
       if (!is_reserved(control))
-        context.settings.bindings.bind(pending_->action, pending_->slot, control);
+        taken_ = rebind(context.settings.bindings, pending_->action, pending_->slot, control);
       pending_.reset();
       // The button that was just bound must come up without clicking anything.
       ignore_clicks_until_ = context.now + 0.4;
@@ -135,10 +145,24 @@ class SettingsMenu final : public Menu {
 
   int tab_ = 0;
   std::optional<PendingBinding> pending_;
+  std::string taken_;  ///< What the last binding took from another action.
   double ignore_clicks_until_ = 0;
 };
 
 }  // namespace
+
+std::string rebind(Bindings& bindings, Action action, int slot, platform::Control control) {
+  const std::optional<Action> loser = bindings.bind(action, slot, control);
+  if (!loser) return "";
+  const bool has_another = std::ranges::any_of(
+      bindings.slots(*loser),
+      [&](platform::Control other) { return other && other.on_pad() == control.on_pad(); });
+  return fmt::format("{} was taken from \"{}\"{}.", platform::control_label(control),
+                     action_title(*loser),
+                     has_another        ? ""
+                     : control.on_pad() ? ", which now has no button"
+                                        : ", which now has no key");
+}
 
 std::unique_ptr<Menu> settings_menu() { return std::make_unique<SettingsMenu>(); }
 

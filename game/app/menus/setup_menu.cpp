@@ -1,43 +1,77 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/error.h"
-#include "engine/core/folders.h"
-#include "engine/core/text.h"
+#include "game/app/menus/match_rows.h"
 #include "game/app/menus/menus.h"
 #include "game/app/play/match_screen.h"
 #include "game/app/ui/widgets.h"
-#include "game/map/load.h"
 
 namespace rb::app {
 namespace {
 
-/// The stock arenas, the player's own maps, and "" for all arenas in turn.
-std::vector<std::string> map_sources() {
-  std::vector<std::string> own;
-  std::error_code ignored;
-  for (const auto& file : std::filesystem::directory_iterator(data_folder() / "maps", ignored)) {
-    const std::string ending = keyword(file.path().extension().string());
-    if (ending == ".tmx" || ending == ".tmj" || ending == ".json")
-      own.push_back(file.path().string());
+/// The rules of a local match, and the picture of its map.
+class SetupForm {
+ public:
+  /// The form also offers this map if the catalog lacks it, as when it came from the command line.
+  explicit SetupForm(const std::string& map) { catalog_.include(map); }
+
+  const MapCatalog& catalog() const { return catalog_; }
+
+  void show_rules(Ui& ui, MatchSetup& setup, Box& list) {
+    catalog_.read_next();
+    if (choice_of(ui, next_row(list), "Mode", setup.mode, mode_titles())) setup.score_limit = 0;
+    std::vector<MapChoice> maps = choices_of(catalog_.offered_for(setup.mode));
+    maps.push_back({"", "All in turn"});
+    map_row(ui, next_row(list), setup.map, maps);
+    if (has_walkers(setup.mode)) outbreak_rows(ui, list, setup.outbreak);
+    slider(ui, next_row(list), "Bots", setup.bots, limits::bots, 1, "", "None");
+    choice(ui, next_row(list), "Bot skill", setup.skill, skill_names);
+    if (has_walkers(setup.mode)) return;
+    const int usual = usual_score_limit(setup.mode);
+    slider(ui, next_row(list), fmt::format("Limit in {}", score_unit(setup.mode)),
+           setup.score_limit, {0, usual < 10 ? 20 : 100}, 1, "", usual > 0 ? "Usual" : "None");
+    slider(ui, next_row(list), "Time limit", setup.minutes, {0, 30}, 1, " min", "None");
+    if (!is_race(setup.mode)) toggle(ui, next_row(list), "Instagib", setup.instagib);
+    if (has_teams(setup.mode)) toggle(ui, next_row(list), "Friendly fire", setup.friendly_fire);
   }
-  std::ranges::sort(own);
-  std::vector<std::string> sources = stock_maps();
-  sources.insert(sources.end(), own.begin(), own.end());
-  sources.emplace_back();
-  return sources;
-}
+
+  void show_map(Context& context, const MatchSetup& setup, Box& area) {
+    const CatalogMap* entry = catalog_.find(setup.map);
+    const std::vector<const CatalogMap*> offered = catalog_.offered_for(setup.mode);
+    if (entry == nullptr && !offered.empty())
+      entry = offered[int(context.now / 2) % offered.size()];
+    draw_match_summary(context, area, pictures_, entry != nullptr ? entry->map : nullptr,
+                       setup.mode);
+    context.ui.paint().paragraph(area, obstacle(setup), {type::small, ink::bad});
+  }
+
+  /// Starts the match, or shows why it cannot be played.
+  void play(Context& context, const MatchSetup& setup,
+            const std::optional<Hosting>& hosting) const {
+    start(context, [&] {
+      if (const std::string why = obstacle(setup); !why.empty()) throw Error(why);
+      return std::make_unique<MatchScreen>(context, setup, hosting);
+    });
+  }
+
+ private:
+  std::string obstacle(const MatchSetup& setup) const {
+    if (const CatalogMap* entry = catalog_.find(setup.map)) {
+      if (std::string why = entry->obstacle(setup.mode); !why.empty()) return why;
+    }
+    return "";
+  }
+
+  MapCatalog catalog_{own_maps_folder()};
+  MapPictures pictures_;
+};
 
 class SetupMenu final : public Menu {
  public:
-  explicit SetupMenu(bool hosting) : hosting_(hosting), sources_(map_sources()) {
-    for (const std::string& source : sources_) {
-      std::string title = clean_text(Path(source).stem().string());
-      titles_.push_back(source.empty() ? "All in turn"
-                                       : capitals(title.substr(0, 1)) + title.substr(1));
-    }
-  }
+  explicit SetupMenu(bool hosting) : hosting_(hosting) {}
 
   std::string_view name() const override { return hosting_ ? "host" : "custom"; }
 
@@ -45,26 +79,26 @@ class SetupMenu final : public Menu {
     Ui& ui = context.ui;
     MatchSetup& setup = context.settings.match;
     Box area =
-        panel(ui, hosting_ ? "Host a match" : "Custom match", {940, hosting_ ? 600.0F : 480.0F});
+        panel(ui, hosting_ ? "Host a match" : "Custom match", {940, hosting_ ? 610.0F : 490.0F});
     Box rest;
     context.requests.back = footer(ui, area, rest);
-    const Box side = cut_right(area, 380, 30);
+    Box side = cut_right(area, 380, 30);
     Box list = ui.begin_scroll("options", area);
     if (hosting_) show_hosting(context, list);
-    show_rules(ui, setup, list);
+    form_.show_rules(ui, setup, list);
     ui.end_scroll(list.min.y);
-    show_map(context, side);
+    form_.show_map(context, setup, side);
+    if (hosting_) {
+      ui.paint().paragraph(side, "Players on your network will find it under Join.",
+                           {type::small, ink::dim});
+    }
     if (!push_button(ui, cut_right(rest, 220), hosting_ ? "Open server" : "Start",
                      Emphasis::primary))
       return;
     const Settings& settings = context.settings;
     const Hosting hosting{settings.host_name.empty() ? default_name(settings) : settings.host_name,
                           password_, settings.host_max_players};
-    start(context, [&] {
-      if (!problem_.empty()) throw Error(problem_);
-      return std::make_unique<MatchScreen>(context, setup,
-                                           hosting_ ? std::optional(hosting) : std::nullopt);
-    });
+    form_.play(context, setup, hosting_ ? std::optional(hosting) : std::nullopt);
   }
 
  private:
@@ -81,66 +115,67 @@ class SetupMenu final : public Menu {
            limits::max_players, 1);
   }
 
-  void show_rules(Ui& ui, MatchSetup& setup, Box& list) {
-    int index =
-        int(std::ranges::find(sources_, setup.map) - sources_.begin()) % int(sources_.size());
-    choice(ui, next_row(list), "Map", index, titles_);
-    setup.map = sources_[index];
-    choice_of(ui, next_row(list), "Mode", setup.mode, mode_titles());
-    slider(ui, next_row(list), "Bots", setup.bots, limits::bots, 1, "", "None");
-    choice(ui, next_row(list), "Bot skill", setup.skill, skill_names);
-    slider(ui, next_row(list), "Score limit", setup.score_limit, {0, 100}, 1, "", "Usual");
-    slider(ui, next_row(list), "Time limit", setup.minutes, {0, 30}, 1, " min", "None");
-    toggle(ui, next_row(list), "Instagib", setup.instagib);
-    if (has_teams(setup.mode)) toggle(ui, next_row(list), "Friendly fire", setup.friendly_fire);
-  }
-
-  void show_map(Context& context, Box area) {
-    Painter& paint = context.ui.paint();
-    const MatchSetup& setup = context.settings.match;
-    const Box picture = cut_top(area, area.size().x * 0.6F, 10);
-    if (shown_ != setup.map) {
-      shown_ = setup.map;
-      map_.reset();
-      preview_ = {};
-      try {
-        map_ = load_map(setup.map.empty() ? default_map : setup.map).map;
-        preview_ = context.icons.preview(*map_, int(picture.size().x * paint.scale()),
-                                         int(picture.size().y * paint.scale()));
-      } catch (const Error& error) {
-        problem_ = error.what();
-      }
-    }
-    paint.fill(picture, ink::night);
-    paint.sprite(preview_.sprite(), picture);
-    paint.outline(picture, ink::edge, 0, 2);
-    if (map_) {
-      problem_ = setup.map.empty() ? "" : why_unplayable(*map_, setup.mode).value_or("");
-      paint.paragraph(area,
-                      setup.map.empty()
-                          ? "Every arena that suits the match"
-                          : fmt::format("{} x {} tiles, {} spawns{}", map_->width, map_->height,
-                                        map_->spawns.size(), map_->flags.empty() ? "" : ", flags"),
-                      {type::small, ink::dim});
-    }
-    paint.paragraph(area, problem_, {type::small, ink::bad});
-    if (hosting_)
-      paint.paragraph(area, "Players on your network will find it under Join.",
-                      {type::small, ink::dim});
-  }
-
   bool hosting_;
-  std::vector<std::string> sources_;
-  std::vector<std::string> titles_;
+  SetupForm form_{""};
   std::string password_;
-  std::optional<std::string> shown_;
-  std::optional<Map> map_;
-  platform::Texture preview_;
-  std::string problem_;
+};
+
+/// A change of the bots' skill alone applies to the match that is on. Any other starts a new one.
+class ChangeMatchMenu final : public Menu {
+ public:
+  ChangeMatchMenu(MatchConnection& match, MatchSetup& began)
+      : match_(match), began_(began), form_(began.map), present_(began) {
+    present_.rotation.clear();
+    if (const Scene* scene = match.session().scene()) {
+      present_.mode = scene->rules.mode;
+      const CatalogMap* entry = form_.catalog().find(scene->terrain->map());
+      if (entry != nullptr) present_.map = entry->source;
+    }
+    wanted_ = present_;
+  }
+
+  std::string_view name() const override { return "change"; }
+
+  void show(Context& context) override {
+    Ui& ui = context.ui;
+    Box area = panel(ui, "Change the match", {940, 490});
+    Box rest;
+    context.requests.back = footer(ui, area, rest);
+    Box side = cut_right(area, 380, 30);
+    Box list = ui.begin_scroll("options", area);
+    form_.show_rules(ui, wanted_, list);
+    ui.end_scroll(list.min.y);
+    form_.show_map(context, wanted_, side);
+    MatchSetup same_skill = wanted_;
+    same_skill.skill = present_.skill;
+    const bool skill_only = same_skill == present_ && wanted_ != present_;
+    if (!push_button(ui, cut_right(rest, 220), skill_only ? "Set skill" : "Start",
+                     Emphasis::primary))
+      return;
+    if (!skill_only) {
+      form_.play(context, wanted_, std::nullopt);
+      return;
+    }
+    match_.local_server()->command(wanted_.skill == 0 ? "skill auto"
+                                                      : fmt::format("skill {}", wanted_.skill));
+    began_.skill = wanted_.skill;
+    context.requests.resume = true;
+  }
+
+ private:
+  MatchConnection& match_;
+  MatchSetup& began_;
+  SetupForm form_;
+  MatchSetup present_;
+  MatchSetup wanted_;
 };
 
 }  // namespace
 
 std::unique_ptr<Menu> setup_menu(bool hosting) { return std::make_unique<SetupMenu>(hosting); }
+
+std::unique_ptr<Menu> change_match_menu(MatchConnection& match, MatchSetup& setup) {
+  return std::make_unique<ChangeMatchMenu>(match, setup);
+}
 
 }  // namespace rb::app

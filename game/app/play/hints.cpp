@@ -19,10 +19,16 @@ void note_hints(const Scene& scene, std::array<bool, hint_count>& learned) {
   }
 }
 
-void draw_hint(Context& context) {
-  const auto& learned = context.settings.learned;
-  const auto* const hint = std::ranges::find(learned, false);
-  if (!context.settings.hints || hint == learned.end()) return;
+std::vector<Hint> hints_to_show(const std::array<bool, hint_count>& learned) {
+  std::vector<Hint> shown;
+  for (const Hint hint : {Hint::run, Hint::jump, Hint::hook, Hint::wall_jump}) {
+    if (!learned[int(hint)] && (shown.empty() || hint == Hint::hook)) shown.push_back(hint);
+  }
+  return shown;
+}
+
+void draw_hints(Context& context) {
+  if (!context.settings.hints) return;
   const std::array hints{
       fmt::format("Run with {} and {}; shoot with {}", context.label(Action::left),
                   context.label(Action::right), context.label(Action::fire)),
@@ -31,7 +37,15 @@ void draw_hint(Context& context) {
                   context.label(Action::hook)),
       fmt::format("In the air, touch a wall and press {} to jump off it",
                   context.label(Action::jump))};
-  draw_prompt(context.ui.paint(), 0.3F, hints[hint - learned.begin()]);
+  Painter& paint = context.ui.paint();
+  float height = 0.8F;
+  std::vector<Hint> shown = hints_to_show(context.settings.learned);
+  // The hook's is the longest, so it goes on top, clear of the gauges in a small window.
+  std::ranges::reverse(shown);
+  for (const Hint hint : shown) {
+    draw_prompt(paint, height, hints[int(hint)]);
+    height += 40 / paint.canvas().size().y;
+  }
 }
 
 }  // namespace rb::app

@@ -1,12 +1,18 @@
 // First-time hints: each stays up until the player has done what it says.
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "game/app/context.h"
 
 namespace rb::app {
 
 /// Marks a hint as learned when the scene shows the player doing what it says.
 void note_hints(const Scene& scene, std::array<bool, hint_count>& learned);
-void draw_hint(Context& context);
+/// The hook is what the game is about, so its hint shows from the start, under the first of the
+/// others that is still to learn.
+std::vector<Hint> hints_to_show(const std::array<bool, hint_count>& learned);
+void draw_hints(Context& context);
 
 }  // namespace rb::app

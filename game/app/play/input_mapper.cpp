@@ -37,7 +37,7 @@ void InputMapper::update_aim(const Context& context, const Player& self) {
 
 client::Controls InputMapper::read(const Context& context, const Player* self, bool blocked) {
   client::Controls controls;
-  for (int bit = 0; (1 << bit) < button::restart; ++bit) {
+  for (int bit = 0; bit < button::count; ++bit) {
     controls.held |= Buttons(int(context.held(Action(bit))) << bit);
     controls.pressed |= Buttons(int(context.pressed(Action(bit))) << bit);
   }

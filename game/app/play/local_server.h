@@ -30,6 +30,10 @@ class LocalServer {
   virtual void update(double now) = 0;
   /// Carries out an admin command, such as "pause", and returns its answer. Throws Error.
   virtual std::string command(std::string_view line) = 0;
+  /// Those who are still loading the map included.
+  virtual int human_count() const = 0;
+  /// The skill that `auto` has reached, from 1 to 5. Empty when the bots' skill is fixed.
+  virtual std::optional<float> auto_level() const = 0;
 
   /// A transport in memory, on which the server is at `address`.
   virtual std::unique_ptr<net::Transport> dial(const net::Conditions& conditions) = 0;

@@ -14,7 +14,7 @@ constexpr std::string_view chat_id = "chat";
 
 void MatchChat::notify(std::string_view text) {
   for (const std::string_view line : split(text, '\n')) {
-    if (!line.empty()) log_.add({.text = clean_text(line)}, {});
+    if (!line.empty()) log_.add({.text = clean_text(line)}, nullptr);
   }
 }
 
@@ -23,7 +23,7 @@ void MatchChat::update(Context& context) {
   log_.advance(context.seconds);
   for (protocol::ChatLine& line : session.take_chat()) {
     if (line.kind != protocol::ChatLine::Kind::notice) context.ui.play(view::Sound::chat);
-    log_.add(std::move(line), session.scene() != nullptr ? session.scene()->state : WorldState{});
+    log_.add(std::move(line), session.scene());
   }
   notify(admin_.take_answer(context.now));
 }
@@ -32,6 +32,10 @@ void MatchChat::submit(std::string_view line) {
   using enum ChatInput::Kind;
   client::Session& session = connection_.session();
   const ChatInput input = parse_chat_input(line);
+  if (commands_refused_ && input.kind != message) {
+    notify("This match is set, so it takes no commands.");
+    return;
+  }
   switch (input.kind) {
     case message:
       if (!input.text.empty()) session.tell(protocol::Say{team_only_, input.text});

@@ -19,6 +19,8 @@ class MatchChat {
   const ChatLog& log() const { return log_; }
   /// Adds lines that only this player sees.
   void notify(std::string_view text);
+  /// From now on, nothing that is typed can change the match.
+  void refuse_commands() { commands_refused_ = true; }
 
  private:
   void submit(std::string_view line);
@@ -27,6 +29,7 @@ class MatchChat {
   AdminConsole admin_;
   ChatLog log_;
   bool team_only_ = false;
+  bool commands_refused_ = false;
 };
 
 }  // namespace rb::app

@@ -38,6 +38,10 @@ void MatchConnection::update(double now, const client::Controls& controls) {
   local_server_->update(local_seconds_);
 }
 
+int MatchConnection::guest_count() const {
+  return is_hosted() ? std::max(local_server_->human_count() - 1, 0) : 0;
+}
+
 std::string MatchConnection::lan_address() const {
   if (!is_hosted()) return "";
   const std::vector<net::Interface> networks = net::lan_interfaces();

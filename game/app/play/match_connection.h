@@ -29,6 +29,8 @@ class MatchConnection {
   LocalServer* local_server() const { return local_server_.get(); }
   bool is_hosted() const { return local_server_ && local_server_->hosted_port(); }
   bool is_private() const { return local_server_ && !is_hosted(); }
+  /// How many other humans are in a hosted match; 0 in any other.
+  int guest_count() const;
   /// The address to give to friends. Empty unless the match is hosted.
   std::string lan_address() const;
 

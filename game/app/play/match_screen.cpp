@@ -13,6 +13,7 @@
 #include "game/app/menus/menus.h"
 #include "game/app/play/hints.h"
 #include "game/app/play/loading_panel.h"
+#include "game/app/play/quick_play.h"
 #include "game/app/play/vote_panel.h"
 #include "game/client/replay_player.h"
 
@@ -24,18 +25,42 @@ client::SessionOptions session_options(const Context& context, const std::string
   return {server, context.settings.player, password, context.conditions, cache_folder()};
 }
 
+client::SessionOptions remote_options(const Context& context, const JoinRequest& request) {
+  client::SessionOptions options = session_options(context, request.server, request.password);
+  options.bookmarks = config_folder() / "servers.toml";
+  options.accepted_key = request.accepted_key;
+  return options;
+}
+
+MatchSetup with_auto_level(MatchSetup setup, const Context& context) {
+  setup.auto_level = starting_auto_level(context.profile.profile());
+  return setup;
+}
+
 }  // namespace
 
 MatchScreen::MatchScreen(const Context& context, const MatchSetup& setup,
                          const std::optional<Hosting>& hosting)
-    : connection_(session_options(context, "", hosting ? hosting->password : ""),
-                  context.start_local_server(setup, hosting)),
+    : setup_(setup),
+      connection_(session_options(context, "", hosting ? hosting->password : ""),
+                  context.services.start_local_server(with_auto_level(setup, context), hosting)),
+      career_(context.profile, connection_),
+      race_(context.profile, context.best_runs, context.bot_runs),
       sent_identity_(context.settings.player) {}
 
+MatchScreen::MatchScreen(const Context& context, const MatchSetup& setup,
+                         std::unique_ptr<Challenge> challenge)
+    : MatchScreen(context, setup, std::nullopt) {
+  challenge_ = std::move(challenge);
+  chat_.refuse_commands();
+}
+
 MatchScreen::MatchScreen(const Context& context, const JoinRequest& request)
-    : connection_(session_options(context, request.server, request.password)),
-      sent_identity_(context.settings.player),
-      exit_on_failure_(request.exit_on_failure) {}
+    : request_(request),
+      connection_(remote_options(context, request)),
+      career_(context.profile, connection_),
+      race_(context.profile, context.best_runs, context.bot_runs),
+      sent_identity_(context.settings.player) {}
 
 const Player* MatchScreen::own_player() const {
   return scene() != nullptr ? scene()->state.player(connection_.session().seat()) : nullptr;
@@ -44,11 +69,18 @@ const Player* MatchScreen::own_player() const {
 void MatchScreen::leave_with_error(Context& context, const std::string& why) {
   context.requests.leave = true;
   const std::string& server = connection_.server_address();
-  if (exit_on_failure_ && !joined_) {
+  if (const std::string& key = connection_.session().status().unexpected_key; !key.empty()) {
+    fmt::print(stderr, "ropeburn: {}: {}\n", clean_text(server), why);
+    JoinRequest anyway = request_;
+    anyway.accepted_key = key;
+    context.requests.open =
+        question_menu("Is it the same server?", why, "Join anyway",
+                      [anyway](Context& confirmed) { join(confirmed, anyway); });
+  } else if (request_.exit_on_failure && !joined_) {
     fmt::print(stderr, "ropeburn: {}: {}\n", clean_text(server), why);
     context.exit_status = exit_negative;
   } else if (connection_.session().status().reason == protocol::Reason::password) {
-    context.requests.open = password_menu(server);
+    context.requests.open = password_menu(request_);
   } else {
     context.requests.open = notice_menu(joined_ ? "Disconnected" : "Could not join", why);
   }
@@ -79,11 +111,31 @@ void MatchScreen::update_connection(Context& context) {
   const bool blocked =
       context.in_menu || context.ui.typing() || context.ui.keyboard_entry() != nullptr;
   follow_menu(context);
-  connection_.update(context.now, input_mapper_.read(context, own_player(), blocked));
+  client::Controls controls = input_mapper_.read(context, own_player(), blocked);
+  if (challenge_) controls.held |= challenge_->buttons();
+  connection_.update(context.now, controls);
   const client::Status& status = connection_.session().status();
   if (status.over()) throw Error(status.message);
   if (scene() != nullptr && !std::exchange(joined_, true)) on_first_scene(context);
   chat_.update(context);
+  career_.update();
+  if (scene() == nullptr) return;
+  client::Session& session = connection_.session();
+  race_.update(*scene(), session.seat(), session.take_runs());
+  if (challenge_) challenge_->update(context, *scene(), session.seat());
+}
+
+view::ViewOptions MatchScreen::steer_camera(Context& context) {
+  client::Session& session = connection_.session();
+  const bool spectating = own_player() != nullptr && own_player()->spectating;
+  const auto watch = spectating ? spectator_.steer_live(context, *scene())
+                                : spectator_.steer_while_out(context, *scene(), session.seat());
+  if (watch) session.tell(*watch);
+  if (spectating || scene()->viewer != session.seat()) return spectator_.view_options(context);
+  view::ViewOptions options = context.view_options();
+  options.lead *= input_mapper_.camera_lead();
+  note_hints(*scene(), context.settings.learned);
+  return options;
 }
 
 bool MatchScreen::update(Context& context) {
@@ -94,15 +146,10 @@ bool MatchScreen::update(Context& context) {
     return false;
   }
   if (scene() == nullptr) return false;
-  client::Session& session = connection_.session();
-  view::ViewOptions options = context.view_options();
-  if (own_player() != nullptr && own_player()->spectating) {
-    if (const auto watch = spectator_.steer_live(context, *scene())) session.tell(*watch);
-    options = spectator_.view_options(context);
-  } else {
-    options.lead *= input_mapper_.camera_lead();
-    note_hints(*scene(), context.settings.learned);
-  }
+  const client::Session& session = connection_.session();
+  view::ViewOptions options = steer_camera(context);
+  options.ghosts = race_.records().ghosts;
+  options.best_splits = race_.records().best_splits;
   options.art = session.art();
   context.view.draw(*scene(), session.paused() ? 0 : context.seconds, options);
   kill_feed_.update(*scene(), context.seconds);
@@ -117,12 +164,9 @@ void MatchScreen::draw_status_prompt(Context& context, bool scoreboard) {
     draw_prompt(paint, 0.35F, "The connection is lost. Rejoining...");
   } else if (session.paused()) {
     draw_prompt(paint, 0.35F, "Paused");
-  } else if (own_player() == nullptr || own_player()->spectating) {
-    draw_prompt(paint, 0.84F,
-                fmt::format("Watching. {} follows the next player; join from the menu",
-                            context.label(Action::fire)));
-  } else if (!scoreboard && !is_finished(phase) && phase != Phase::countdown) {
-    draw_hint(context);
+  } else if (!scoreboard && !is_finished(phase) && own_player() != nullptr && own_player()->alive &&
+             scene()->terrain->map().hints.empty()) {
+    draw_hints(context);
   }
 }
 
@@ -138,19 +182,34 @@ void MatchScreen::draw_overlay(Context& context) {
   }
   const bool scoreboard = context.held(Action::scoreboard) && !context.ui.typing();
   std::optional<Vec2> crosshair;
-  if (own_player() != nullptr && !own_player()->spectating)
+  if (own_player() != nullptr && !own_player()->spectating && scene()->viewer == session.seat())
     crosshair = input_mapper_.crosshair(context, *own_player());
   draw_status_prompt(context, scoreboard);
   if (context.settings.net_graph) draw_net_graph(context.hud(), session.stats());
   draw_vote_panel(context, session.vote());
   draw_hud(context.hud(), *scene(), context.view.camera(), kill_feed_,
-           {context.settings.name_plates, scoreboard, crosshair, session.status().server_name});
+           {.name_plates = context.settings.name_plates,
+            .scoreboard = scoreboard,
+            .crosshair = crosshair,
+            .server_name = session.status().server_name,
+            .label = [&](Action action) { return context.label(action); },
+            .race = &race_.records(),
+            .after_results = challenge_ ? " " : "",
+            .damage_numbers = context.settings.damage_numbers});
   chat_.log().draw(context.ui.paint(), context.ui.typing());
+
+  if (challenge_) challenge_->draw(context, *scene(), race_.records());
 
   if (chat_.show_box(context)) return;
   send_vote_keys(context, session);
   if (context.pressed(Action::net_graph)) context.settings.net_graph = !context.settings.net_graph;
-  if (context.ui.take(MenuCommand::menu)) context.requests.open = match_menu(connection_);
+  if (context.ui.take(MenuCommand::menu))
+    context.requests.open = match_menu(connection_, setup_, challenge_.get());
+}
+
+void MatchScreen::draw_behind_menu(Context& context) {
+  chat_.log().draw(context.ui.paint(), false);
+  draw_vote_panel(context, connection_.session().vote());
 }
 
 }  // namespace rb::app

@@ -22,7 +22,7 @@ bool ReplayViewer::update(Context& context) {
   context.view.draw(scene, seconds, options);
   kill_feed_.update(scene, seconds);
   chat_log_.advance(seconds);
-  for (protocol::ChatLine& line : player_.take_chat()) chat_log_.add(std::move(line), scene.state);
+  for (protocol::ChatLine& line : player_.take_chat()) chat_log_.add(std::move(line), &scene);
   return true;
 }
 
@@ -74,7 +74,10 @@ void ReplayViewer::draw_overlay(Context& context) {
   Ui& ui = context.ui;
   draw_hud(context.hud(), player_.scene(), context.view.camera(), kill_feed_,
            {.name_plates = context.settings.name_plates,
-            .scoreboard = context.held(Action::scoreboard)});
+            .scoreboard = context.held(Action::scoreboard),
+            .label = [&](Action action) { return context.label(action); },
+            .damage_numbers = context.settings.damage_numbers,
+            .replay = true});
   chat_log_.draw(ui.paint(), false);
   draw_seek_bar(context);
   if (ui.take(MenuCommand::accept)) player_.set_paused(!player_.paused());

@@ -8,7 +8,24 @@ namespace {
 constexpr float free_camera_tiles_per_second = 45;
 constexpr double watch_interval_seconds = 0.15;
 
+/// A player who is out of a round sees their own fall for this long.
+constexpr float fall_seconds = 1.5F;
+
 }  // namespace
+
+Seat next_survivor(const WorldState& state, Seat own, Seat from, int step) {
+  const Player* self = state.player(own);
+  for (const bool allies_only : {true, false}) {
+    for (int count = 0; self != nullptr && count < max_seats; ++count) {
+      const int offset = step + (step < 0 ? -count : count);
+      const Seat seat = (from + offset + 2 * max_seats) % max_seats;
+      const Player* player = state.player(seat);
+      if (player == nullptr || seat == own || player->spectating || state.is_out(seat)) continue;
+      if (!allies_only || are_allies(*self, *player)) return seat;
+    }
+  }
+  return no_seat;
+}
 
 Seat Spectator::steer(const Context& context, const Scene& scene) {
   const auto axis = [&](Action less, Action more) {
@@ -40,6 +57,26 @@ std::optional<protocol::Watch> Spectator::steer_live(const Context& context, con
   if (known || context.now < next_send_at_) return {};
   next_send_at_ = context.now + watch_interval_seconds;
   return last_sent_ = watch;
+}
+
+std::optional<protocol::Watch> Spectator::steer_while_out(const Context& context,
+                                                          const Scene& scene, Seat own) {
+  free_camera_.reset();
+  out_for_ = scene.state.is_out(own) ? out_for_ + context.seconds : 0;
+  if (out_for_ < fall_seconds) {
+    followed_ = own;
+    // The server would otherwise go straight back to the same player at the next death.
+    if (last_sent_.seat == no_seat || last_sent_.seat == own) return {};
+    return last_sent_ = {own};
+  }
+  const bool has_input = !context.in_menu && !context.ui.typing();
+  const int step = int(context.pressed(Action::fire) || context.pressed(Action::right)) -
+                   int(context.pressed(Action::hook) || context.pressed(Action::left));
+  const Seat next = next_survivor(scene.state, own, followed_, has_input ? step : 0);
+  if (next != no_seat) followed_ = next;
+  if (followed_ == scene.viewer || context.now < next_send_at_) return {};
+  next_send_at_ = context.now + watch_interval_seconds;
+  return last_sent_ = {followed_};
 }
 
 view::ViewOptions Spectator::view_options(const Context& context) const {

@@ -55,6 +55,9 @@ constexpr std::array<Row, action_count> rows{{
     {"weapon3", "Rocket launcher", {key(SDL_SCANCODE_3)}},
     {"weapon4", "Grenade launcher", {key(SDL_SCANCODE_4)}},
     {"weapon5", "Railgun", {key(SDL_SCANCODE_5)}},
+    {"restart",
+     "Restart a race",
+     {key(SDL_SCANCODE_F), key(SDL_SCANCODE_BACKSPACE), pad_button(SDL_CONTROLLER_BUTTON_B)}},
     {"next_weapon",
      "Next weapon",
      {wheel(-1), key(SDL_SCANCODE_E), pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
@@ -92,9 +95,15 @@ bool is_reserved(Control control) {
 
 Bindings::Bindings() { std::ranges::transform(rows, slots_.begin(), &Row::usual); }
 
-void Bindings::bind(Action action, int slot, Control control) {
-  for (Slots& each : slots_) std::ranges::replace(each, control, none);
+std::optional<Action> Bindings::bind(Action action, int slot, Control control) {
+  std::optional<Action> loser;
+  for (int other = 0; other < action_count; ++other) {
+    if (control && other != int(action) && std::ranges::count(slots_[other], control) > 0)
+      loser = Action(other);
+    std::ranges::replace(slots_[other], control, none);
+  }
   slots_[int(action)][slot] = control;
+  return loser;
 }
 
 bool Bindings::held(Action action, const platform::Devices& devices) const {

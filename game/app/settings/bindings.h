@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,7 +10,7 @@
 
 namespace rb::app {
 
-/// Up to `weapon5` they are in the order of the bits of Buttons.
+/// Up to `restart` they are in the order of the bits of Buttons.
 enum class Action {
   left,
   right,
@@ -24,6 +25,7 @@ enum class Action {
   weapon3,
   weapon4,
   weapon5,
+  restart,
   next_weapon,
   previous_weapon,
   scoreboard,
@@ -52,8 +54,9 @@ class Bindings {
   Bindings();
 
   const Slots& slots(Action action) const { return slots_[int(action)]; }
-  /// Takes the control away from whatever had it. An empty control clears the slot.
-  void bind(Action action, int slot, platform::Control control);
+  /// Takes the control away from whatever had it. An empty control clears the slot. Returns the
+  /// other action that has lost it, if any.
+  std::optional<Action> bind(Action action, int slot, platform::Control control);
 
   bool held(Action action, const platform::Devices& devices) const;
   int presses(Action action, const platform::Devices& devices) const;

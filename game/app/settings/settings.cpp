@@ -50,6 +50,7 @@ void describe(File& file, AnySettings& settings) {
   file.section("game");
   file.number("camera_lead", settings.camera_lead, limits::percent);
   file.flag("name_plates", settings.name_plates);
+  file.flag("damage_numbers", settings.damage_numbers);
   file.flag("net_graph", settings.net_graph);
   file.flag("record_replays", settings.record_replays);
   file.flag("hints", settings.hints);
@@ -66,6 +67,10 @@ void describe(File& file, AnySettings& settings) {
   file.flag("friendly_fire", settings.match.friendly_fire);
   file.number("score_limit", settings.match.score_limit, limits::score_limit);
   file.number("minutes", settings.match.minutes, limits::minutes);
+  file.section("outbreak");
+  file.choice("difficulty", settings.match.outbreak.difficulty, difficulty_names());
+  file.number("civilians", settings.match.outbreak.civilians, limits::civilians);
+  file.share("hunt", settings.match.outbreak.hunt);
   file.section("host");
   file.text("name", settings.host_name, protocol::max_server_name_bytes);
   file.number("max_players", settings.host_max_players, limits::max_players);
@@ -91,6 +96,7 @@ class SettingsWriter {
     file_.text(key, fmt::format("#{:06X}", value));
   }
   void number(std::string_view key, int value, IntRange /*range*/) { file_.whole(key, value); }
+  void share(std::string_view key, float value) { file_.number(key, value); }
   void flag(std::string_view key, bool value) { file_.truth(key, value); }
   void choice(std::string_view key, auto value, Words words) { file_.text(key, words[int(value)]); }
   void controls(Action action, const Bindings& bindings) {
@@ -141,6 +147,9 @@ class SettingsReader {
   }
   void number(std::string_view key, int& target, IntRange range) {
     read(key, [&](const DataValue& value) { target = int(value.whole(range.low, range.high)); });
+  }
+  void share(std::string_view key, float& target) {
+    read(key, [&](const DataValue& value) { target = value.number(0, 1); });
   }
   void flag(std::string_view key, bool& target) {
     read(key, [&](const DataValue& value) { target = value.truth(); });

@@ -6,6 +6,7 @@
 
 #include "game/app/settings/bindings.h"
 #include "game/map/load.h"
+#include "game/progress/ladder.h"
 #include "game/view/view.h"
 
 namespace rb::app {
@@ -25,6 +26,7 @@ inline constexpr IntRange bots{0, max_seats - 1};
 inline constexpr IntRange skill{0, 5};
 inline constexpr IntRange score_limit{0, 500};
 inline constexpr IntRange minutes{0, 120};
+inline constexpr IntRange civilians{1, OutbreakRules::max_civilians};
 inline constexpr IntRange max_players{2, max_seats};
 inline constexpr std::size_t address_bytes = 260;
 }  // namespace limits
@@ -39,6 +41,13 @@ struct MatchSetup {
   bool friendly_fire = false;
   int score_limit = 0;  ///< 0 for the mode's usual one.
   int minutes = 10;     ///< 0 for no limit.
+  OutbreakRules outbreak;
+
+  // The game sets the rest by itself, and no file keeps them.
+  std::vector<std::string> rotation;        ///< The maps to play in turn, when `map` is empty.
+  std::vector<progress::LadderBot> lineup;  ///< In place of `bots` and `skill`.
+  float auto_level = 0;                     ///< Where `auto` starts; 0 for the usual level.
+  bool endless = false;                     ///< It has no countdown and no limits.
 
   friend bool operator==(const MatchSetup&, const MatchSetup&) = default;
 };
@@ -67,6 +76,7 @@ struct Settings {
   int ambience_volume = 70;
 
   bool name_plates = true;
+  bool damage_numbers = true;
   bool net_graph = false;
   bool record_replays = false;
   bool hints = true;

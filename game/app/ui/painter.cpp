@@ -143,7 +143,8 @@ void Painter::sprite(const platform::Sprite& sprite, Box box, Colour tint) {
 
 float Painter::width(std::string_view text, Type type) {
   if (text.empty()) return 0;
-  fonts_.need(text);
+  const std::string drawable = fonts_.drawable(text);
+  text = drawable;
   return font(type)->CalcTextSizeA(type.size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
@@ -156,6 +157,8 @@ std::string Painter::shortened(std::string_view text, Type type, float max_width
 
 float Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
   if (text.empty()) return 0;
+  const std::string drawable = fonts_.drawable(text);
+  text = drawable;
   float wide = width(text, style.type);
   std::string cut;
   if (wide > style.max_width + 0.5F) {

@@ -114,6 +114,7 @@ Vec2 Ui::pointer() const {
 void Ui::set_focus(std::string_view id) {
   focus_ = id;
   reveal_focus_ = true;
+  focus_by_mouse_ = false;
 }
 
 bool Ui::take(MenuCommand command) {
@@ -190,9 +191,11 @@ Item Ui::item(std::string_view id, Box box, ItemOptions options) {
   const bool pointed = hovered && !typing() && (moved.x != 0 || moved.y != 0);
   if (focus_ != id && (pointed || item.dragged || item.clicked)) {
     focus_ = id;
+    focus_by_mouse_ = true;
     play(view::Sound::menu_move);
   }
   item.focused = focus_ == id;
+  item.pointed = item.focused && focus_by_mouse_;
   item.activated = item.clicked || (item.focused && take(MenuCommand::accept));
   if (item.focused && options.sideways)
     item.step = int(take(MenuCommand::right)) - int(take(MenuCommand::left));

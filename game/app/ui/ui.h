@@ -25,10 +25,15 @@ struct Item {
   bool focused = false;
   bool activated = false;  ///< By a click, Enter or A.
   bool clicked = false;
+  bool pointed = false;  ///< It has the focus because the mouse went over it.
   bool dragged = false;  ///< The mouse went down on it and is still down.
   int step = 0;          ///< -1 or 1, for a sideways item.
   float glow = 0;        ///< Follows the focus smoothly, from 0 to 1.
 };
+
+/// Whether the item should become the chosen one of its list. The mouse crosses other rows on its
+/// way to a button, so it chooses only by a click.
+constexpr bool picks(const Item& item) { return item.clicked || (item.focused && !item.pointed); }
 
 /// A text being entered: in place with a keyboard, or on a keyboard drawn for a pad.
 struct Entry {
@@ -119,6 +124,7 @@ class Ui {
   std::string page_;
   std::string focus_;
   bool reveal_focus_ = false;
+  bool focus_by_mouse_ = false;
   std::map<std::string, std::string, std::less<>> last_focus_;
   std::map<std::string, float, std::less<>> glows_;
   std::vector<Focusable> focusables_;

@@ -49,6 +49,13 @@ Item row(Ui& ui, Box box, std::string_view title, ItemOptions options) {
   return item;
 }
 
+Item list_row(Ui& ui, Box box, std::string_view id, bool chosen) {
+  const Item item = ui.item(id, box, {.preferred = chosen});
+  draw_slab(ui, box, item.glow, chosen ? ink::ember.faded(0.4F) : ink::row,
+            ink::ember.faded(chosen ? 0.55F : 0.2F));
+  return item;
+}
+
 bool choice(Ui& ui, Box box, std::string_view title, int& index,
             std::span<const std::string> options) {
   const Item item = row(ui, box, title, {.sideways = true});
@@ -133,13 +140,18 @@ Typing text_field(Ui& ui, Box box, std::string_view title, std::string& text, co
   ui.paint().fill(inset(value, -6, 4), ink::night.faded(0.6F), 4);
   const Typing typing = ui.type(title, inset(value, 4, 0), text);
   if (typing == Typing::busy) return typing;
-  if (typing == Typing::idle && item.activated)
+  if (typing == Typing::idle && (item.activated || field.begin))
     ui.start_typing(title, {std::string(title), text, field.max_bytes,
                             [secret = field.secret](std::string_view) { return secret; }});
   ui.paint().text(
       left_of(value, 4), text.empty() ? std::string(field.placeholder) : masked(text, field.secret),
       {type::body, text.empty() ? ink::faint : ink::text, Align::left, value.size().x - 8});
   return typing;
+}
+
+void draw_lock(Painter& paint, Vec2 centre, Colour colour) {
+  paint.arc(centre - Vec2{0, 2}, 4, 0.5F, 1, colour, 2);
+  paint.fill(box_around(centre + Vec2{0, 3}, {13, 10}), colour, 2);
 }
 
 void tabs(Ui& ui, Box box, int& index, std::span<const std::string_view> titles) {

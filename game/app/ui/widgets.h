@@ -17,6 +17,8 @@ bool push_button(Ui& ui, Box box, std::string_view title, Emphasis emphasis = Em
 
 /// The bar and title that the rows below share.
 Item row(Ui& ui, Box box, std::string_view title, ItemOptions options = {});
+/// The bar of one entry in a list of which one is `chosen`.
+Item list_row(Ui& ui, Box box, std::string_view id, bool chosen);
 /// Each returns whether it changed the value.
 bool choice(Ui& ui, Box box, std::string_view title, int& index,
             std::span<const std::string> options);
@@ -39,8 +41,12 @@ struct Field {
   std::size_t max_bytes = 64;
   std::string_view placeholder;
   bool secret = false;
+  bool begin = false;  ///< Typing starts in this frame, without a click.
 };
 Typing text_field(Ui& ui, Box box, std::string_view title, std::string& text, const Field& field);
+
+/// A padlock, about as tall as a line of text.
+void draw_lock(Painter& paint, Vec2 centre, Colour colour);
 
 void tabs(Ui& ui, Box box, int& index, std::span<const std::string_view> titles);
 

@@ -19,7 +19,7 @@ TEST(Gamepad, AloneChangesASettingAndQuits) {
   for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
     setenv(variable, home.path().c_str(), 1);
   for (const char* variable : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) setenv(variable, "dummy", 1);
-  App app("", {}, nullptr);
+  App app("", {}, {});
   std::jthread player([](const std::stop_token& stop) {
     constexpr Uint8 down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
     constexpr Uint8 a = SDL_CONTROLLER_BUTTON_A;
@@ -33,7 +33,7 @@ TEST(Gamepad, AloneChangesASettingAndQuits) {
             [&] { return stop.stop_requested() || SDL_HasEvent(SDL_USEREVENT) == SDL_FALSE; });
       }
     };
-    for (const Uint8 button : {down, down, down, down, down, a, down, down, down, a, b, b, a}) {
+    for (const Uint8 button : {b, down, down, down, down, down, a, down, down, down, a, b, b, a}) {
       await_frames();
       push({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button, .state = SDL_PRESSED}});
       push({.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = button}});

@@ -7,6 +7,7 @@
 
 #include "engine/platform/audio.h"
 #include "engine/platform/devices.h"
+#include "game/app/menus/menus.h"
 #include "game/map/load.h"
 #include "game/view/camera.h"
 #include "game/view/theme.h"
@@ -22,11 +23,29 @@ TEST(Settings, ComeBackAsTheyWereStored) {
   Settings settings;
   settings.player = {"100% \"##x\" \\ é", 0x123456, 0};
   settings.shake = 0;
-  settings.match.mode = Mode::ctf;
+  settings.match.mode = Mode::team_rounds;
+  settings.match.outbreak = {250, 0.35F, Difficulty::hard};
   settings.bindings.bind(Action::jump, 1, platform::key(SDL_SCANCODE_BACKSLASH));
   const ReadSettings read = parse_settings(format_settings(settings), "settings.toml");
   EXPECT_THAT(read.problems, testing::IsEmpty());
   EXPECT_EQ(read.settings, settings);
+}
+
+TEST(Settings, FromBeforeTheRestartKeyKeepAControlThatIsNowItsDefault) {
+  const ReadSettings read = parse_settings("version = 1\n[bindings]\nhook = ['key:F']", "old.toml");
+  EXPECT_THAT(read.problems, testing::IsEmpty());
+  EXPECT_EQ(read.settings.bindings.label(Action::hook, false), "F");
+  EXPECT_EQ(read.settings.bindings.label(Action::restart, false), "Backspace");
+}
+
+TEST(Settings, SayWhichActionABindingWasTakenFrom) {
+  Bindings bindings;
+  EXPECT_EQ(rebind(bindings, Action::jump, 1, platform::key(SDL_SCANCODE_J)), "");
+  EXPECT_EQ(rebind(bindings, Action::jump, 0, platform::key(SDL_SCANCODE_J)), "");
+  EXPECT_EQ(rebind(bindings, Action::hook, 1, platform::key(SDL_SCANCODE_A)),
+            "A was taken from \"Run left\".");
+  EXPECT_EQ(rebind(bindings, Action::hook, 1, platform::key(SDL_SCANCODE_R)),
+            "R was taken from \"Reload\", which now has no key.");
 }
 
 TEST(Settings, ADamagedFileIsKeptAsideReportedAndReplaced) {

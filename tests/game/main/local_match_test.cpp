@@ -1,12 +1,14 @@
 // A local match: the client's connection, with the real server in the same process.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <chrono>
 #include <future>
 #include <mutex>
 
 #include "engine/core/error.h"
 #include "game/app/play/admin_console.h"
+#include "game/app/play/career_recorder.h"
 #include "game/main/server_launcher.h"
 #include "tests/support/process.h"
 
@@ -115,6 +117,61 @@ TEST_F(LocalMatch, PlaysByTheChosenRulesAndOpensNoPort) {
   EXPECT_EQ(ranking(state()).size(), 4U);
   EXPECT_TRUE(match->is_private());
   EXPECT_EQ(match->lan_address(), "");
+}
+
+TEST_F(LocalMatch, SeatsALineupOnItsSidesUnderTheNamesThatTheLadderShows) {
+  setup.mode = Mode::tdm;
+  setup.lineup = {{"sniper", 4}, {"coward", 1}, {"chaser", 2}, {"careful", 2, true}};
+  start();
+  run(3);
+  ASSERT_EQ(ranking(state()).size(), 5U);
+  const Player& self = state().players.at(match->session().seat());
+  for (const progress::LadderBot& bot : setup.lineup) {
+    const auto seated = std::ranges::find(
+        state().players, launcher.services().character_identity(bot.character), &Player::identity);
+    ASSERT_NE(seated, state().players.end()) << bot.character;
+    EXPECT_EQ(are_allies(self, *seated), bot.ally) << bot.character;
+  }
+  EXPECT_EQ(match->local_server()->auto_level(), std::nullopt);
+}
+
+TEST_F(LocalMatch, KnowsEveryCharacterOfTheLadder) {
+  const Services services = launcher.services();
+  for (const auto& rung : progress::read_ladder(test::source_folder() / "assets/ladder.toml")) {
+    for (const progress::LadderBot& bot : rung.bots) {
+      const std::string name = services.character_identity(bot.character).name;
+      if (&bot == rung.bots.data() && !bot.ally) {
+        EXPECT_THAT(rung.intro, HasSubstr(name));
+      }
+    }
+  }
+}
+
+TEST_F(LocalMatch, SavesTheLevelThatAutoHasReachedWhenItIsLeft) {
+  setup.bots = 1;
+  setup.auto_level = 4.5F;
+  progress::ProfileStore store(home.path() / "profile.toml");
+  start();
+  {
+    CareerRecorder recorder(store, *match);
+    run(3);
+    recorder.update();
+    // Changing sides while alive counts as a death.
+    match->session().tell(protocol::ChangeSide{protocol::SideRequest::spectate});
+    match->session().tell(protocol::ChangeSide{protocol::SideRequest::play});
+    run(8);
+    recorder.update();
+  }
+  const progress::Profile saved = progress::ProfileStore(home.path() / "profile.toml").profile();
+  EXPECT_GE(saved.career.deaths, 1);
+  EXPECT_THAT(saved.auto_level.value_or(0), testing::AllOf(testing::Gt(3.5F), testing::Lt(4.5F)));
+}
+
+TEST_F(LocalMatch, PassesOnTheRulesOfAnOutbreak) {
+  setup.mode = Mode::outbreak;
+  setup.outbreak = {20, 0.5F, Difficulty::hard};
+  start();
+  EXPECT_EQ(match->session().scene()->rules.outbreak, setup.outbreak);
 }
 
 TEST_F(LocalMatch, SimulatesDelayJitterAndLoss) {

@@ -92,7 +92,7 @@ class Desktop : public testing::Test {
 TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
   ChildProcess game(test::program_path("ropeburn"), options({}));
   await_window();
-  press("Return");
+  press("Escape Return");
   const Path replays = home.path() / "data/ropeburn/replays";
   ASSERT_TRUE(eventually([&] { return exists(replays); }));
   // The hints note in the settings what the player has done.

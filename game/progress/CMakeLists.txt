@@ -1,0 +1,1 @@
+ropeburn_module(USES game_world PRIVATE fmt::fmt)

@@ -1,0 +1,1 @@
+ropeburn_tests(USES game_progress)
