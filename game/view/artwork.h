@@ -19,7 +19,7 @@ enum class Art : std::uint8_t {
   walker_arm, walker_leg, walker_shirt, walker_dress, walker_rags, walker_head,
   face_calm, face_afraid, face_zombie, face_dazed,
   hair_short, hair_long, hair_bun, hair_curly, hair_cap, hair_hat, hair_zombie,
-  helicopter, rotor, helicopter_icon, goal_flag, signpost, stopwatch,
+  helicopter, rotor, helicopter_icon, zombie_icon, goal_flag, signpost, stopwatch,
   solid, disc, glow, ring, bar, spark, smoke, flash, flame,
   skull, bot, crown, fall, fire, logo,
 };

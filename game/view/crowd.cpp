@@ -178,7 +178,7 @@ void Crowd::draw_walker(int index, std::optional<Vec2> rope, const FrameContext&
     pose.arms = {-0.9F + 0.4F * wave(time, 13), -2.2F + 0.4F * wave(time, 11)};
     if (human) looks.skin = blend(zombie_green, looks.skin, animation.turning);
   }
-  looks.skin = blend(looks.skin, rgb(0x8FAE7A), animation.slump);
+  looks.skin = blend(looks.skin, rgb(0xC4E08C), animation.slump);
   if (dazed) looks.face = Art::face_dazed;
   for (Colour* part : {&looks.skin, &looks.clothes_colour, &looks.legs})
     *part = blend(*part, {}, smoothstep(0.3F, 0.7F, animation.pain));

@@ -4,7 +4,9 @@ namespace rb::view {
 namespace {
 
 constexpr float approach_seconds = 5;
-constexpr float winch_seconds = 0.5F;
+constexpr float winch_seconds = 0.3F;
+/// It waits this long before it leaves, for the last civilian to climb in.
+constexpr float waiting_seconds = 0.8F;
 constexpr float helicopter_height = 2.9F;
 
 /// How far above the landing place the door is: lower where there is a ceiling.
@@ -67,10 +69,11 @@ std::optional<HelicopterPose> helicopter_pose(const Scene& scene) {
     return (float(scene.state.tick() - tick) + scene.fraction) * float(tick_seconds);
   };
   const float age = since(helicopter.began);
-  const float flight = std::clamp(age - since(helicopter.ends), 0.1F, approach_seconds);
-  const float travel = helicopter.status == coming    ? -since(helicopter.ends) / flight
-                       : helicopter.status == leaving ? age / flight
-                                                      : 0;
+  const float left = -since(helicopter.ends);
+  const float duration = std::max(age + left, 2 * waiting_seconds);
+  float travel = 0;
+  if (helicopter.status == coming) travel = left / std::min(duration, approach_seconds);
+  if (helicopter.status == leaving) travel = (age - waiting_seconds) / (duration - waiting_seconds);
   if (travel >= 1) return {};
   // It slows down as it arrives, and gathers speed as it leaves.
   const float away_by = saturated(travel) * saturated(travel);
@@ -80,10 +83,10 @@ std::optional<HelicopterPose> helicopter_pose(const Scene& scene) {
   const float bob =
       0.12F * wave(to_seconds(scene.state.tick()) + scene.fraction * tick_seconds, 0.45);
   const float unrolled = helicopter.status == boarding  ? age / winch_seconds
-                         : helicopter.status == leaving ? 1 - age / (2 * winch_seconds)
+                         : helicopter.status == leaving ? 1 - (age - waiting_seconds) / (2 * winch_seconds)
                                                         : 0;
   return HelicopterPose{
-      .door = helicopter.landing + Vec2{facing * ahead * 20 * away_by, bob - hover - 6 * away_by},
+      .door = helicopter.landing + Vec2{facing * ahead * 15 * away_by, bob - hover - 6 * away_by},
       .nearness = 1 - away_by,
       .facing = facing,
       .tilt = facing * ahead * 0.24F * smoothstep(0, 0.35F, travel),

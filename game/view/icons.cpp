@@ -89,7 +89,7 @@ void paint_machines(const Map& map, Vec2 corner, float tiles_per_pixel, platform
 Art art_of(Cause cause, Weapon weapon) {
   if (cause == Cause::weapon) return art_of(weapon);
   if (cause == Cause::lava || cause == Cause::hazard) return Art::fire;
-  if (cause == Cause::bite) return Art::face_zombie;
+  if (cause == Cause::bite) return Art::zombie_icon;
   if (cause == Cause::zone) return Art::warning;
   // With no tint this is a white flag, for surrender.
   if (cause == Cause::forfeit) return Art::flag;

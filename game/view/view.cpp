@@ -22,7 +22,6 @@ constexpr float follow_rate = 16;
 constexpr float lead_rate = 4;
 constexpr float max_shake_tiles = 0.55F;
 constexpr float shake_decay_per_second = 2.2F;
-constexpr float rim_width = 0.045F;
 
 bool is_drawn(const Player& player) { return player.present && player.alive && player.known; }
 
@@ -123,6 +122,9 @@ struct View::Resources {
     return shake;
   }
 
+  /// In tiles, and never thinner than a pixel.
+  float rim_width() const { return std::max(0.055F, view_size.x / size.x); }
+
   void draw_ghosts(std::span<const Ghost> ghosts, const FrameContext& frame) {
     const WorldPainter::Fade fade(painter, ghost_opacity);
     for (const Ghost& ghost : ghosts) {
@@ -133,7 +135,7 @@ struct View::Resources {
       avatar.animate(player, frame);
       if (ghost.body.hook.out()) avatar.draw_rope(player, ghost.body.hook.tip, frame, painter);
       if (frame.in_view(ghost.body.position))
-        avatar.draw(player, {{ghost.colour(), ghost.colour()}, rim_width, false}, frame, painter);
+        avatar.draw(player, {{ghost.colour(), ghost.colour()}, rim_width(), false}, frame, painter);
     }
   }
 
@@ -160,7 +162,7 @@ struct View::Resources {
       const Player* player = state.player(seat);
       if (player == nullptr || !is_drawn(*player) || !frame.in_view(player->body.position)) return;
       const WorldPainter::Fade fade(painter, frame.opacity_of(seat));
-      const float rim = seat == frame.scene.self ? 2 * rim_width : rim_width;
+      const float rim = rim_width() * (seat == frame.scene.self ? 1.7F : 1);
       avatars[seat].draw(*player, {colours_of(frame.scene, *player), rim}, frame, painter);
     };
     for (Seat seat = 0; seat < int(state.players.size()); ++seat) {

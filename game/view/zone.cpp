@@ -45,7 +45,22 @@ void draw_storm_arrows(Vec2 centre, float radius, const FrameContext& frame,
   }
 }
 
+/// Marks the point that the circle closes on.
+void draw_zone_centre(Vec2 centre, const FrameContext& frame, WorldPainter& painter) {
+  constexpr Colour safe = rgb(0x7EE08A);
+  if (!frame.in_view(centre)) return;
+  for (int i = 0; i < 2; ++i) {
+    const float closed = fract(frame.time * 0.6 + i / 2.0);
+    painter.sprite(Art::ring, {centre, safe.faded(0.8F * std::sin(pi * closed)), Vec2{1, 1} * (1 - 0.85F * closed)});
+  }
+  painter.sprite(Art::mark_circle, {centre, safe, {0.7F, 0.7F}});
+}
+
 }  // namespace
+
+bool is_zone_announced(const WorldState& state) {
+  return state.round.under_way() && state.tick() + to_ticks(5) > state.round.zone.closes_from;
+}
 
 std::optional<float> closing_radius(const Scene& scene) {
   const RoundState& round = scene.state.round;
@@ -63,10 +78,11 @@ bool is_outside_zone(const Scene& scene, const Player& player) {
 }
 
 void draw_zone(const FrameContext& frame, WorldPainter& painter) {
-  const std::optional<float> radius = closing_radius(frame.scene);
-  if (!radius) return;
   const RoundState& round = frame.scene.state.round;
   const Vec2 centre = round.zone.centre;
+  if (is_zone_announced(frame.scene.state)) draw_zone_centre(centre, frame, painter);
+  const std::optional<float> radius = closing_radius(frame.scene);
+  if (!radius) return;
   const Box view = frame.view.grown(1.5F);
   float farthest = 0;
   for (const Vec2 corner : corners_of_view(view))

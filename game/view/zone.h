@@ -7,6 +7,8 @@ namespace rb::view {
 
 inline constexpr Colour storm_colour = rgb(0xFF3D8B);
 
+/// Whether the zone is closing or soon will be, so that players are shown where.
+bool is_zone_announced(const WorldState& state);
 /// The zone's radius in this frame. Nothing until it starts to close.
 std::optional<float> closing_radius(const Scene& scene);
 /// Whether the player is alive where the zone hurts.

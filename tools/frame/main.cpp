@@ -26,10 +26,10 @@ double thread_seconds() {
   return double(time.tv_sec) + double(time.tv_nsec) / 1e9;
 }
 
-void measure_frames(const std::string& map, int frames) {
+void measure_frames(const std::string& map, const Rules& rules, int frames) {
   server::Match match =
       tool::start_match(tool::crawl_for_matches(map, load_map(map).map),
-                        {.bots = {16, {.skill = 4}}}, std::make_shared<const brain::Roster>());
+                        {.rules = rules, .bots = {16, {.skill = 4}}}, std::make_shared<const brain::Roster>());
   const Path assets = shipped_folder() / "assets";
   const view::Artwork artwork(assets);
   const view::Themes themes(assets);
@@ -54,7 +54,9 @@ void measure_frames(const std::string& map, int frames) {
                       world.state(),
                       0,
                       0,
-                      {world.events().begin(), world.events().end()}};
+                      {world.events().begin(), world.events().end()},
+                      {},
+                      0};
     window.clear();
     view.draw(scene, tick_seconds);
     kill_feed.update(scene, tick_seconds);
@@ -88,11 +90,16 @@ void measure_frames(const std::string& map, int frames) {
 int main(int argc, char** argv) {
   rb::CommandLine program("ropeburn-frame", "Measures the client's frame.");
   std::string map(rb::default_map);
+  std::string mode(rb::mode_name(rb::default_mode));
+  rb::Rules rules;
   int frames = 1200;
   program.option("--map", map, "A Tiled map, or a stock map's name");
+  program.option("--mode", mode, rb::mode_list());
+  program.option("--civilians", rules.outbreak.civilians, 1, rb::OutbreakRules::max_civilians, "In an outbreak");
   program.option("--frames", frames, 1, 1'000'000, "How many to measure");
   program.action([&] {
-    rb::bench::measure_frames(map, frames);
+    rules.mode = rb::parse_mode(mode);
+    rb::bench::measure_frames(map, rules, frames);
     return rb::exit_done;
   });
   return program.run(argc, argv);

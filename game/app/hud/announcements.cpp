@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "game/view/helicopter.h"
 
 namespace rb::app {
@@ -63,9 +65,9 @@ std::optional<Announcement> helicopter_announcement(Helicopter::Status status, c
                                           : "A helicopter is on its way",
              view::rescue_green}};
   }
-  if (status == Helicopter::Status::boarding)
-    return {{helicopter.flights_left == 0 ? "LAST FLIGHT" : "BOARDING",
-             "Bring civilians to the ladder", view::rescue_green}};
+  if (status == Helicopter::Status::boarding) {
+    return {{helicopter.flights_left == 0 ? "LAST FLIGHT" : "", "Bring civilians to the ladder", view::rescue_green}};
+  }
   if (status != Helicopter::Status::leaving) return {};
   return {{"", helicopter.load == 0 ? "The helicopter left empty"
                                     : fmt::format("The helicopter left with {}",
@@ -150,6 +152,9 @@ std::optional<Announcement> announcement_of(const view::LeadChange& change, cons
 void Announcements::add(std::optional<Announcement> announcement) {
   if (!announcement) return;
   std::deque<Shown>& queue = announcement->headline.empty() ? lines_ : big_;
+  // A line that comes again, as when several are hauled aboard, is renewed and not repeated.
+  if (&queue == &lines_)
+    std::erase_if(lines_, [&](const Shown& line) { return line.what.text == announcement->text; });
   queue.push_back({std::move(*announcement)});
   if (queue.size() > max_announcements) queue.pop_front();
 }
@@ -162,6 +167,11 @@ void Announcements::update(const Scene& scene, float seconds) {
     big_.pop_front();
   for (const Event& event : scene.events) add(announcement_of(event, scene));
   if (const auto change = lead_tracker_.update(scene)) add(announcement_of(*change, scene));
+  const OutbreakState& outbreak = scene.state.outbreak;
+  if (outbreak.civilians == 0) return;
+  const bool met = outbreak.rescued >= outbreak.quota;
+  if (std::exchange(short_of_quota_, !met) && met)
+    add({{"QUOTA MET", "Save as many more as you can", view::rescue_green}});
 }
 
 void Announcements::draw(Painter& paint) const {

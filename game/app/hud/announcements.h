@@ -40,6 +40,7 @@ class Announcements {
   std::deque<Shown> big_;
   std::deque<Shown> lines_;
   view::LeadTracker lead_tracker_;
+  bool short_of_quota_ = false;
 };
 
 }  // namespace rb::app

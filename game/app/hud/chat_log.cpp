@@ -23,11 +23,6 @@ void ChatLog::add(protocol::ChatLine line, const Scene* scene) {
   if (lines_.size() > max_chat_lines) lines_.pop_front();
 }
 
-void ChatLog::add(protocol::ChatLine line, const WorldState& state) {
-  const Scene scene{.rules = {.mode = Mode::tdm}, .state = state};
-  add(std::move(line), &scene);
-}
-
 void ChatLog::draw(Painter& paint, bool typing) const {
   constexpr float row_step = line_height(type::small);
   Vec2 at{24, paint.canvas().max.y - 176};

@@ -15,7 +15,6 @@ class ChatLog {
   void advance(float seconds) { now_ += seconds; }
   /// The scene, if there is one yet, gives the speaker's colour.
   void add(protocol::ChatLine line, const Scene* scene);
-  void add(protocol::ChatLine line, const WorldState& state);
   /// Old lines show again while the player is `typing`.
   void draw(Painter& paint, bool typing) const;
 

@@ -16,6 +16,18 @@ void keep_latest(std::deque<Item>& items, Item item, std::size_t most) {
   if (items.size() > most) items.pop_front();
 }
 
+/// A bite comes from the nearest zombie, and the map's own damage from below.
+Vec2 way_to_source(const Event& hurt, const WorldState& state) {
+  if (hurt.cause == Cause::weapon) return -direction(hurt.aim);
+  std::optional<Vec2> nearest;
+  for (const Walker& walker : state.walkers) {
+    const Vec2 offset = walker.body.centre() - hurt.position;
+    if (hurt.cause == Cause::bite && walker.kind == WalkerKind::zombie && (!nearest || length(offset) < length(*nearest)))
+      nearest = offset;
+  }
+  return nearest ? Vec2{nearest->x < 0 ? -1.0F : 1.0F, 0} : Vec2{0, 1};
+}
+
 }  // namespace
 
 std::string_view own_death_text(Cause cause) {
@@ -66,10 +78,8 @@ void KillFeed::add_event(const Event& event, const Scene& scene) {
   if (event.kind == EventKind::died) add_death(event, scene);
   if (event.kind != EventKind::hurt || scene.viewer == no_seat) return;
   if (event.actor == scene.viewer && event.target != event.actor) hit_at_ = now_;
-  if (event.target == scene.viewer && event.cause != Cause::zone) {
-    const bool aimed = event.cause == Cause::weapon || event.cause == Cause::bite;
-    keep_latest(damage_taken_, {aimed ? -direction(event.aim) : Vec2{0, 1}, now_}, 6);
-  }
+  if (event.target == scene.viewer && event.cause != Cause::zone)
+    keep_latest(damage_taken_, {way_to_source(event, scene.state), now_}, 6);
 }
 
 void KillFeed::update(const Scene& scene, float seconds) {

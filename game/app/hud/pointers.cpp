@@ -6,6 +6,7 @@
 
 #include "game/view/course.h"
 #include "game/view/helicopter.h"
+#include "game/view/zone.h"
 
 namespace rb::app {
 namespace {
@@ -47,7 +48,7 @@ std::vector<Pointer> pointers_of(const Scene& scene) {
                           goal ? "Goal" : std::to_string(racer->next_checkpoint + 1)});
     }
   }
-  if (state.round.under_way() && state.tick() + to_ticks(5) > state.round.zone.closes_from)
+  if (view::is_zone_announced(state))
     pointers.push_back({state.round.zone.centre, view::Art::mark_circle, ink::good, "Safe"});
   return pointers;
 }

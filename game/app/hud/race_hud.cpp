@@ -208,7 +208,7 @@ void draw_race_advice(Painter& paint, const Scene& scene, const RaceRecords& rec
   if (racer->stage == RunStage::ready)
     draw_status_line(
         paint, 88,
-        fmt::format("The clock starts when you move \u00B7 {} restarts", label(Action::reload)),
+        fmt::format("The clock starts when you move \u00B7 {} restarts", label(Action::restart)),
         ink::text);
 }
 

@@ -39,8 +39,8 @@ void draw_survivors(const HudContext& hud, const Scene& scene, std::span<const S
     const Player& player = scene.state.players[seats[i]];
     const Vec2 at = from + Vec2{side * pitch * (float(i) + 0.5F), 0};
     if (player.alive) {
-      hud.part(view::Art::helmet, at + Vec2{0, 1}, 18, view::colours_of(scene, player).suit);
-      hud.part(view::Art::visor, at + Vec2{2, 2}, 18);
+      hud.paint.disc(at, 10, name_colour(scene, player));
+      hud.part(view::Art::visor, at + Vec2{1, 0}, 14);
     } else {
       hud.icon(view::Art::skull, box_around(at, {17, 17}), Colour{}.faded(0.4F));
     }
@@ -99,7 +99,7 @@ void draw_rounds_bar(const HudContext& hud, const Scene& scene) {
     if (helmets) draw_survivors(hud, scene, seats, row - Vec2{11.5F * float(seats.size()), 0}, 1);
   }
   const bool closing =
-      state.round.under_way() && state.tick() + to_ticks(5) > state.round.zone.closes_from;
+      view::is_zone_announced(state);
   draw_status_line(paint, row.y + (helmets ? 26.0F : 0), round_status(state),
                    closing ? blend(view::storm_colour, {}, 0.45F) : ink::text);
 }

@@ -22,6 +22,7 @@ Scene at_results(Scene scene) {
 TEST_F(HudPicture, AnOutbreakCountsItsCiviliansAndPointsToTheHelicopter) {
   Scene scene = test::outbreak_scene();
   scene.state.outbreak.helicopter.landing = {90, 10};
+  scene.state.outbreak.helicopter.flights_left = 0;
   scene.events = {
       {.kind = EventKind::helicopter_changed, .amount = int(Helicopter::Status::boarding)}};
   draw_after_events(scene, 0.6F);
@@ -43,6 +44,19 @@ TEST(OutbreakHud, TheLandingPlaceIsPointedToFromItsAnnouncementUntilTheHelicopte
   EXPECT_EQ(pointers_of(scene)[0].place.x, helicopter.landing.x);
   helicopter.status = leaving;
   EXPECT_TRUE(pointers_of(scene).empty());
+}
+
+TEST(OutbreakHud, MeetingTheQuotaIsAnnouncedButNotToSomebodyWhoJoinsLater) {
+  Scene scene = test::outbreak_scene();
+  Announcements playing;
+  playing.update(scene, 0);
+  scene.state.outbreak.rescued = scene.state.outbreak.quota;
+  playing.update(scene, 0);
+  ASSERT_NE(playing.big_moment(), nullptr);
+  EXPECT_EQ(playing.big_moment()->headline, "QUOTA MET");
+  Announcements joining;
+  joining.update(scene, 0);
+  EXPECT_EQ(joining.big_moment(), nullptr);
 }
 
 TEST(OutbreakHud, TheVerdictSaysByHowManyTheQuotaWasMetOrMissed) {
@@ -124,7 +138,7 @@ TEST(Signs, NameThePlayersOwnKeysAndLeaveOtherBracesAlone) {
                                     {"{nonsense}", false, true},
                                     {"100%", false, true},
                                     {"{", false, true}}));
-  EXPECT_EQ(sign_pieces("{reload}{weapon3}", label).size(), 2U);
+  EXPECT_EQ(sign_pieces("{restart}{weapon3}", label).size(), 2U);
 }
 
 }  // namespace
