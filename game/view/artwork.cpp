@@ -19,12 +19,12 @@ constexpr std::array<std::string_view, art_count> art_names{
     "walker_rags", "walker_head", "face_calm",     "face_afraid",
     "face_zombie", "face_dazed",  "hair_short",    "hair_long",
     "hair_bun",    "hair_curly",  "hair_cap",      "hair_hat",
-    "hair_zombie", "helicopter",  "rotor",         "helicopter_icon", "zombie_icon",
-    "goal_flag",   "signpost",    "stopwatch",     "solid",
-    "disc",        "glow",        "ring",          "bar",
-    "spark",       "smoke",       "flash",         "flame",
-    "skull",       "bot",         "crown",         "fall",
-    "fire",        "logo"};
+    "hair_zombie", "helicopter",  "rotor",         "helicopter_icon",
+    "zombie_icon", "goal_flag",   "signpost",      "stopwatch",
+    "solid",       "disc",        "glow",          "ring",
+    "bar",         "spark",       "smoke",         "flash",
+    "flame",       "skull",       "bot",           "crown",
+    "fall",        "fire",        "logo"};
 
 static_assert(art_names.back() == "logo", "every Art needs its name");
 static_assert(art_of(Weapon(weapon_count - 1)) == Art(int(Art::missile) - 1),

@@ -49,7 +49,7 @@ void draw_chequers(Vec2 middle, int columns, WorldPainter& painter) {
 /// The floor under the middle of a hint's box, if the box has one.
 std::optional<Vec2> floor_in(const Map& map, const Box& box) {
   const int x = int(box.centre().x);
-  for (int y = int(box.max.y + 0.5F); y > int(box.min.y); --y) {
+  for (int y = int(std::lround(box.max.y)); y > int(box.min.y); --y) {
     const Tile tile = map.tile(x, y);
     if ((is_block(tile) || tile == Tile::platform) && map.tile(x, y - 1) == Tile::empty)
       return Vec2{float(x) + 0.5F, float(y)};

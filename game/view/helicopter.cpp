@@ -82,9 +82,10 @@ std::optional<HelicopterPose> helicopter_pose(const Scene& scene) {
   const float ahead = helicopter.status == leaving ? 1 : -1;
   const float bob =
       0.12F * wave(to_seconds(scene.state.tick()) + scene.fraction * tick_seconds, 0.45);
-  const float unrolled = helicopter.status == boarding  ? age / winch_seconds
-                         : helicopter.status == leaving ? 1 - (age - waiting_seconds) / (2 * winch_seconds)
-                                                        : 0;
+  const float unrolled = helicopter.status == boarding ? age / winch_seconds
+                         : helicopter.status == leaving
+                             ? 1 - (age - waiting_seconds) / (2 * winch_seconds)
+                             : 0;
   return HelicopterPose{
       .door = helicopter.landing + Vec2{facing * ahead * 15 * away_by, bob - hover - 6 * away_by},
       .nearness = 1 - away_by,

@@ -51,7 +51,8 @@ void draw_zone_centre(Vec2 centre, const FrameContext& frame, WorldPainter& pain
   if (!frame.in_view(centre)) return;
   for (int i = 0; i < 2; ++i) {
     const float closed = fract(frame.time * 0.6 + i / 2.0);
-    painter.sprite(Art::ring, {centre, safe.faded(0.8F * std::sin(pi * closed)), Vec2{1, 1} * (1 - 0.85F * closed)});
+    painter.sprite(Art::ring, {centre, safe.faded(0.8F * std::sin(pi * closed)),
+                               Vec2{1, 1} * (1 - 0.85F * closed)});
   }
   painter.sprite(Art::mark_circle, {centre, safe, {0.7F, 0.7F}});
 }

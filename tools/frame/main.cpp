@@ -27,9 +27,9 @@ double thread_seconds() {
 }
 
 void measure_frames(const std::string& map, const Rules& rules, int frames) {
-  server::Match match =
-      tool::start_match(tool::crawl_for_matches(map, load_map(map).map),
-                        {.rules = rules, .bots = {16, {.skill = 4}}}, std::make_shared<const brain::Roster>());
+  server::Match match = tool::start_match(tool::crawl_for_matches(map, load_map(map).map),
+                                          {.rules = rules, .bots = {16, {.skill = 4}}},
+                                          std::make_shared<const brain::Roster>());
   const Path assets = shipped_folder() / "assets";
   const view::Artwork artwork(assets);
   const view::Themes themes(assets);
@@ -95,7 +95,8 @@ int main(int argc, char** argv) {
   int frames = 1200;
   program.option("--map", map, "A Tiled map, or a stock map's name");
   program.option("--mode", mode, rb::mode_list());
-  program.option("--civilians", rules.outbreak.civilians, 1, rb::OutbreakRules::max_civilians, "In an outbreak");
+  program.option("--civilians", rules.outbreak.civilians, 1, rb::OutbreakRules::max_civilians,
+                 "In an outbreak");
   program.option("--frames", frames, 1, 1'000'000, "How many to measure");
   program.action([&] {
     rules.mode = rb::parse_mode(mode);

@@ -22,8 +22,8 @@ std::string team_headline(Team team, std::string_view rest) {
 std::optional<Announcement> phase_announcement(Phase phase, const Scene& scene) {
   const Mode mode = scene.rules.mode;
   if (phase == Phase::sudden_death) return {{"SUDDEN DEATH", "The next point wins", ink::bad}};
-  if (phase != Phase::playing || has_rounds(mode)) return {};
-  if (is_race(mode)) return {{"GO!", "", ink::good}};
+  // Each round, and each run of a race, has a start of its own.
+  if (phase != Phase::playing || has_rounds(mode) || is_race(mode)) return {};
   if (!has_walkers(mode)) return {{"FIGHT!", "", ink::ember}};
   const int quota = scene.state.outbreak.quota;
   return {{"OUTBREAK!",
@@ -66,7 +66,8 @@ std::optional<Announcement> helicopter_announcement(Helicopter::Status status, c
              view::rescue_green}};
   }
   if (status == Helicopter::Status::boarding) {
-    return {{helicopter.flights_left == 0 ? "LAST FLIGHT" : "", "Bring civilians to the ladder", view::rescue_green}};
+    return {{helicopter.flights_left == 0 ? "LAST FLIGHT" : "", "Bring civilians to the ladder",
+             view::rescue_green}};
   }
   if (status != Helicopter::Status::leaving) return {};
   return {{"", helicopter.load == 0 ? "The helicopter left empty"

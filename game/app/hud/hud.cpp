@@ -70,6 +70,7 @@ void draw_play(const HudContext& hud, const Scene& scene, const view::Camera& ca
   if (const auto notice = watch_notice(scene, options)) draw_watch_notice(hud.paint, *notice);
   if (options.scoreboard) return;
   kill_feed.announcements().draw(hud.paint);
+  kill_feed.signs().draw(hud.paint, options.label);
   draw_race_advice(hud.paint, scene, records, options.label);
   if (state.phase == Phase::countdown) {
     draw_countdown(hud.paint, state.phase_ends - state.tick(), mode_title(scene.rules.mode),

@@ -22,7 +22,8 @@ Vec2 way_to_source(const Event& hurt, const WorldState& state) {
   std::optional<Vec2> nearest;
   for (const Walker& walker : state.walkers) {
     const Vec2 offset = walker.body.centre() - hurt.position;
-    if (hurt.cause == Cause::bite && walker.kind == WalkerKind::zombie && (!nearest || length(offset) < length(*nearest)))
+    if (hurt.cause == Cause::bite && walker.kind == WalkerKind::zombie &&
+        (!nearest || length(offset) < length(*nearest)))
       nearest = offset;
   }
   return nearest ? Vec2{nearest->x < 0 ? -1.0F : 1.0F, 0} : Vec2{0, 1};
@@ -94,6 +95,7 @@ void KillFeed::update(const Scene& scene, float seconds) {
   for (const Event& event : scene.events) add_event(event, scene);
   announcements_.update(scene, seconds);
   damage_numbers_.update(scene, seconds);
+  signs_.update(scene, seconds);
 }
 
 Box KillFeed::draw_feed(const HudContext& hud) const {

@@ -1,10 +1,11 @@
-// The HUD's notices of recent events: the kill feed, announcements, hits and damage.
+// The HUD's notices of recent events: the kill feed, announcements, hits, damage and signs.
 #pragma once
 
 #include <deque>
 
 #include "game/app/hud/announcements.h"
 #include "game/app/hud/damage_numbers.h"
+#include "game/app/hud/signs.h"
 
 namespace rb::app {
 
@@ -22,6 +23,7 @@ class KillFeed {
   void draw_harm(const HudContext& hud, const Scene& scene, const view::Camera& camera) const;
   const Announcements& announcements() const { return announcements_; }
   const DamageNumbers& damage_numbers() const { return damage_numbers_; }
+  const SignReader& signs() const { return signs_; }
   /// The hit marker's strength, which falls from 1 to 0 after the viewer has hit somebody.
   float hit_marker() const { return saturate(1 - float(now_ - hit_at_) / 0.28F); }
 
@@ -52,6 +54,7 @@ class KillFeed {
   std::deque<Frag> frags_;
   Announcements announcements_;
   DamageNumbers damage_numbers_;
+  SignReader signs_;
   /// The direction that each recent hit came from, and its time.
   std::deque<std::pair<Vec2, double>> damage_taken_;
   std::optional<Frag> own_death_;

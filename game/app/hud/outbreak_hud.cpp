@@ -132,16 +132,18 @@ void draw_outbreak_bar(const HudContext& hud, const Scene& scene) {
     return badge;
   };
   const bool in_reach = outbreak.rescued + outbreak.remaining() >= outbreak.quota;
-  const Vec2 saved =
-      count(164, fmt::format("{}/{}", outbreak.rescued, outbreak.quota), "saved", in_reach ? saved_colour : ink::dim);
+  const Vec2 saved = count(164, fmt::format("{}/{}", outbreak.rescued, outbreak.quota), "saved",
+                           in_reach ? saved_colour : ink::dim);
   hud.icon(view::Art::helicopter_icon, box_around(saved, {34, 26}), saved_colour);
   draw_walker_head(hud, count(106, std::to_string(outbreak.remaining()), "left", ink::text), 21, 0,
                    WalkerKind::civilian);
   draw_walker_head(hud, count(114, std::to_string(outbreak.infected), "turned", turned_colour), 21,
                    0, WalkerKind::zombie);
   const bool boarding = outbreak.helicopter.status == Helicopter::Status::boarding;
-  draw_status_line(paint, box.max.y + 14, (in_reach ? "" : "Too few are left for the quota \u00B7 ") + helicopter_status(scene.state),
-                   boarding ? saved_colour : ink::text);
+  draw_status_line(
+      paint, box.max.y + 14,
+      (in_reach ? "" : "Too few are left for the quota \u00B7 ") + helicopter_status(scene.state),
+      boarding ? saved_colour : ink::text);
 }
 
 void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area) {

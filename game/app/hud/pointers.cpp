@@ -43,7 +43,8 @@ std::vector<Pointer> pointers_of(const Scene& scene) {
   if (const Racer* racer = state.racer(scene.viewer)) {
     if (const std::optional<Box> gate = view::next_gate(map, *racer)) {
       const bool goal = racer->next_checkpoint >= std::ssize(map.checkpoints);
-      pointers.push_back({gate->centre(), goal ? view::Art::goal_flag : view::Art::stopwatch,
+      pointers.push_back({gate->nearest(state.players[scene.viewer].body.centre()),
+                          goal ? view::Art::goal_flag : view::Art::stopwatch,
                           goal ? Colour{} : view::next_gate_colour,
                           goal ? "Goal" : std::to_string(racer->next_checkpoint + 1)});
     }

@@ -201,11 +201,7 @@ void draw_race_advice(Painter& paint, const Scene& scene, const RaceRecords& rec
     draw_finish(paint, scene, *racer, records, label);
     return;
   }
-  if (scene.viewer != scene.self) return;
-  const float middle = paint.canvas().centre().x;
-  if (const rb::Hint* hint = hint_at(scene.terrain->map(), scene.state.players[scene.viewer].body))
-    draw_sign(paint, {middle, top_bar_height + 8}, hint->text, label);
-  if (racer->stage == RunStage::ready)
+  if (scene.viewer == scene.self && racer->stage == RunStage::ready)
     draw_status_line(
         paint, 88,
         fmt::format("The clock starts when you move \u00B7 {} restarts", label(Action::restart)),

@@ -1,4 +1,4 @@
-// The HUD of a race: the stopwatch, splits, the times to beat, signs, and the finish.
+// The HUD of a race: the stopwatch, splits, the times to beat, and the finish.
 #pragma once
 
 #include "game/app/hud/hud_context.h"
@@ -15,7 +15,7 @@ std::string next_medal_text(int ticks, int bot_ticks);
 void draw_race_bar(const HudContext& hud, const Scene& scene, const RaceRecords& records);
 /// The medals' times and the player's best, and the standings when several race. Returns its box.
 Box draw_race_times(const HudContext& hud, const Scene& scene, const RaceRecords& records);
-/// The sign that the racer is at, how to start, or how its finished run went.
+/// How to start, or how the racer's finished run went.
 void draw_race_advice(Painter& paint, const Scene& scene, const RaceRecords& records,
                       const KeyLabel& label);
 /// A card for each medal, with its time. Those that `ticks` wins are lit; 0 wins none.

@@ -98,8 +98,7 @@ void draw_rounds_bar(const HudContext& hud, const Scene& scene) {
     draw_best_rival(hud, scene, right_of(box, -4));
     if (helmets) draw_survivors(hud, scene, seats, row - Vec2{11.5F * float(seats.size()), 0}, 1);
   }
-  const bool closing =
-      view::is_zone_announced(state);
+  const bool closing = view::is_zone_announced(state);
   draw_status_line(paint, row.y + (helmets ? 26.0F : 0), round_status(state),
                    closing ? blend(view::storm_colour, {}, 0.45F) : ink::text);
 }

@@ -10,12 +10,27 @@ namespace {
 constexpr float sign_width = 600;
 constexpr float sign_line = 31;
 constexpr std::size_t max_sign_lines = 5;
+constexpr float lingering_seconds = 2.5F;
 
 std::optional<Action> action_named(std::string_view name) {
   for (int action = 0; action < action_count; ++action) {
     if (keyword(name) == action_name(Action(action))) return Action(action);
   }
   return {};
+}
+
+/// The hint that a body is in. Of several, the one whose middle is nearest. Null for none.
+const rb::Hint* hint_at(const Map& map, const Body& body) {
+  const rb::Hint* nearest = nullptr;
+  const auto away = [&](const rb::Hint& hint) {
+    return distance(hint.box.centre(), body.centre());
+  };
+  for (const rb::Hint& hint : map.hints) {
+    if (overlap(hint.box, body_box(body.position)) &&
+        (nearest == nullptr || away(hint) < away(*nearest)))
+      nearest = &hint;
+  }
+  return nearest;
 }
 
 }  // namespace
@@ -85,17 +100,24 @@ void draw_sign(Painter& paint, Vec2 top, std::string_view text, const KeyLabel& 
   }
 }
 
-const rb::Hint* hint_at(const Map& map, const Body& body) {
-  const rb::Hint* nearest = nullptr;
-  const auto away = [&](const rb::Hint& hint) {
-    return distance(hint.box.centre(), body.centre());
-  };
-  for (const rb::Hint& hint : map.hints) {
-    if (overlap(hint.box, body_box(body.position)) &&
-        (nearest == nullptr || away(hint) < away(*nearest)))
-      nearest = &hint;
+void SignReader::update(const Scene& scene, float seconds) {
+  seconds_left_ -= seconds;
+  const Racer* racer = scene.state.racer(scene.self);
+  if (racer == nullptr || racer->stage == RunStage::finished ||
+      scene.state.phase == Phase::countdown) {
+    seconds_left_ = 0;
+  } else if (const rb::Hint* hint =
+                 hint_at(scene.terrain->map(), scene.state.players[scene.self].body)) {
+    text_ = hint->text;
+    seconds_left_ = lingering_seconds;
   }
-  return nearest;
+  if (seconds_left_ <= 0) text_.clear();
+}
+
+void SignReader::draw(Painter& paint, const KeyLabel& label) const {
+  if (text_.empty()) return;
+  const Painter::Fade fade(paint, saturate(seconds_left_ / 0.4F));
+  draw_sign(paint, {paint.canvas().centre().x, top_bar_height + 8}, text_, label);
 }
 
 }  // namespace rb::app

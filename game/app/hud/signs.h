@@ -23,7 +23,19 @@ std::vector<SignPiece> sign_pieces(std::string_view text, const KeyLabel& label)
 /// Draws the text on a panel, wrapped, with the middle of the panel's top edge at `top`.
 void draw_sign(Painter& paint, Vec2 top, std::string_view text, const KeyLabel& label);
 
-/// The hint that a body is in. Of several, the one whose middle is nearest. Null for none.
-const rb::Hint* hint_at(const Map& map, const Body& body);
+/// Which sign to show. One stays up for a while after the player has left its box, since a racer
+/// crosses a box faster than anybody reads.
+class SignReader {
+ public:
+  /// Call it once a frame.
+  void update(const Scene& scene, float seconds);
+  /// Empty for none.
+  const std::string& text() const { return text_; }
+  void draw(Painter& paint, const KeyLabel& label) const;
+
+ private:
+  std::string text_;
+  float seconds_left_ = 0;
+};
 
 }  // namespace rb::app

@@ -115,9 +115,9 @@ TEST_F(HudPicture, ARaceShowsItsSplitSignAndTimesThenTheFinishAndTheResults) {
 TEST(RaceHud, PointsToTheNextCheckpointThenToTheGoalAndThenToNothing) {
   Scene scene = test::race_scene();
   const Map& map = scene.terrain->map();
-  EXPECT_EQ(pointers_of(scene).at(0).place, map.checkpoints[1].centre());
+  EXPECT_EQ(pointers_of(scene).at(0).place, (Vec2{24, 12}));
   scene.state.racers[0].next_checkpoint = 3;
-  EXPECT_EQ(pointers_of(scene).at(0).place, goal_box(*map.goal).centre());
+  EXPECT_TRUE(goal_box(*map.goal).contains(pointers_of(scene).at(0).place));
   scene.state.racers[0].stage = RunStage::finished;
   EXPECT_TRUE(pointers_of(scene).empty());
 }
@@ -127,6 +127,17 @@ TEST(RaceHud, SaysHowFarAheadOrBehindAndWhatTheNextMedalNeeds) {
   EXPECT_EQ(time_gap_text(90), "+1.50");
   EXPECT_EQ(next_medal_text(medal_ticks(Medal::gold, 600) + 15, 600), "0.25 faster wins gold");
   EXPECT_EQ(next_medal_text(500, 600), "");
+}
+
+TEST(Signs, OneStaysUpForAWhileAfterTheRacerHasRunPast) {
+  Scene scene = test::race_scene();
+  SignReader signs;
+  signs.update(scene, 0);
+  scene.state.players[0].body.position.x += 10;
+  signs.update(scene, 1.5F);
+  EXPECT_EQ(signs.text(), scene.terrain->map().hints[0].text);
+  signs.update(scene, 1.5F);
+  EXPECT_EQ(signs.text(), "");
 }
 
 TEST(Signs, NameThePlayersOwnKeysAndLeaveOtherBracesAlone) {

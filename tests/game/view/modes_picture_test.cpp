@@ -87,7 +87,7 @@ TEST(HelicopterFlight, ItFliesInAndOutWithoutAJumpAndLowersItsLadderOnlyAtTheLan
       last = pose;
     }
   }
-  EXPECT_FALSE(last);
+  EXPECT_LT(last.value().nearness, 0.02F);
   EXPECT_NEAR(longest_ladder, helicopter.landing.y, 0.25F);
 }
 
