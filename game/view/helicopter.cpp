@@ -11,10 +11,14 @@ constexpr float helicopter_height = 2.9F;
 
 /// How far above the landing place the door is: lower where there is a ceiling.
 float hover_height(const Map& map, Vec2 landing) {
+  const auto blocked = [&](int aside, int up) {
+    const Tile tile = map.tile(int(landing.x) + aside, int(landing.y - 0.5F) - up);
+    return is_block(tile) || is_slope(tile);
+  };
   const auto clear = [&](int up) {
+    // A wall beside the landing place is no ceiling.
     for (int aside = -2; aside <= 2; ++aside) {
-      const Tile tile = map.tile(int(landing.x) + aside, int(landing.y - 0.5F) - up);
-      if (is_block(tile) || is_slope(tile)) return false;
+      if (blocked(aside, up) && !blocked(aside, 2)) return false;
     }
     return landing.y > float(up);
   };

@@ -97,7 +97,10 @@ std::optional<WatchNotice> watch_notice(const Scene& scene, const HudOptions& op
   const std::string heading = watched != nullptr ? "Watching " + watched->identity.name
                               : out              ? "You are out"
                                                  : "Free camera";
-  if (options.replay) return {{heading, ""}};
+  if (options.replay)
+    return {{heading, watched != nullptr && scene.state.is_out(scene.viewer)
+                          ? "Out until the next round"
+                          : ""}};
   return {{heading, fmt::format("{}: next player \u00B7 {}", options.label(Action::fire),
                                 out ? "back next round" : "join from the menu")}};
 }
@@ -116,7 +119,10 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   if (options.scoreboard) {
     draw_scoreboard(hud, scene, options.server_name);
   } else if (is_finished(phase)) {
-    draw_results(hud, scene, records, options.after_results);
+    // A replay may end on the first tick of its results, so there they do not fade in.
+    const auto age =
+        float(to_seconds(scene.state.tick() - scene.state.phase_began) + (options.replay ? 3 : 0));
+    draw_results(hud, scene, records, age, options.replay ? " " : options.after_results);
   }
   const bool covered = options.scoreboard || is_finished(phase);
   if (options.crosshair && !covered)

@@ -146,7 +146,7 @@ void draw_outbreak_bar(const HudContext& hud, const Scene& scene) {
       boarding ? saved_colour : ink::text);
 }
 
-void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area) {
+void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area, float age) {
   Painter& paint = hud.paint;
   const OutbreakState& outbreak = scene.state.outbreak;
   const bool won = outbreak.rescued >= outbreak.quota;
@@ -164,7 +164,7 @@ void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area) 
   const float width = legend.size().x / float(fates.size());
   for (const auto& [text, colour] : fates)
     paint.text(cut_left(legend, width).centre(), text, {type::strong, colour, Align::centre});
-  draw_fates(hud, area, outbreak, float(to_seconds(scene.state.tick() - scene.state.phase_began)));
+  draw_fates(hud, area, outbreak, age);
 }
 
 }  // namespace rb::app

@@ -12,6 +12,6 @@ std::string outbreak_verdict(const OutbreakState& outbreak);
 
 void draw_outbreak_bar(const HudContext& hud, const Scene& scene);
 /// Draws the outcome, the fate of every civilian and the best rescuers into `area`.
-void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area);
+void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area, float age);
 
 }  // namespace rb::app

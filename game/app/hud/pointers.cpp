@@ -82,7 +82,7 @@ void draw_pointers(const HudContext& hud, const Scene& scene, const view::Camera
     paint.arrow(at + way * 27, way * 8.5F, pointer.colour);
     paint.disc(at, 21, ink::panel);
     paint.arc(at, 20, 0, 1, pointer.colour, 2);
-    hud.icon(pointer.art, box_around(at, {28, 28}), pointer.colour);
+    hud.icon(pointer.art, box_around(at, {30, 30}), pointer.colour);
     paint.text(at + Vec2{0, way.y > 0.5F ? -31.0F : 31.0F}, pointer.caption,
                {type::label, ink::text, Align::centre, 80, true});
   }

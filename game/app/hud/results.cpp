@@ -150,11 +150,10 @@ std::string own_result(const Scene& scene) {
                      counted(score.deaths, "death"), accuracy(score));
 }
 
-void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& records,
+void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& records, float age,
                   std::string_view after) {
   Painter& paint = hud.paint;
   const WorldState& state = scene.state;
-  const auto age = float(to_seconds(state.tick() - state.phase_began));
   const Painter::Fade fade(paint, ease_out(age * 2 - 1));
   const Box box = box_around(paint.canvas().centre(), {880, 510});
   paint.fill(box, ink::panel, 12);
@@ -165,7 +164,7 @@ void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& 
   const std::string next = fmt::format("Next match in {}", seconds_until(state, state.phase_ends));
   paint.text(right_of(foot), after.empty() ? next : after, {type::small, ink::dim, Align::right});
   if (has_walkers(scene.rules.mode)) {
-    draw_outbreak_results(hud, scene, area);
+    draw_outbreak_results(hud, scene, area, age);
     return;
   }
   paint.text(cut_top(area, 46).centre(), winner_text(scene),

@@ -21,8 +21,9 @@ Seat crowned(const WorldState& state);
 /// How the person at this screen did; empty for one who only watched.
 std::string own_result(const Scene& scene);
 
-/// `after` replaces "Next match in 9" when it is not empty.
-void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& records,
+/// The results fade in as `age`, in seconds, grows. `after` replaces "Next match in 9" when it is
+/// not empty.
+void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& records, float age,
                   std::string_view after);
 
 }  // namespace rb::app

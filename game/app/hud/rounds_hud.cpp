@@ -107,11 +107,13 @@ void draw_round_start(Painter& paint, const Scene& scene) {
   const RoundState& round = scene.state.round;
   if (!round.under_way()) return;
   const std::string stake = match_point_text(scene);
+  const std::string rule = fmt::format("One life each. The last {} standing wins the round",
+                                       has_teams(scene.rules.mode) ? "team" : "one");
   const Tick left = round.starts_at - scene.state.tick();
   if (left > 0) {
     draw_countdown(paint, left, fmt::format("Round {}", round.number),
                    !stake.empty()      ? "Match point! " + stake
-                   : round.number == 1 ? "One life each. The last one standing wins the round"
+                   : round.number == 1 ? rule
                                        : "");
     return;
   }

@@ -31,6 +31,18 @@ TEST_F(HudPicture, AnOutbreakCountsItsCiviliansAndPointsToTheHelicopter) {
   EXPECT_TRUE(test::matches_reference(window, "results_outbreak"));
 }
 
+TEST_F(HudPicture, AReplayThatEndsOnTheFirstTickOfItsResultsShowsThem) {
+  Scene scene = at_results(test::outbreak_scene());
+  scene.state.phase_began = scene.state.tick();
+  const auto panel_shows = [&](bool replay) {
+    draw_after_events(scene, 0, {.replay = replay});
+    const platform::Image image = test::read_pixels(window);
+    return image.at(480, 80) != image.at(5, 80);
+  };
+  EXPECT_FALSE(panel_shows(false));
+  EXPECT_TRUE(panel_shows(true));
+}
+
 TEST(OutbreakHud, TheLandingPlaceIsPointedToFromItsAnnouncementUntilTheHelicopterLeaves) {
   using enum Helicopter::Status;
   Scene scene = test::outbreak_scene();
