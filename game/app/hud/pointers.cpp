@@ -78,9 +78,12 @@ void draw_pointers(const HudContext& hud, const Scene& scene, const view::Camera
     const Vec2 at =
         taken.emplace_back(pointer_box(pointer.place, camera, paint.scale(), taken)).centre();
     const Vec2 way = normalised(camera.to_screen(pointer.place) / paint.scale() - at);
-    paint.arrow(at + way * 27, way * 12, ink::night);
-    paint.arrow(at + way * 27, way * 8.5F, pointer.colour);
-    paint.disc(at, 21, ink::panel);
+    // The badge and its tip make a teardrop, whose direction is plain at any angle.
+    for (const auto& [size, colour] : {std::pair{1.1F, ink::night}, {1.0F, pointer.colour}}) {
+      const Vec2 side = Vec2{-way.y, way.x} * (15 * size);
+      paint.polygon({at + way * (37 * size), at + way * 12 + side, at + way * 12 - side}, colour);
+    }
+    paint.disc(at, 21, ink::night);
     paint.arc(at, 20, 0, 1, pointer.colour, 2);
     hud.icon(pointer.art, box_around(at, {30, 30}), pointer.colour);
     paint.text(at + Vec2{0, way.y > 0.5F ? -31.0F : 31.0F}, pointer.caption,
