@@ -32,7 +32,7 @@ constexpr float route_half_width = 4;
 constexpr float touch_reward = 4;
 /// With more switches than this, the way on from each is taken to have every door open.
 constexpr int most_switches_combined = 3;
-constexpr std::size_t most_kept_distances = std::size_t{8} << 20;
+constexpr std::size_t most_kept_distances = std::size_t{32} << 20;
 
 }  // namespace
 
@@ -214,6 +214,13 @@ const std::vector<CourseField::Seed>& CourseField::gate_seeds(int gate) {
     for (const int tile : tiles) seeds.emplace_back(0, tile);
   }
   return gate_seeds_[gate] = std::move(seeds);
+}
+
+bool CourseField::prepare() {
+  // Each gate's distances start from those of the next.
+  const int gate = gate_count(map_) - 1 - int(gate_seeds_.size());
+  if (gate >= 0) toward(gate, 0);
+  return gate < 0;
 }
 
 std::shared_ptr<const CourseField::Distances> CourseField::toward(int gate, SwitchSet open) {

@@ -29,6 +29,9 @@ class CourseField {
   /// The map must be a course, and must outlive the field.
   explicit CourseField(const Map& map);
 
+  /// Does the work for one more gate, so that a server can spread it over its ticks. Returns true
+  /// when there was none left to do.
+  bool prepare();
   /// Computed when first asked for.
   std::shared_ptr<const Distances> toward(int gate, SwitchSet open);
   /// Changes smoothly with the point; `far_away` inside ground, and where no way leads on.

@@ -50,6 +50,7 @@ RunSearch::RunSearch(const Terrain& terrain, CourseField& field, const RunStyle&
       beam_{{Runner(terrain)}} {}
 
 bool RunSearch::step(std::int64_t ticks) {
+  if (!field_.prepare()) return true;
   const std::int64_t until = simulated_ticks_ + ticks;
   while (!over_ && simulated_ticks_ < until) {
     try_presses(next_parent_++);
