@@ -15,7 +15,7 @@ constexpr int most_attempts = 4;
 constexpr std::int64_t enough_ticks = 6'000'000;
 constexpr std::int64_t ticks_between_stops = 50'000;
 /// The search gives up after simulating this many ticks.
-constexpr std::int64_t most_searched_ticks = 150'000'000;
+constexpr std::int64_t most_searched_ticks = 100'000'000;
 
 }  // namespace
 
@@ -37,7 +37,9 @@ BotRun search_course(const std::shared_ptr<const Terrain>& terrain, const std::s
     }
     if (best.inputs.empty()) break;
     field = planner.field();
-    style.variety += 0.5F;
+    // Another rhythm may suit the course better, as it does in a shaft.
+    ++style.press_ticks;
+    style.variety += 0.3F;
   }
   return best;
 }
