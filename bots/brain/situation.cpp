@@ -26,7 +26,6 @@ constexpr float worrying_range = 7;
 /// In instagib every hit is worth a whole life.
 constexpr float instagib_stakes = 1.5F;
 constexpr float instagib_air = -30;
-constexpr float instagib_haste = 0.7F;
 constexpr float healthy_caution = 2.4F;
 constexpr float dying_caution = 9;
 /// For each second above the target, from where shots come easier and cover helps it less.
@@ -53,7 +52,7 @@ Enemy enemy_of(const BrainContext& context, const Track& track) {
 void add_players(const BrainContext& context, Situation& situation) {
   const auto matters = [&](const Track& track, int ticks) {
     return !track.ally && context.age(track.seen_at) < ticks &&
-           context.range_to(track) < enemy_range;
+           context.range_to(track) < std::max(enemy_range, spec(track.weapon).range);
   };
   FixedVector<std::pair<float, const Track*>, max_seats> others;
   for (const Track& track : context.memory.tracks()) {
@@ -130,7 +129,6 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
   if (context.match_info.instagib()) {
     // A jump is the quickest dodge, and only a body on the ground has one ready.
     weights.air += instagib_air;
-    weights.route *= instagib_haste;
   }
   weights.whim = mix(3, 0.4F, context.skill.judgement);
   weights.cover = context.features.cover && tactical;
@@ -173,8 +171,7 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
       float(max_health) / float(std::max(context.now.vitals.health, 1));
   if (context.mood.tactical && context.features.dodging) add_projectiles(context, situation);
   add_players(context, situation);
-  const bool unseen =
-      situation.enemies.empty() || (!context.target_in_sight() && !context.target->camping());
+  const bool unseen = situation.enemies.empty() || !context.target_in_sight();
   if (unseen && context.match_info.instagib() && context.mood.tactical &&
       context.features.dodging) {
     suppose_enemy(context, situation);
@@ -185,9 +182,10 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
   lookahead::Limits& limits = situation.limits;
   limits.width = std::min(limits.width, 2);
   if (context.match_info.instagib()) {
-    // While it has a shot ready, the aim stays with the gun unless the way ahead needs the hook.
-    const bool ready = context.now.self.loadout.cooldown_ticks < readying_ticks;
-    limits.fight_throws = ready ? 1 : limits.depth;
+    // Only the hook changes a body's course in the air, so it is given more tries, though fewer
+    // while the gun needs the aim.
+    const bool firing = context.target_in_sight() && context.now.self.loadout.cooldown_ticks < readying_ticks;
+    limits.fight_throws = std::max(limits.depth - (firing ? 2 : 1), 1);
   } else {
     limits.fight_throws = limits.depth - 1;
     limits.depth = std::min(limits.depth, 3);

@@ -13,8 +13,6 @@ constexpr int camper_covering_ticks = to_ticks(5);
 /// It fires as it comes round a corner at where a moving target must be, if it saw it this lately.
 constexpr int prefire_ticks = to_ticks(0.3);
 constexpr int shield_hesitation_ticks = to_ticks(0.15);
-/// While its target cannot fire for this long, it can wait for a good moment with the railgun.
-constexpr int unhurried_ticks = 30;
 constexpr int reconsider_ticks = to_ticks(0.3);
 /// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
 constexpr int getting_ready_ticks = 10;
@@ -141,17 +139,9 @@ Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrd
   return (orders.reload || calm) && can_reload(loadout) ? button::reload : 0;
 }
 
-bool WeaponControl::waits_for_moment(const BrainContext& context) const {
-  const bool slow = context.now.self.loadout.held == Weapon::railgun;
-  return slow && context.mood.tactical && context.features.deciding &&
-         !timing_.is_good_moment(*context.target) &&
-         context.target->ready_at - context.now.tick() > unhurried_ticks;
-}
-
 WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders& orders) {
   const Observation& now = context.now;
   const Track* target = context.target;
-  if (now.vision_updated && now.self.loadout.owns(Weapon::railgun)) timing_.watch(context);
   const Weapon weapon = orders.hook_target ? like_the_hook : now.self.loadout.held;
   if (target != nullptr && context.age(target->seen_at) <=
                                (target->camping() ? camper_covering_ticks : covering_ticks)) {
@@ -187,8 +177,7 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
   result.on_target =
       std::abs(turn_between(result.input.aim, wanted)) <= tolerance(weapon, range, context.skill);
   if (result.on_target && !orders.hook_target && result.input.buttons == 0 &&
-      ready_within(now.self.loadout, 1) && worth_firing(context, result.input.aim, range) &&
-      !waits_for_moment(context)) {
+      ready_within(now.self.loadout, 1) && worth_firing(context, result.input.aim, range)) {
     result.input.buttons = button::fire;
   }
   return result;

@@ -6,7 +6,6 @@
 #include "bots/brain/aim_model.h"
 #include "bots/brain/ballistics.h"
 #include "bots/brain/brain_context.h"
-#include "bots/brain/shot_timing.h"
 
 namespace rb::brain {
 
@@ -44,10 +43,7 @@ class WeaponControl {
   void solve(const BrainContext& context, Weapon weapon);
   Buttons tend_weapons(const BrainContext& context, const WeaponOrders& orders);
 
-  bool waits_for_moment(const BrainContext& context) const;
-
   AimModel aim_model_;
-  ShotTiming timing_;
   std::optional<Solution> solution_;
   Weapon wanted_ = Weapon::blaster;
   Tick reconsider_at_ = never;

@@ -12,6 +12,12 @@ namespace {
 constexpr float press_seconds = fight_press_ticks * tick_seconds;
 /// The chance that an enemy with a shot ready and the bot in sight fires during one press.
 constexpr float firing_chance = 0.45F;
+/// The same in the press in which its weapon becomes ready, and the share of those shots that leave
+/// on that very tick.
+constexpr float prompt_firing_chance = 0.9F;
+constexpr float prompt_share = 0.6F;
+/// A line of fire from above, for an enemy whose place is not known.
+constexpr Vec2 slant{0.83F, 0.56F};
 /// The share of its attention that the bot gets from an enemy who aims elsewhere, or, without
 /// minding firing lines, from any.
 constexpr float least_attention = 0.8F;
@@ -39,6 +45,12 @@ constexpr std::array<std::array<float, 7>, weapon_count> accuracy{{
 
 static_assert(accuracy.back()[1] > 0, "a new weapon needs its row");
 
+/// Whether a player who turns toward the point has it on screen. Near the map's edge, where the
+/// view stops scrolling, one player can see another who cannot see back.
+bool can_see(const Map& map, Vec2 eye, Vec2 point) {
+  return view_box(map, eye + normalised(point - eye) * view_lead, {}, 0).contains(point);
+}
+
 float saturate(float value) { return std::clamp(value, 0.0F, 1.0F); }
 
 /// Fires the share of `charge` that `chance` says, and reloads for one press.
@@ -60,11 +72,12 @@ float typical_damage(Weapon weapon, float range) {
 }
 
 FightModel::FightModel(const Situation& situation, const nav::SelfState& self,
-                       const Terrain& terrain, const std::array<Body, 2>& recent)
+                       const Terrain& terrain, const tactics::TravelGrid& grid, const RecentBodies& recent)
     : situation_(situation),
       weights_(situation.weights),
       self_(self),
       terrain_(terrain),
+      grid_(grid),
       around_{self.map_state} {
   const Tick now = self.map_state.tick;
   for (std::size_t i = 0; i < situation.enemies.size(); ++i) {
@@ -78,16 +91,20 @@ FightModel::FightModel(const Situation& situation, const nav::SelfState& self,
               : forecast.at(std::min(tick, enemy.seen_at + longest_forecast_ticks)).centre();
     }
     start_.enemy_charge[i] = 1;
-    for (const Body* past : {&recent[0], &recent[1], &self.body}) {
+    for (const Body* past : {&recent[0], &recent[fight_press_ticks], &self.body}) {
       const Vec2 eye = past == &self.body ? enemy_centres_[i][0] : enemy.body.centre();
-      const bool seen = terrain.clear_line(eye, past->centre(), self.map_state);
+      const bool seen = can_see(terrain.map(), eye, past->centre()) &&
+ terrain.clear_line(eye, past->centre(), self.map_state);
       start_.seen[i] = std::uint8_t(start_.seen[i] << 1 | int(seen));
     }
-    slow_shots_ = slow_shots_ || !spec(enemy.weapon).instant();
+    (spec(enemy.weapon).instant() ? instant_shots_ : slow_shots_) = weights_.dodging;
   }
   start_.own_charge = 1;
   look_from(recent[0], -2, start_);
-  look_from(recent[1], -1, start_);
+  look_from(recent[fight_press_ticks], -1, start_);
+  for (int tick = 1 - LeadModel::delay_ticks; tick <= 0; ++tick) {
+    follow(recent[recent.size() - 1 + tick], tick, start_);
+  }
   if (weights_.dodging) fly_projectiles();
 }
 
@@ -109,15 +126,12 @@ void FightModel::fly_projectiles() {
 }
 
 void FightModel::look_from(const Body& body, int depth, FightState& state) {
-  if (!weights_.dodging || situation_.enemies.empty()) return;
+  if (!slow_shots_) return;
   const int ahead = situation_.limits.depth - depth;
   const Tick tick = self_.map_state.tick + Tick{depth} * fight_press_ticks;
   Forecast forecast(visible_part(body), tick, terrain_, around_);
-  const Vec2 soon = forecast.at(tick + Tick{ahead >= 2 ? 2 : 0} * fight_press_ticks).centre();
-  const Vec2 late =
-      slow_shots_ && ahead >= 3 ? forecast.at(tick + Tick{3} * fight_press_ticks).centre() : soon;
-  state.expected_soon = {state.expected_soon[1], soon};
-  state.expected_late = {state.expected_late[1], state.expected_late[2], late};
+  const Vec2 late = forecast.at(tick + Tick{ahead >= 3 ? 3 : 0} * fight_press_ticks).centre();
+  state.expected = {state.expected[1], state.expected[2], late};
 }
 
 float FightModel::projectile_damage(Vec2 feet, int ticks, unsigned& spent) const {
@@ -137,20 +151,28 @@ float FightModel::projectile_damage(Vec2 feet, int ticks, unsigned& spent) const
   return damage;
 }
 
-float FightModel::hit_chance(const Enemy& enemy, Vec2 from, Vec2 centre, Vec2 expected,
-                             bool grounded) const {
+float FightModel::flying_hit_chance(const Shot& shot, Vec2 error, bool grounded) const {
   if (!weights_.dodging) return unthinking_hit_chance;
-  const WeaponSpec& gun = spec(enemy.weapon);
-  const float range = std::max(distance(from, centre), 0.1F);
-  const Vec2 line = (centre - from) / range;
-  // Only the error across the line of fire makes a shot miss.
-  const float error = std::abs(cross(line, centre - expected));
-  float size = half_size_across(line);
-  size += range * float(gun.spread_tenths) / 2000;
-  if (grounded) size += gun.explosion_radius / 2;
-  // An instant shot is aimed at one moment, which the estimate knows; a flying one is not.
-  if (gun.instant()) return std::max(saturate(1.7F - error / size), 0.25F - 0.05F * error);
-  return std::max(saturate(1.15F - 0.35F * error / size), least_hit_chance);
+  const float splash = grounded ? spec(shot.enemy.weapon).explosion_radius / 2 : 0;
+  const float across = std::abs(cross(shot.line, error)) / (half_size_across(shot.line) + splash);
+  return std::max(saturate(1.15F - 0.35F * across), least_hit_chance);
+}
+
+float FightModel::instant_chance(const Shot& shot, const LeadModel::Errors& errors,
+                                 int first_tick) const {
+  if (!weights_.dodging) return unthinking_hit_chance;
+  if (shot.enemy.supposed) {
+    // It may as well be above or below.
+    return (2 * instant_hit_chance(errors, {1, 0}, 0) + instant_hit_chance(errors, slant, 0) +
+            instant_hit_chance(errors, {slant.x, -slant.y}, 0)) / 4;
+  }
+  const float spread = shot.range * float(spec(shot.enemy.weapon).spread_tenths) / 2000;
+  const Tick ready = shot.enemy.ready_at - (self_.map_state.tick + first_tick);
+  if (ready < 0 || ready >= fight_press_ticks) return instant_hit_chance(errors, shot.line, spread);
+  // One who has been waiting for its weapon most likely fires the moment that it can.
+  const std::span later = std::span(errors).subspan(std::size_t(ready));
+  return mix(instant_hit_chance(later, shot.line, spread),
+             instant_hit_chance(later.first(1), shot.line, spread), prompt_share);
 }
 
 float FightModel::position_value(Vec2 centre, Vec2 target, bool visible) const {
@@ -163,53 +185,78 @@ float FightModel::position_value(Vec2 centre, Vec2 target, bool visible) const {
   return per_second * press_seconds;
 }
 
+float FightModel::attack_value(const Body& body, int depth, bool aiming, bool clear,
+                               FightState& state) const {
+  const Enemy& target = situation_.enemies[0];
+  const Vec2 centre = body.centre();
+  const Vec2 there = enemy_centres_[0][depth];
+  const float range = std::max(distance(centre, there), 0.1F);
+  const bool visible = clear && can_see(terrain_.map(), centre, there);
+  const Loadout& own = self_.loadout;
+  const bool ready = depth * fight_press_ticks >= std::max(own.cooldown_ticks, own.reload_ticks);
+  const float chance = visible && ready && aiming ? firing_chance : 0;
+  float value = weights_.damage_dealt * target.worth * typical_damage(own.held, range) *
+                discharge(state.own_charge, chance, own.held);
+  value += position_value(centre, there, visible);
+  if (weights_.cover && !ready && !visible) value += ducking_worth * press_seconds;
+  return value;
+}
+
+FightModel::Score FightModel::threat(std::size_t index, const Body& body, int depth, Vec2 drift,
+                                     FightState& state) const {
+  const Enemy& enemy = situation_.enemies[index];
+  const int ticks = depth * fight_press_ticks;
+  const Tick wait = enemy.ready_at - (self_.map_state.tick + ticks);
+  if (wait > fight_press_ticks) return {};
+
+  const Vec2 offset = body.centre() - enemy_centres_[index][depth];
+  const float range = std::max(length(offset), 0.1F);
+  const Shot shot{enemy, offset / range, range};
+  const bool instant = spec(enemy.weapon).instant();
+  const bool visible = (state.seen[index] & 1) != 0;
+  // An enemy fires at what it saw two presses ago, whether or not the bot is still there.
+  const bool anywhere = enemy.supposed || !weights_.cover;
+  const bool noticed = (state.seen[index] & 4) != 0 || anywhere;
+  const float aimed = saturate(4 * dot(enemy.facing, shot.line) - 2.8F);
+  const float attention = weights_.firing_lines ? mix(least_attention, 1, aimed) : usual_attention;
+  const float exposed = visible || anywhere ? 1 : hidden_share;
+  const float at_stake = exposed * weights_.damage_taken * enemy.threat * attention *
+                         typical_damage(enemy.weapon, range);
+  float& charge = state.enemy_charge[index];
+
+  Score score;
+  if (wait <= 0) {
+    const float eager = wait > -fight_press_ticks ? prompt_firing_chance : firing_chance;
+    const float fired =
+        discharge(charge, eager * (noticed ? 1 : snap_shot_share * float(visible)), enemy.weapon);
+    score.value =
+        -at_stake * fired *
+        (instant ? instant_chance(shot, state.lead.errors(), ticks - fight_press_ticks + 1)
+                 : flying_hit_chance(shot, body.centre() - state.expected[0], body.grounded()));
+  }
+  if (depth == situation_.limits.depth) return score;
+  score.outlook =
+      -at_stake * charge * firing_chance *
+      (instant ? instant_chance(shot, state.lead.coming_errors(body, ticks, drift), ticks + 1)
+               : flying_hit_chance(shot, body.centre() + drift - state.expected[1], body.grounded()) / 2);
+  return score;
+}
+
 FightModel::Score FightModel::score(const Body& body, int depth, bool aiming, Vec2 drift,
                                     FightState& state) const {
   const Vec2 centre = body.centre();
-  const int ticks = depth * fight_press_ticks;
   Score score;
   for (std::size_t i = 0; i < situation_.enemies.size(); ++i) {
-    if (i > 0 && !weights_.firing_lines) break;
     const Enemy& enemy = situation_.enemies[i];
+    if (i > 0 && !weights_.firing_lines && !enemy.supposed) continue;
     const Vec2 from = enemy_centres_[i][depth];
-    const Vec2 offset = centre - from;
-    const float range = length(offset);
-    const bool visible = !enemy.supposed && std::abs(offset.x) < view_size.x / 2 + view_lead / 2 &&
-                         std::abs(offset.y) < view_size.y / 2 + view_lead / 2 &&
-                         terrain_.clear_line(from, centre, self_.map_state);
-    state.seen[i] = std::uint8_t(state.seen[i] << 1 | int(visible));
-
-    if (i == 0 && !enemy.supposed) {
-      const Loadout& own = self_.loadout;
-      const bool ready = ticks >= std::max(own.cooldown_ticks, own.reload_ticks);
-      const float chance = visible && ready && aiming ? firing_chance : 0;
-      score.value += weights_.damage_dealt * enemy.worth * typical_damage(own.held, range) *
-                     discharge(state.own_charge, chance, own.held);
-      score.value += position_value(centre, from, visible);
-      if (weights_.cover && !ready && !visible) score.value += ducking_worth * press_seconds;
-    }
-    if (self_.map_state.tick + ticks + fight_press_ticks < enemy.ready_at) continue;
-
-    // An enemy fires at what it saw two presses ago, whether or not the bot is still there.
-    const bool anywhere = enemy.supposed || !weights_.cover;
-    const bool noticed = (state.seen[i] & 4) != 0 || anywhere;
-    const float aimed = saturate(4 * dot(enemy.facing, offset) / std::max(range, 0.1F) - 2.8F);
-    const float attention =
-        weights_.firing_lines ? mix(least_attention, 1, aimed) : usual_attention;
-    const float fired =
-        discharge(state.enemy_charge[i],
-                  firing_chance * (noticed ? 1 : snap_shot_share * float(visible)), enemy.weapon);
-    const float exposed = visible || anywhere ? 1 : hidden_share;
-    if (exposed == 0) continue;
-
-    const bool instant = spec(enemy.weapon).instant();
-    const Vec2* expected = instant ? state.expected_soon.data() : state.expected_late.data();
-    const float at_stake = exposed * weights_.damage_taken * enemy.threat * attention *
-                           typical_damage(enemy.weapon, range);
-    score.value -= at_stake * fired * hit_chance(enemy, from, centre, expected[0], body.grounded());
-    if (depth == situation_.limits.depth) continue;
-    score.outlook -= at_stake * state.enemy_charge[i] * firing_chance / 2 *
-                     hit_chance(enemy, from, centre + drift, expected[1], body.grounded());
+    const bool clear = !enemy.supposed && terrain_.clear_line(from, centre, self_.map_state);
+    const bool seen = clear && can_see(terrain_.map(), from, centre);
+    state.seen[i] = std::uint8_t(state.seen[i] << 1 | int(seen));
+    if (i == 0 && !enemy.supposed) score.value += attack_value(body, depth, aiming, clear, state);
+    const Score danger = threat(i, body, depth, drift, state);
+    score.value += danger.value;
+    score.outlook += danger.outlook;
   }
   return score;
 }

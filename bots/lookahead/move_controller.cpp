@@ -196,12 +196,9 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
   const nav::Graph& graph = *tactical_map_->graph();
   const nav::NodeId here = graph.locate(self.body.position);
   const nav::NodeId there = goal_ ? graph.locate(goal_->position) : here;
-  const auto past = [&](int presses) {
-    const Tick tick = self.map_state.tick;
-    const auto size = Tick(history_.size());
-    return history_[std::size_t((tick + size - Tick{presses} * fight_press_ticks) % size)];
-  };
-  const std::array recent{past(2), past(1)};
+  RecentBodies recent;
+  const auto oldest = std::size_t(self.map_state.tick + 1) % history_.size();
+  std::ranges::rotate_copy(history_, history_.begin() + oldest, recent.begin());
   const bool guided = goal_ && in_field_;
   // The Navigator is at its safest from a floor, so a bot that has stalled first looks for one.
   const bool settles = stalled_ && !situation.pressed && !can_rest(self.body, graph) &&

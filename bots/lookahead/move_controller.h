@@ -87,7 +87,7 @@ class MoveController {
   Tick arrived_at_ = never;
   std::optional<Tick> surprised_at_;
   Tick search_again_at_ = never;
-  std::array<Body, 2 * fight_press_ticks + 1> history_{};
+  RecentBodies history_{};
   bool has_history_ = false;
   nav::Progress progress_ = nav::Progress::idle;
 };

@@ -13,7 +13,7 @@ namespace {
 constexpr float drift_seconds = 0.16F;
 constexpr float drift_share = 0.7F;
 /// What happens in a fight counts for less with each press, since less is known of it.
-constexpr float discount = 0.88F;
+constexpr float discount = 0.75F;
 /// Added to the last plan, so that a bot does not dither between two that are alike.
 constexpr float commitment = 0.15F;
 /// For each second spent standing in another player.
@@ -55,7 +55,7 @@ class Search::Run {
         fighting_(!request.situation.calm()),
         press_ticks_(fighting_ ? fight_press_ticks : travel_press_ticks),
         simulator_(request.terrain, request.self.map_state) {
-    if (fighting_) model_.emplace(request.situation, request.self, request.terrain, request.recent);
+    if (fighting_) model_.emplace(request.situation, request.self, request.terrain, request.grid, request.recent);
   }
 
   std::optional<SearchResult> run() {
@@ -151,6 +151,7 @@ class Search::Run {
       roped += int(body.hook.caught());
       flown += int(!body.grounded());
       ++tick;
+      if (model_) model_->follow(body, tick, node.fight);
       if (shot_at) shot += model_->projectile_damage(body.position, tick, node.spent_projectiles);
     });
 

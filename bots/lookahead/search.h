@@ -20,7 +20,7 @@ struct SearchRequest {
   const tactics::TravelGrid& grid;
   const tactics::TravelField* field;  ///< Null when it has nowhere to go.
   const nav::SelfState& self;
-  const std::array<Body, 2>& recent;  ///< See FightModel.
+  const RecentBodies& recent;  ///< See FightModel.
   const Situation& situation;
   LandingRules landing;
   std::span<const Press> last_plan;  ///< What is left of it. It is tried again beside the beam.

@@ -4,6 +4,7 @@
 #include "bots/lookahead/forecast.h"
 #include "bots/lookahead/move_controller.h"
 #include "bots/nav/crawler.h"
+#include "game/movement/tuning.h"
 #include "tests/support/drawn_map.h"
 
 namespace rb::lookahead {
@@ -58,7 +59,7 @@ double share_hit(const Fighter& fighter, Vec2 eye) {
 
 TEST(FightSearch, MovesSoAsToBeHardToLead) {
   const auto hit = [](bool dodging) {
-    Fighter fighter(room(50, 14), {15, 13});
+    Fighter fighter(room(46, 14), {15, 13});
     fighter.face({32, 13}, Weapon::railgun);
     fighter.situation.weights.dodging = dodging;
     fighter.play(600);
@@ -66,6 +67,62 @@ TEST(FightSearch, MovesSoAsToBeHardToLead) {
   };
   EXPECT_LT(hit(true), 0.4);
   EXPECT_GT(hit(false), hit(true) + 0.15);
+}
+
+/// The share of ticks on which a railgun that leads by speed and gravity alone would hit.
+double share_led(const Fighter& fighter, Vec2 eye, int first_tick, int end_tick) {
+  constexpr int delay = 13;
+  constexpr float seconds = delay * tick_seconds;
+  int hits = 0;
+  for (int tick = first_tick; tick < end_tick; ++tick) {
+    const Body& seen = fighter.path[tick - delay];
+    Vec2 led = seen.centre() + seen.velocity * seconds;
+    if (!seen.grounded() && !seen.hook.caught()) {
+      led.y = std::min(led.y + tuning.gravity * seconds * seconds / 2, eye.y);
+    }
+    const Vec2 line = normalised(led - eye);
+    hits += int(std::abs(cross(line, fighter.path[tick].centre() - eye)) < half_size_across(line));
+  }
+  return double(hits) / (end_tick - first_tick);
+}
+
+TEST(FightSearch, IsHardToLeadBetweenTheEndsOfItsPressesToo) {
+  Fighter fighter(room(50, 14), {15, 13});
+  fighter.face({38, 13}, Weapon::railgun);
+  fighter.situation.weights.damage_dealt = 0;
+  fighter.moves.go_to({{15, 13}});
+  fighter.play(1800);
+  EXPECT_LT(share_led(fighter, {38, 12.25F}, 30, 1800), 0.115);
+}
+
+TEST(FightSearch, DodgesOnTheTickThatARailgunIsReadyAgain) {
+  const Map map = room(50, 14, Tile::nohook);
+  double hits = 0;
+  for (int ready = 30; ready < 58; ++ready) {
+    Fighter fighter(map, {15, 13});
+    fighter.face({32, 13}, Weapon::railgun);
+    fighter.situation.enemies[0].ready_at = ready;
+    fighter.play(ready);
+    hits += share_led(fighter, {32, 12.25F}, ready - 1, ready);
+  }
+  EXPECT_LE(hits, 6);
+}
+
+TEST(FightModel, FearsAnEnemyWhoSeesFurtherFromTheEdgeOfTheMap) {
+  const Map map = room(130, 14);
+  const auto value_of_standing = [&](float enemy_x) {
+    Fighter fighter(map, {enemy_x + 39, 13});
+    fighter.face({enemy_x, 13}, Weapon::railgun);
+    fighter.situation.weights.damage_dealt = 0;
+    RecentBodies recent;
+    recent.fill(fighter.self.body);
+    const tactics::TravelGrid grid(*fighter.terrain, *nav::crawl(*fighter.terrain).graph);
+    const FightModel model(fighter.situation, fighter.self, *fighter.terrain, grid, recent);
+    FightState state = model.start();
+    return model.score(fighter.self.body, 1, true, {}, state).value;
+  };
+  EXPECT_LT(value_of_standing(3), -10);
+  EXPECT_EQ(value_of_standing(50), 0);
 }
 
 TEST(FightSearch, GetsOutOfTheWayOfARocket) {
