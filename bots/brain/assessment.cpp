@@ -29,6 +29,8 @@ constexpr float sniper_alarm_range = 5;
 constexpr float swinging_pace = 0.65F;
 /// Only an instant shot hits a player who moves well, so the railgun is worth going further for.
 constexpr float railgun_worth = 1.5F;
+constexpr float shared_target_priority = 3;
+constexpr float bystander_priority = 0.5F;
 constexpr float crowd = 4;
 constexpr float favour = 1.35F;
 /// One bot in this many guards the flag.
@@ -155,6 +157,17 @@ void assess_flags(const BrainContext& context, Considerations& considerations) {
   considerations[Consideration::own_flag_away] = now.own_flag.home ? 0 : flag_nearness(true);
 }
 
+/// It answers whoever is firing at it, and joins its fire to a team-mate's.
+float firing_line_priority(const BrainContext& context, const Track& enemy) {
+  if (!context.features.firing_lines || !context.mood.tactical || !enemy.in_sight) return 1;
+  const bool shared = std::ranges::any_of(context.memory.tracks(), [&](const Track& mate) {
+    return mate.ally && mate.in_sight && mate.aims_at(enemy.body.centre());
+  });
+  const bool can_wait = !enemy.attacking() && !enemy.carrying && !is_walker(enemy.seat) &&
+                        enemy.damage_taken < max_health / 2;
+  return (shared ? shared_target_priority : 1) * (can_wait ? bystander_priority : 1);
+}
+
 }  // namespace
 
 Seat choose_target(const BrainContext& context) {
@@ -174,6 +187,7 @@ Seat choose_target(const BrainContext& context) {
     if (track.carrying) priority *= 3;
     if (track.powered) priority *= 1.3F;
     priority *= 1 + 2 * float(track.damage_taken) / max_health;
+    priority *= firing_line_priority(context, track);
     if (track.shielded) priority *= 0.15F;
     if (present) priority *= 1.6F;
     if (priority > most) {

@@ -6,7 +6,8 @@ namespace rb::brain {
 struct Features {
   /// It breaks sight to reload or when outgunned, and fires as it comes out again.
   bool cover = true;
-  /// It keeps out of where enemies aim, minds others than its target, and aims at corners.
+  /// It reads where others aim, to keep out of the way and to choose its target. It minds others
+  /// than that target, and aims at corners.
   bool firing_lines = true;
   /// It avoids projectiles, and moves so as to be hard to lead.
   bool dodging = true;

@@ -55,6 +55,7 @@ void Memory::see(const Observation& now) {
     track.seen_at = tick;
     track.in_sight = true;
     track.gone = false;
+    if (track.aims_at(now.vision.eye)) track.aimed_here_at = tick;
     if (seen.shielded) track.shielded_at = tick;
   }
   for (Track& track : tracks_) {

@@ -16,10 +16,17 @@ struct Track : SeenPlayer {
   bool gone = false;      ///< The bot has since had a clear view of that place, and it was empty.
   Tick ready_at = never;  ///< When its weapon can fire again, going by what it was seen to do.
   int damage_taken = 0;   ///< From this bot, since it was first seen.
-  Tick shielded_at = never;  ///< When it was last seen behind its spawn shield.
-  Vec2 camp;                 ///< It has stayed near here since `camping_since`.
+  Tick shielded_at = never;    ///< When it was last seen behind its spawn shield.
+  Tick aimed_here_at = never;  ///< When it was last seen aiming at this bot.
+  Vec2 camp;                   ///< It has stayed near here since `camping_since`.
   Tick camping_since = never;
 
+  /// Whether its aim is within about 25 degrees of the point.
+  bool aims_at(Vec2 point) const {
+    return dot(direction(aim), normalised(point - body.centre())) > 0.9F;
+  }
+  /// Whether it is fighting this bot. One look would not tell, since the aim also throws the hook.
+  bool attacking() const { return seen_at - aimed_here_at < to_ticks(0.65); }
   /// Whether it has kept to one spot for so long that it is probably still there.
   bool camping() const {
     const bool at_rest = dot(body.velocity, body.velocity) < 1;

@@ -32,6 +32,12 @@ constexpr float dying_caution = 9;
 constexpr float high_ground = 6;
 /// The share of its liking for a range or a side that a bot keeps while it is on an errand.
 constexpr float errand_style = 0.6F;
+/// These multiply the danger from an enemy who is aiming at the bot, and from one who is not.
+constexpr float attacker_threat = 1.3F;
+constexpr float bystander_threat = 0.4F;
+/// For each second in cover while it cannot fire. In instagib, keeping the enemy in sight for the
+/// next shot is worth more, so the look-ahead's usual weight is left alone.
+constexpr float ducking_worth = 160;
 constexpr float finishing_bonus = 1.6F;
 /// What a second nearer to the goal is worth in a fight, in points of health.
 constexpr float skirmish_route = 12;
@@ -44,6 +50,10 @@ Enemy enemy_of(const BrainContext& context, const Track& track) {
   const float age = std::min(float(context.age(track.seen_at)) / target_ticks, 1.0F);
   Enemy enemy{track.body, track.seen_at, direction(track.aim), track.weapon, track.ready_at};
   enemy.threat = stakes * (1 - age / 2) * float(track.powered ? combat_tuning.power_factor : 1);
+  if (context.features.firing_lines && context.mood.tactical && track.in_sight &&
+      !context.match_info.instagib()) {
+    enemy.threat *= track.attacking() ? attacker_threat : bystander_threat;
+  }
   enemy.worth = track.shielded ? 0 : stakes * (track.gone ? 0.4F : 1);
   if (track.damage_taken >= max_health / 2) enemy.worth *= finishing_bonus;
   return enemy;
@@ -129,6 +139,8 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
   if (context.match_info.instagib()) {
     // A jump is the quickest dodge, and only a body on the ground has one ready.
     weights.air += instagib_air;
+  } else {
+    weights.ducking = ducking_worth;
   }
   weights.whim = mix(3, 0.4F, context.skill.judgement);
   weights.cover = context.features.cover && tactical;
@@ -184,7 +196,8 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
   if (context.match_info.instagib()) {
     // Only the hook changes a body's course in the air, so it is given more tries, though fewer
     // while the gun needs the aim.
-    const bool firing = context.target_in_sight() && context.now.self.loadout.cooldown_ticks < readying_ticks;
+    const bool firing =
+        context.target_in_sight() && context.now.self.loadout.cooldown_ticks < readying_ticks;
     limits.fight_throws = std::max(limits.depth - (firing ? 2 : 1), 1);
   } else {
     limits.fight_throws = limits.depth - 1;

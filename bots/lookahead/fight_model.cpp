@@ -16,6 +16,8 @@ constexpr float firing_chance = 0.45F;
 /// on that very tick.
 constexpr float prompt_firing_chance = 0.9F;
 constexpr float prompt_share = 0.6F;
+/// The share of enemies who lead a shot round the swing of a rope.
+constexpr float expert_share = 0.5F;
 /// A line of fire from above, for an enemy whose place is not known.
 constexpr Vec2 slant{0.83F, 0.56F};
 /// The share of its attention that the bot gets from an enemy who aims elsewhere, or, without
@@ -25,9 +27,9 @@ constexpr float usual_attention = 0.9F;
 /// The share of that chance that is left when the bot has only just come into sight.
 constexpr float snap_shot_share = 0.25F;
 /// Cover only lessens a threat, since the enemy may not be where it was forecast.
-constexpr float hidden_share = 0.35F;
-/// For each second behind cover while the bot's own weapon is not ready.
-constexpr float ducking_worth = 20;
+constexpr float hidden_share = 0.6F;
+/// Cover is not worth taking for a shorter wait than this, such as between a blaster's bolts.
+constexpr int emerging_ticks = 10;
 /// However well the bot moves, this share of shots still hit.
 constexpr float least_hit_chance = 0.12F;
 constexpr float unthinking_hit_chance = 0.7F;
@@ -72,7 +74,8 @@ float typical_damage(Weapon weapon, float range) {
 }
 
 FightModel::FightModel(const Situation& situation, const nav::SelfState& self,
-                       const Terrain& terrain, const tactics::TravelGrid& grid, const RecentBodies& recent)
+                       const Terrain& terrain, const tactics::TravelGrid& grid,
+                       const RecentBodies& recent)
     : situation_(situation),
       weights_(situation.weights),
       self_(self),
@@ -94,7 +97,7 @@ FightModel::FightModel(const Situation& situation, const nav::SelfState& self,
     for (const Body* past : {&recent[0], &recent[fight_press_ticks], &self.body}) {
       const Vec2 eye = past == &self.body ? enemy_centres_[i][0] : enemy.body.centre();
       const bool seen = can_see(terrain.map(), eye, past->centre()) &&
- terrain.clear_line(eye, past->centre(), self.map_state);
+                        terrain.clear_line(eye, past->centre(), self.map_state);
       start_.seen[i] = std::uint8_t(start_.seen[i] << 1 | int(seen));
     }
     (spec(enemy.weapon).instant() ? instant_shots_ : slow_shots_) = weights_.dodging;
@@ -162,17 +165,19 @@ float FightModel::instant_chance(const Shot& shot, const LeadModel::Errors& erro
                                  int first_tick) const {
   if (!weights_.dodging) return unthinking_hit_chance;
   if (shot.enemy.supposed) {
-    // It may as well be above or below.
-    return (2 * instant_hit_chance(errors, {1, 0}, 0) + instant_hit_chance(errors, slant, 0) +
-            instant_hit_chance(errors, {slant.x, -slant.y}, 0)) / 4;
+    // It may as well be above or below, and at first sight it has no time to read a swing.
+    const auto from = [&](Vec2 line) { return instant_hit_chance(errors, line, 0, 0); };
+    return (2 * from({1, 0}) + from(slant) + from({slant.x, -slant.y})) / 4;
   }
   const float spread = shot.range * float(spec(shot.enemy.weapon).spread_tenths) / 2000;
+  const auto during = [&](std::span<const LeadModel::Leads> ticks) {
+    return instant_hit_chance(ticks, shot.line, spread, expert_share);
+  };
   const Tick ready = shot.enemy.ready_at - (self_.map_state.tick + first_tick);
-  if (ready < 0 || ready >= fight_press_ticks) return instant_hit_chance(errors, shot.line, spread);
+  if (ready < 0 || ready >= fight_press_ticks) return during(errors);
   // One who has been waiting for its weapon most likely fires the moment that it can.
   const std::span later = std::span(errors).subspan(std::size_t(ready));
-  return mix(instant_hit_chance(later, shot.line, spread),
-             instant_hit_chance(later.first(1), shot.line, spread), prompt_share);
+  return mix(during(later), during(later.first(1)), prompt_share);
 }
 
 float FightModel::position_value(Vec2 centre, Vec2 target, bool visible) const {
@@ -193,12 +198,15 @@ float FightModel::attack_value(const Body& body, int depth, bool aiming, bool cl
   const float range = std::max(distance(centre, there), 0.1F);
   const bool visible = clear && can_see(terrain_.map(), centre, there);
   const Loadout& own = self_.loadout;
-  const bool ready = depth * fight_press_ticks >= std::max(own.cooldown_ticks, own.reload_ticks);
-  const float chance = visible && ready && aiming ? firing_chance : 0;
+  const int idle_ticks = std::max(own.cooldown_ticks, own.reload_ticks) - depth * fight_press_ticks;
+  const float chance = visible && idle_ticks <= 0 && aiming ? firing_chance : 0;
   float value = weights_.damage_dealt * target.worth * typical_damage(own.held, range) *
                 discharge(state.own_charge, chance, own.held);
   value += position_value(centre, there, visible);
-  if (weights_.cover && !ready && !visible) value += ducking_worth * press_seconds;
+  // It comes out a little before its weapon is ready, so as to lose no time.
+  if (weights_.cover && !visible && idle_ticks > emerging_ticks) {
+    value += weights_.ducking * press_seconds;
+  }
   return value;
 }
 
@@ -237,8 +245,10 @@ FightModel::Score FightModel::threat(std::size_t index, const Body& body, int de
   if (depth == situation_.limits.depth) return score;
   score.outlook =
       -at_stake * charge * firing_chance *
-      (instant ? instant_chance(shot, state.lead.coming_errors(body, ticks, drift), ticks + 1)
-               : flying_hit_chance(shot, body.centre() + drift - state.expected[1], body.grounded()) / 2);
+      (instant
+           ? instant_chance(shot, state.lead.coming_errors(body, ticks, drift), ticks + 1)
+           : flying_hit_chance(shot, body.centre() + drift - state.expected[1], body.grounded()) /
+                 2);
   return score;
 }
 

@@ -42,7 +42,8 @@ std::optional<Landing> try_landing(State state, Press press, const LandingRules&
     if (state.sim.damage >= rules.health || (!safe && !state.sim.alive)) return {};
     press.ticks = std::uint8_t(played);
     landing.presses.push_back(press);
-    hanging = body.hook.caught() ? hanging + 1 : 0;
+    // A mover may carry a body that hangs from it into anything.
+    hanging = body.hook.state == HookState::in_ground ? hanging + 1 : 0;
     if (safe || hanging >= hanging_presses || body.stance == Stance::climbing) return landing;
     if (press.tool != Press::Tool::none && !body.hook.out()) return {};
     if (body.grounded() && body.velocity.x == 0) return {};

@@ -68,7 +68,8 @@ LeadModel::Errors LeadModel::coming_errors(const Body& body, int tick, Vec2 drif
   return errors;
 }
 
-float instant_hit_chance(std::span<const LeadModel::Leads> errors, Vec2 line, float spread) {
+float instant_hit_chance(std::span<const LeadModel::Leads> errors, Vec2 line, float spread,
+                         float expert_share) {
   const float per_size = 1 / (half_size_across(line) + spread);
   const auto chance = [&](Vec2 error) {
     // Only the error across the line of fire makes a shot miss, and a wide miss is the surer.
@@ -76,8 +77,11 @@ float instant_hit_chance(std::span<const LeadModel::Leads> errors, Vec2 line, fl
     return std::max(std::clamp(1.7F - across * per_size, 0.0F, 1.0F), 0.25F - 0.05F * across);
   };
   float sum = 0;
-  for (const LeadModel::Leads& error : errors) sum += chance(error.plain) + chance(error.expert);
-  return sum / float(2 * errors.size());
+  for (const LeadModel::Leads& error : errors) {
+    sum += (1 - expert_share) * chance(error.plain);
+    if (expert_share > 0) sum += expert_share * chance(error.expert);
+  }
+  return sum / float(errors.size());
 }
 
 }  // namespace rb::lookahead

@@ -43,7 +43,9 @@ class LeadModel {
 };
 
 /// The chance that a shot along the unit vector `line` hits, when it is fired on any one of the
-/// ticks that `errors` are for. `spread` is how far its pellets reach to either side.
-float instant_hit_chance(std::span<const LeadModel::Leads> errors, Vec2 line, float spread);
+/// ticks that `errors` are for. `spread` is how far its pellets reach to either side, and
+/// `expert_share` is the chance that it is led as an expert would.
+float instant_hit_chance(std::span<const LeadModel::Leads> errors, Vec2 line, float spread,
+                         float expert_share);
 
 }  // namespace rb::lookahead

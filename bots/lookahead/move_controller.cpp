@@ -10,7 +10,8 @@ using tactics::TravelField;
 
 /// It has stalled when it has not gained `least_gain` ticks for this long.
 constexpr int patience_ticks = 45;
-constexpr int fight_patience_ticks = 110;
+constexpr int fight_patience_ticks = 70;
+constexpr float hanging_speed = 4;
 constexpr int settling_ticks = 150;
 constexpr float least_gain = 3;
 /// The Navigator hands back once it is this many ticks past the place of the stall.
@@ -174,9 +175,12 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
     least_ticks_left_ = ticks_left_;
     gained_at_ = tick;
   }
-  const bool hanging = self.body.hook.caught() && length(self.body.velocity) < 2;
-  const bool dead_end = situation.calm() && (self.body.grounded() || hanging) &&
-                        (!result || (!result->arrives && result->ticks_gained < least_gain));
+  const bool hanging = self.body.hook.caught() && length(self.body.velocity) < hanging_speed;
+  // With an enemy about, a bot on the ground may be keeping to cover, but one that hangs is not.
+  const bool at_rest = situation.calm() ? self.body.grounded() || hanging
+                                        : hanging && !situation.pressed && !has_arrived();
+  const bool dead_end =
+      at_rest && (!result || (!result->arrives && result->ticks_gained < least_gain));
   stalled_ =
       dead_end || tick - gained_at_ > (situation.calm() ? patience_ticks : fight_patience_ticks);
 }

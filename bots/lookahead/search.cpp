@@ -55,7 +55,9 @@ class Search::Run {
         fighting_(!request.situation.calm()),
         press_ticks_(fighting_ ? fight_press_ticks : travel_press_ticks),
         simulator_(request.terrain, request.self.map_state) {
-    if (fighting_) model_.emplace(request.situation, request.self, request.terrain, request.grid, request.recent);
+    if (fighting_)
+      model_.emplace(request.situation, request.self, request.terrain, request.grid,
+                     request.recent);
   }
 
   std::optional<SearchResult> run() {

@@ -86,13 +86,22 @@ double share_led(const Fighter& fighter, Vec2 eye, int first_tick, int end_tick)
   return double(hits) / (end_tick - first_tick);
 }
 
-TEST(FightSearch, IsHardToLeadBetweenTheEndsOfItsPressesToo) {
-  Fighter fighter(room(50, 14), {15, 13});
-  fighter.face({38, 13}, Weapon::railgun);
-  fighter.situation.weights.damage_dealt = 0;
-  fighter.moves.go_to({{15, 13}});
-  fighter.play(1800);
-  EXPECT_LT(share_led(fighter, {38, 12.25F}, 30, 1800), 0.115);
+TEST(LeadModel, ASteadySwingFoolsOnlyAPlainLeadAndLettingGoFoolsAnExpertToo) {
+  const Terrain terrain(room(50, 20));
+  const tactics::TravelGrid grid(terrain, *nav::crawl(terrain).graph);
+  const auto hit_chance = [&](Buttons later, float expert_share) {
+    Body body{.position = {15, 15}, .velocity = {0, 20}};
+    body.hook = {.tip = {24, 1}, .state = HookState::in_ground};
+    LeadModel lead;
+    for (int tick = 1 - LeadModel::delay_ticks; tick <= fight_press_ticks; ++tick) {
+      lead.follow(body, tick, grid);
+      body = step(body, {tick < -5 ? button::hook : later}, terrain, {});
+    }
+    return instant_hit_chance(lead.errors(), {1, 0}, 0, expert_share);
+  };
+  EXPECT_LT(hit_chance(button::hook, 0), 0.4);
+  EXPECT_GT(hit_chance(button::hook, 1), 0.7);
+  EXPECT_LT(hit_chance(0, 1), 0.5);
 }
 
 TEST(FightSearch, DodgesOnTheTickThatARailgunIsReadyAgain) {
@@ -108,21 +117,26 @@ TEST(FightSearch, DodgesOnTheTickThatARailgunIsReadyAgain) {
   EXPECT_LE(hits, 6);
 }
 
+/// What the fight model makes of one press spent where the fighter is.
+float value_of_standing(const Fighter& fighter) {
+  RecentBodies recent;
+  recent.fill(fighter.self.body);
+  const tactics::TravelGrid grid(*fighter.terrain, *nav::crawl(*fighter.terrain).graph);
+  const FightModel model(fighter.situation, fighter.self, *fighter.terrain, grid, recent);
+  FightState state = model.start();
+  return model.score(fighter.self.body, 1, true, {}, state).value;
+}
+
 TEST(FightModel, FearsAnEnemyWhoSeesFurtherFromTheEdgeOfTheMap) {
   const Map map = room(130, 14);
-  const auto value_of_standing = [&](float enemy_x) {
+  const auto value_before = [&](float enemy_x) {
     Fighter fighter(map, {enemy_x + 39, 13});
     fighter.face({enemy_x, 13}, Weapon::railgun);
     fighter.situation.weights.damage_dealt = 0;
-    RecentBodies recent;
-    recent.fill(fighter.self.body);
-    const tactics::TravelGrid grid(*fighter.terrain, *nav::crawl(*fighter.terrain).graph);
-    const FightModel model(fighter.situation, fighter.self, *fighter.terrain, grid, recent);
-    FightState state = model.start();
-    return model.score(fighter.self.body, 1, true, {}, state).value;
+    return value_of_standing(fighter);
   };
-  EXPECT_LT(value_of_standing(3), -10);
-  EXPECT_EQ(value_of_standing(50), 0);
+  EXPECT_LT(value_before(3), -10);
+  EXPECT_EQ(value_before(50), 0);
 }
 
 TEST(FightSearch, GetsOutOfTheWayOfARocket) {
@@ -151,16 +165,47 @@ TEST(FightSearch, StepsBehindCoverWhileItReloadsAndOutAgainToFire) {
   const auto ticks_in_sight = [&] {
     fighter.play(30);
     fighter.path.clear();
-    fighter.play(60);
+    fighter.play(300);
     return std::ranges::count_if(fighter.path, [&](const Body& body) {
       return fighter.terrain->clear_line(body.centre(), {30, 2.25F}, {});
     });
   };
   fighter.self.loadout = instagib_loadout();
   fighter.self.loadout.reload_ticks = 100;
-  EXPECT_LT(ticks_in_sight(), 10);
+  EXPECT_LT(ticks_in_sight(), 50);
   fighter.self.loadout.reload_ticks = 0;
-  EXPECT_GT(ticks_in_sight(), 20);
+  EXPECT_GT(ticks_in_sight(), 100);
+}
+
+TEST(FightModel, CoverIsWorthNothingMoreBetweenABlastersBolts) {
+  Map map = room(50, 14);
+  paint(map, 20, 1, 2, 12, Tile::solid);
+  const auto value_of_hiding = [&](int cooldown_ticks) {
+    Fighter fighter(map, {15, 13});
+    fighter.face({30, 13}, Weapon::blaster);
+    fighter.self.loadout.cooldown_ticks = std::uint8_t(cooldown_ticks);
+    return value_of_standing(fighter);
+  };
+  EXPECT_EQ(value_of_hiding(spec(Weapon::blaster).refire_ticks), value_of_hiding(0));
+  EXPECT_GT(value_of_hiding(spec(Weapon::rocket).refire_ticks), value_of_hiding(0));
+}
+
+TEST(Landing, HangingFromAMoverOverThePitIsNotSafe) {
+  Map map = room(30, 30, Tile::nohook);
+  paint(map, 1, 29, 28, 1, Tile::lava);
+  paint(map, 4, 10, 4, 1, Tile::solid);
+  map.movers.push_back({{{20, 10}, {24, 11}}, {0, 17}, {to_ticks(12)}});
+  const Terrain terrain(map);
+  const auto graph = nav::crawl(terrain).graph;
+  const auto lands = [&](float x, HookState hold) {
+    Body body{.position = {x, 13}};
+    body.hook = {.tip = {x, 11}, .holder = 0, .state = hold};
+    nav::Simulator simulator(terrain, {});
+    return find_landing({{body, 0}}, {*graph, nav::no_node, 320, 100, false}, simulator)
+        .has_value();
+  };
+  EXPECT_TRUE(lands(6, HookState::in_ground));
+  EXPECT_FALSE(lands(22, HookState::in_mover));
 }
 
 TEST(FightSearch, DoesNotStandInsideAnotherPlayer) {

@@ -70,6 +70,32 @@ TEST(Tactics, ARailgunsShotIsNotedSoThatItsOwnerCanBeRushed) {
   EXPECT_EQ(track->ready_at, fired_at + spec(Weapon::railgun).refire_ticks);
 }
 
+/// The bot's target soon after it sees two enemies, of whom the one on its right is the further.
+/// A team-mate, if it has one, stands beside it and aims to the right.
+Seat first_target(float right_enemys_aim, bool with_mate) {
+  static const tool::CrawledMap crawled = tool::crawl_for_matches("", room(46, 12));
+  server::BotOrder order = test::unarmed("careful");
+  order.team = Team::red;
+  server::Match match = tool::start_match(crawled, {{.mode = Mode::tdm}, 1, {order}},
+                                          std::make_shared<const brain::Roster>());
+  const auto place = [&](Seat seat, float x, float aim) {
+    match.apply({.kind = Command::Kind::place, .seat = seat, .position = {x, 11}});
+    match.submit(seat, {0, aim_from_degrees(aim)});
+  };
+  place(0, 22, 0);
+  place(*match.add_human({"Left"}, Team::blue), 10, 90);
+  place(*match.add_human({"Right"}, Team::blue), 38, right_enemys_aim);
+  if (with_mate) place(*match.add_human({"Mate"}, Team::red), 25, 0);
+  tool::play_ticks(match, 20);
+  return match.bot(0)->brain->decision().target;
+}
+
+TEST(Tactics, TheTargetIsWhoeverAimsAtTheBotOrIsAimedAtByATeamMateBeforeTheNearest) {
+  EXPECT_EQ(first_target(90, false), 1);
+  EXPECT_EQ(first_target(180, false), 2);
+  EXPECT_EQ(first_target(90, true), 2);
+}
+
 TEST(Tactics, ThePowerUpIsTakenSoonAfterItComesBack) {
   Map map = room(90, 12);
   map.pickups = {{{10, 11}, PickupKind::powerup}};
