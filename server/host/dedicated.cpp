@@ -4,10 +4,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <deque>
 #include <thread>
 
 #include "engine/core/command_line.h"
@@ -85,12 +87,26 @@ void warn_of_storage(const Config& config, const Log& log) {
   }
 }
 
+/// Runs the console's next commands. A script may send thousands, so they are taken only as fast as
+/// they are done, and for a few milliseconds at a time.
+void run_typed_commands(Server& server, Console& console, std::deque<std::string>& typed) {
+  constexpr double longest_turn = 0.004;
+  if (typed.empty()) std::ranges::move(console.read_lines(), std::back_inserter(typed));
+  const double ends_at = net::steady_seconds() + longest_turn;
+  while (!typed.empty() && server.running() && !server.commands_waiting() &&
+         net::steady_seconds() < ends_at) {
+    server.command(typed.front());
+    typed.pop_front();
+  }
+}
+
 void run_until_stopped(Server& server, const LogOutput& output, Monitoring* monitoring,
                        Agones* agones) {
   Console console;
+  std::deque<std::string> typed;
   while (server.running() && !stop_asked) {
     if (reload_asked.exchange(false)) server.command("reload");
-    for (const std::string& line : console.read_lines()) server.command(line);
+    run_typed_commands(server, console, typed);
     const double now = net::steady_seconds();
     const double wakes_at = now + server.update(now);
     if (monitoring != nullptr) {
@@ -107,7 +123,7 @@ void run_until_stopped(Server& server, const LogOutput& output, Monitoring* moni
     // Nothing that arrives is of use before the next tick, and waking for each packet is costly.
     if (wakes_at - now <= tick_seconds) {
       net::wait_readable({}, sleep_seconds);
-    } else if (!stop_asked) {
+    } else if (!stop_asked && server.running() && typed.empty()) {
       server.transport().wait(sleep_seconds, console.descriptor());
     }
   }

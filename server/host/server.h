@@ -30,6 +30,8 @@ class Server final : private GatewayListener {
   std::string run_command(std::string_view line);
   /// Starts an admin command, and logs its answer or its error when that comes.
   void command(std::string_view line);
+  /// Whether some command has yet to answer, so that another would have to wait its turn.
+  bool commands_waiting() const { return admin_.busy(); }
   /// Whether a command, a map or a file is still under way. `settle` waits until none is.
   bool busy() const { return parts_.loader.busy() || parts_.disk.busy(); }
   void settle();

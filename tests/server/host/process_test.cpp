@@ -242,5 +242,15 @@ TEST(RealServer, TakesATruthFromAFlagWithOrWithoutAValue) {
     EXPECT_TRUE(server.await(line)) << line;
 }
 
+TEST(RealServer, RunsEveryCommandOfALongScriptInOrder) {
+  RunningServer server({"--map", "shrine"});
+  std::string script = "reload\n";
+  for (int i = 0; i < 5000; ++i) script += "veto\n";
+  server.command(script + "say last");
+  EXPECT_TRUE(server.await("reloaded"));
+  EXPECT_TRUE(server.await("said: last"));
+  EXPECT_THAT(server.log(), testing::Not(HasSubstr("not run")));
+}
+
 }  // namespace
 }  // namespace rb

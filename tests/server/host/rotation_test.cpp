@@ -101,6 +101,14 @@ TEST(Rotation, ByDefaultHasTheStockMapsThatSuitTheMode) {
   }
 }
 
+TEST(Rotation, HasTheRaceCoursesOnlyInARaceButOffersThemToVotes) {
+  server::MapCatalog catalog;
+  const std::string course = stock_races().at(0);
+  EXPECT_EQ(catalog.rotation({.mode = Mode::race}).at(0).map, course);
+  EXPECT_EQ(std::ranges::count(catalog.rotation({}), course, &server::RotationEntry::map), 0);
+  EXPECT_EQ(catalog.find_offered({}, course).value().entry.mode, Mode::race);
+}
+
 TEST(Rotation, AnEntryHasItsOwnLimitsAndFill) {
   server::Config config = TestServer::quiet("");
   config.rotation = {{.map = "shrine", .score_limit = 7, .time_limit = 30, .fill = 2}, {"shrine"}};
