@@ -83,8 +83,9 @@ template <class Member, class Read, class Text>
 ConfigKey member_key(std::string_view name, Member Config::* member, std::string help, Read read,
                      Text text) {
   return {name, std::move(help),
-          [=](Config& config, const DataValue& value, const Path& folder) {
-            config.*member = read(value, folder);
+          [member, reader = std::move(read)](Config& config, const DataValue& value,
+                                             const Path& folder) {
+            config.*member = reader(value, folder);
           },
           [=](const Config& config) { return std::string(text(config.*member)); }};
 }
@@ -92,11 +93,12 @@ ConfigKey member_key(std::string_view name, Member Config::* member, std::string
 template <class Item, class Read, class Text>
 ConfigKey list_key(std::string_view name, std::vector<Item> Config::* member, std::string help,
                    Read read, Text text) {
-  const auto read_all = [=](const DataValue& value, const Path& folder) {
+  const auto read_all = [name, reader = std::move(read)](const DataValue& value,
+                                                         const Path& folder) {
     std::vector<Item> items;
     const bool lone = name == "agent" && value.is_text();
     for (const DataValue& item : lone ? std::vector{value} : value.list())
-      items.push_back(read(item, folder));
+      items.push_back(reader(item, folder));
     return items;
   };
   ConfigKey key = member_key(name, member, std::move(help), read_all, [=](const auto& items) {

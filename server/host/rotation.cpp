@@ -12,6 +12,8 @@
 namespace rb::server {
 namespace {
 
+constexpr std::size_t small_map_tiles = 20'000;
+
 struct FoundMap {
   std::optional<HostedMap> map;
   std::size_t next_position = 0;
@@ -52,11 +54,14 @@ HostedMap Rotation::prepared(HostedMap hosted_map, const HostedMap& current) con
     hosted_map.terrain = other->terrain;
     return hosted_map;
   }
+  // A small first map is crawled in a moment, and no match is under way that it could hold up.
+  const bool urgent = !current.terrain && hosted_map.terrain->map().tiles.size() <= small_map_tiles;
   hosted_map.nav_cache = std::make_shared<nav::NavCache>(
       hosted_map.terrain,
-      nav::NavCacheOptions{
-          cache_folder() / "nav", config_.learn ? config_.data() / "learned" : Path(),
-          [log = log_](const std::string& message) { log.warn(message); }, config_.threaded});
+      nav::NavCacheOptions{cache_folder() / "nav",
+                           config_.learn ? config_.data() / "learned" : Path(),
+                           [log = log_](const std::string& message) { log.warn(message); },
+                           config_.threaded && !urgent});
   return hosted_map;
 }
 
