@@ -16,23 +16,22 @@ namespace {
 constexpr float results_seconds = 4.5F;
 /// A key that was pressed in the heat of the last frag must not skip them.
 constexpr float unskippable_seconds = 1.5F;
-constexpr float intro_seconds = 7;
 
 class LadderMatch final : public Challenge {
  public:
   explicit LadderMatch(int index) : index_(index) {}
 
   void update(Context& context, const Scene& scene, Seat seat) override {
-    if (!context.in_menu) age_ += context.seconds;
+    if (result_ && !context.in_menu) age_ += context.seconds;
     if (result_ || !is_finished(scene.state.phase)) return;
     result_ = result_of(scene, seat);
-    age_ = 0;
     if (result_->won) context.profile.record({.rungs_won = {context.ladder[index_].id}});
   }
 
-  void draw(Context& context, const Scene& /*scene*/, const RaceRecords& /*records*/) override {
+  void draw(Context& context, const Scene& scene, const RaceRecords& /*records*/) override {
     if (!result_) {
-      draw_intro(context.ui.paint(), context.ladder[index_]);
+      if (scene.state.phase == Phase::countdown)
+        draw_intro(context.ui.paint(), context.ladder[index_]);
       return;
     }
     const bool skipped =
@@ -48,13 +47,13 @@ class LadderMatch final : public Challenge {
   }
 
  private:
+  /// It goes under the countdown.
   void draw_intro(Painter& paint, const progress::Rung& rung) const {
-    if (age_ > intro_seconds) return;
-    const Painter::Fade fade(paint, fade_in_out(age_, intro_seconds));
     constexpr float width = 560;
     const auto lines = float(paint.wrap(rung.intro, type::small, width).size());
     const Vec2 size{width + 32, 40 + lines * line_height(type::small)};
-    const Box box = box_at({paint.canvas().centre().x - size.x / 2, 74}, size);
+    const Box box = box_at(
+        {paint.canvas().centre().x - size.x / 2, paint.canvas().size().y * 0.27F + 86}, size);
     paint.fill(box, ink::glass, 8);
     Box area = inset(box, 16, 6);
     paint.text(left_of(cut_top(area, 24)), fmt::format("{}. {}", index_ + 1, rung.title),
@@ -63,7 +62,7 @@ class LadderMatch final : public Challenge {
   }
 
   int index_;
-  float age_ = 0;  ///< Seconds of the match, and then of its results.
+  float age_ = 0;  ///< Of the results, in seconds.
   std::optional<RungResult> result_;
 };
 

@@ -22,8 +22,9 @@ class MatchMenu final : public Menu {
     Ui& ui = context.ui;
     const std::vector<Choice> choices = list_choices(context);
     const std::string note = connection_note();
+    const float width = std::max(400.0F, ui.paint().width(note, type::small) + 60);
     Box area = panel(ui, match_.session().paused() ? "Paused" : "Menu",
-                     {400, 144 + 48 * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
+                     {width, 144 + 48 * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
     if (!note.empty()) {
       ui.paint().text(
           left_of(cut_top(area, 22, 8)), note,

@@ -120,6 +120,7 @@ class ProfileMenu final : public Menu {
   static void show_medals(Ui& ui, Box area, const Profile& profile) {
     Painter& paint = ui.paint();
     std::vector<progress::CourseRecord> records;
+    records.reserve(profile.courses.size());
     for (const auto& [hash, record] : profile.courses) records.push_back(record);
     std::ranges::sort(records, [](const auto& one, const auto& other) {
       return std::tie(other.medal, one.title) < std::tie(one.medal, other.title);

@@ -58,6 +58,7 @@ class VoteMenu final : public Menu {
     Ui& ui = context.ui;
     Box side = cut_right(area, 340, 30);
     std::vector<std::string> titles;
+    titles.reserve(modes_.size());
     for (const Mode mode : modes_) titles.emplace_back(mode_title(mode));
     int index = int(std::ranges::find(modes_, wanted_.mode) - modes_.begin()) % int(modes_.size());
     choice(ui, next_row(area), "Mode", index, titles);
@@ -66,6 +67,12 @@ class VoteMenu final : public Menu {
     const CatalogMap* entry = catalog_.find(source_);
     draw_match_summary(context, side, pictures_, entry != nullptr ? entry->map : present_map_,
                        wanted_.mode);
+    if (has_walkers(wanted_.mode) && (!has_walkers(present_.mode) || source_ != present_source_)) {
+      cut_top(area, 6);
+      ui.paint().paragraph(
+          area, "Once it is on, you can vote here on its difficulty, civilians and hunting share.",
+          {type::small, ink::dim});
+    }
     const std::string mode(mode_name(wanted_.mode));
     if (source_ == present_source_) {
       if (wanted_.mode != present_.mode) return "mode " + mode;

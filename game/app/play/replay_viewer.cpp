@@ -40,6 +40,12 @@ void ReplayViewer::draw_seek_bar(Context& context) {
   const float lift = paint.canvas().size().x >= 1270 ? 46 : 130;
   const Box box = box_around({paint.canvas().centre().x, paint.canvas().max.y - lift}, {640, 62});
   over_seek_bar_ = !ui.pad() && box.contains(ui.pointer());
+  const Player* followed = player_.scene().state.player(player_.scene().viewer);
+  const bool hides_player =
+      followed != nullptr && !over_seek_bar_ &&
+      box.grown(16).contains(context.view.camera().to_screen(followed->body.centre()) /
+                             paint.scale());
+  const Painter::Fade fade(paint, hides_player ? 0.3F : 1);
   paint.fill(box, ink::glass, 8);
   Box area = inset(box, 16, 4);
   Box track = cut_top(area, 32);

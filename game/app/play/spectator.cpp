@@ -16,12 +16,12 @@ constexpr float fall_seconds = 1.5F;
 Seat next_survivor(const WorldState& state, Seat own, Seat from, int step) {
   const Player* self = state.player(own);
   for (const bool allies_only : {true, false}) {
-    for (int count = 0; self != nullptr && count < max_seats; ++count) {
+    for (int count = 0; count < max_seats; ++count) {
       const int offset = step + (step < 0 ? -count : count);
       const Seat seat = (from + offset + 2 * max_seats) % max_seats;
       const Player* player = state.player(seat);
       if (player == nullptr || seat == own || player->spectating || state.is_out(seat)) continue;
-      if (!allies_only || are_allies(*self, *player)) return seat;
+      if (!allies_only || (self != nullptr && are_allies(*self, *player))) return seat;
     }
   }
   return no_seat;
@@ -45,6 +45,11 @@ Seat Spectator::steer(const Context& context, const Scene& scene) {
   const Player* followed = scene.state.player(followed_);
   if (step != 0 || followed == nullptr || followed->spectating) {
     followed_ = client::next_to_follow(scene.state, followed_, step != 0 ? step : 1);
+  }
+  out_for_ = scene.state.is_out(followed_) ? out_for_ + context.seconds : 0;
+  if (out_for_ > (step != 0 ? 0 : fall_seconds)) {
+    const Seat next = next_survivor(scene.state, no_seat, followed_, step < 0 ? -1 : 1);
+    if (next != no_seat) followed_ = next;
   }
   return free_camera_ ? no_seat : followed_;
 }

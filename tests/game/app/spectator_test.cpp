@@ -26,6 +26,7 @@ TEST(WatchingARound, StepsThroughTheLivingBothWaysAndLeavesOneWhoDies) {
   EXPECT_EQ(next_survivor(state, 1, 4, 1), 0);
   EXPECT_EQ(next_survivor(state, 1, 3, -1), 0);
   EXPECT_EQ(next_survivor(state, 1, 0, -1), 4);
+  EXPECT_EQ(next_survivor(state, no_seat, 1, 1), 3) << "a spectator has no seat of its own";
   EXPECT_EQ(next_survivor(round_of("nn"), 1, 1, 1), no_seat);
 }
 
