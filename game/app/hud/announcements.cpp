@@ -163,8 +163,8 @@ void Announcements::add(std::optional<Announcement> announcement) {
 void Announcements::update(const Scene& scene, float seconds) {
   for (Shown& line : lines_) line.age += seconds;
   std::erase_if(lines_, [](const Shown& line) { return line.age > line_seconds; });
-  if (!big_.empty() &&
-      (big_.front().age += seconds) > (big_.size() > 1 ? hurried_band_seconds : band_seconds))
+  if (!big_.empty()) big_.front().age += seconds;
+  if (!big_.empty() && big_.front().age > (big_.size() > 1 ? hurried_band_seconds : band_seconds))
     big_.pop_front();
   for (const Event& event : scene.events) add(announcement_of(event, scene));
   if (const auto change = lead_tracker_.update(scene)) add(announcement_of(*change, scene));
