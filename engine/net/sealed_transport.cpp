@@ -10,8 +10,8 @@ constexpr std::string_view seal_mark = "\xFFRBSEAL1";
 constexpr std::size_t offer_bytes = seal_mark.size() + 2 * sizeof(Key);
 constexpr std::size_t answer_bytes = seal_mark.size() + sizeof(Key);
 
-/// A flood of forged packets must not keep one call of `poll` busy.
-constexpr int most_drops_per_poll = 1024;
+/// A flood of forged packets must not keep a caller that polls until nothing comes from its work.
+constexpr int most_drops_per_flush = 1024;
 
 Key key_at(ByteSpan handshake, std::size_t index) {
   Key key;
@@ -102,8 +102,13 @@ SealedTransport::Verdict SealedTransport::take_message(Connection& connection, A
   return take_answer(connection, arrival.bytes);
 }
 
+void SealedTransport::flush(double now) {
+  dropped_ = 0;
+  inner_->flush(now);
+}
+
 std::optional<Arrival> SealedTransport::poll(double now) {
-  for (int dropped = 0; dropped < most_drops_per_poll; ++dropped) {
+  for (; dropped_ < most_drops_per_flush; ++dropped_) {
     std::optional<Arrival> arrival = inner_->poll(now);
     if (!arrival) break;
     const Peer peer = arrival->peer;

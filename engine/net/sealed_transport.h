@@ -39,7 +39,7 @@ class SealedTransport final : public Transport {
   std::size_t backlog(Peer peer) const override { return inner_->backlog(peer); }
   void send_datagram(Address to, ByteSpan bytes) override { inner_->send_datagram(to, bytes); }
   std::optional<Arrival> poll(double now) override;
-  void flush(double now) override { inner_->flush(now); }
+  void flush(double now) override;
   void wait(double seconds, int other_fd) override { inner_->wait(seconds, other_fd); }
   Address local_address() const override { return inner_->local_address(); }
   Traffic traffic() const override { return inner_->traffic(); }
@@ -66,6 +66,7 @@ class SealedTransport final : public Transport {
   std::unique_ptr<Transport> inner_;
   std::optional<KeyPair> identity_;
   std::map<Peer, Connection> connections_;
+  int dropped_ = 0;  ///< Since the last flush.
 };
 
 }  // namespace rb::net

@@ -9,7 +9,8 @@
 namespace rb::client {
 namespace {
 
-constexpr int burst_slack_ticks = 4;
+/// Under half the time between any two shots.
+constexpr int shot_slack_ticks = 4;
 constexpr int remembered_shot_ticks = to_ticks(3);
 /// A rocket starts to catch up with the predicted time this long before it could hurt.
 constexpr float catch_up_seconds = 0.3F;
@@ -29,9 +30,14 @@ bool threatens(const Projectile& shot, Vec2 centre) {
 
 }  // namespace
 
+bool PredictedProjectiles::Shot::is(Seat shooter, Tick tick) const {
+  // A shot whose input came late left the server's gun a little after the predicted one.
+  return owner == shooter && std::abs(fired_at - tick) <= shot_slack_ticks;
+}
+
 PredictedProjectiles::Shot* PredictedProjectiles::find(Seat owner, Tick fired_at) {
-  const auto found = std::ranges::find_if(
-      shots_, [&](const Shot& shot) { return shot.owner == owner && shot.fired_at == fired_at; });
+  const auto found =
+      std::ranges::find_if(shots_, [&](const Shot& shot) { return shot.is(owner, fired_at); });
   return found == shots_.end() ? nullptr : &*found;
 }
 
@@ -53,11 +59,9 @@ bool PredictedProjectiles::show_burst(const Event& exploded, const WorldState& p
 }
 
 bool PredictedProjectiles::was_shown(const Event& exploded) const {
-  // A shot whose input came late left the server's gun a little after the predicted one.
   return std::ranges::any_of(shots_, [&](const Shot& shot) {
-    return shot.owner == exploded.actor && shot.burst_at != never &&
-           std::abs(shot.fired_at - (exploded.tick - exploded.amount)) <= burst_slack_ticks &&
-           std::abs(shot.burst_at - exploded.tick) <= burst_slack_ticks;
+    return shot.is(exploded.actor, exploded.tick - exploded.amount) && shot.burst_at != never &&
+           std::abs(shot.burst_at - exploded.tick) <= shot_slack_ticks;
   });
 }
 

@@ -27,6 +27,8 @@ class PredictedProjectiles {
     Tick fired_at = 0;
     Tick burst_at = never;  ///< Once its burst has been shown, after which it is not drawn again.
     Vec2 offset{};          ///< From where it was being drawn before. It fades.
+
+    bool is(Seat shooter, Tick tick) const;
   };
 
   Shot* find(Seat owner, Tick fired_at);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/map/validate.h"
 #include "game/world/event_hooks.h"
 #include "game/world/lag_compensation.h"
 #include "game/world/phases.h"
@@ -73,6 +74,8 @@ struct PredictionHooks : EventHooks {
     for (Player& other : context.state.players) {
       const Hook& hook = other.body.hook;
       if (!other.alive || hook.state != HookState::in_player || hook.holder != own_seat) continue;
+      const bool in_map = bounds_of(context.terrain.map()).contains(other.body.position);
+      if (!in_map || &other == &context.player(own_seat)) continue;
       const int back = std::min(rewind_of(context.rules, other), int(own_past.size()) - 1);
       const Surroundings around{context.state.map_state, self_as_seen(std::max(back, 0))};
       step_in_place(other.body, {Buttons(other.input.buttons | button::hook)}, context.terrain,

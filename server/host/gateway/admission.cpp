@@ -87,7 +87,7 @@ Gateway::PasswordCheck Gateway::check_password(const Link& link, const protocol:
   if (proves(options_.reserved_password)) return {.reserved = true};
   if (proves(options_.password)) return {};
   password_guard_.count_wrong_guess(link.from.host, now_);
-  return failed("It was wrong.");
+  return failed("A wrong one was given.");
 }
 
 std::optional<protocol::Disconnect> Gateway::check_address(std::uint32_t host,
