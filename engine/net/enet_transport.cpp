@@ -25,6 +25,9 @@ constexpr enet_uint32 timeout_ms = 15'000;
 constexpr enet_uint32 longest_resend_ms = 900;
 constexpr std::size_t most_waiting_bytes = 1 << 18;
 constexpr std::size_t most_datagrams_waiting = 256;
+/// Waking for each input costs a busy server more than its match does, and inputs wait for the next
+/// tick in any case. So what arrives within this time of a message is read together.
+constexpr double batching_seconds = 0.005;
 /// A whole lobby may play from behind one router.
 constexpr std::size_t most_peers_per_host = 96;
 
@@ -158,7 +161,12 @@ class EnetTransport final : public Transport {
         std::any_of(host_->peers, host_->peers + host_->peerCount,
                     [](auto& peer) { return peer.state != ENET_PEER_STATE_DISCONNECTED; });
     const double longest = relay_ ? 0.001 : any_peer ? 0.05 : seconds;
-    wait_readable({host_->socket, other_fd}, std::min(seconds, longest));
+    seconds = std::min(seconds, longest);
+    if (std::exchange(heard_, false) && peers_.size() > 1) {
+      wait_readable({other_fd}, std::min(seconds, batching_seconds));
+    } else {
+      wait_readable({host_->socket, other_fd}, seconds);
+    }
   }
 
   Address local_address() const override { return from_enet(host_->address); }
@@ -238,6 +246,7 @@ class EnetTransport final : public Transport {
     } else {
       arrival.bytes.assign(event.packet->data, event.packet->data + event.packet->dataLength);
       enet_packet_destroy(event.packet);
+      heard_ = true;
     }
     return arrival.peer == 0 ? std::nullopt : std::optional(std::move(arrival));
   }
@@ -250,6 +259,7 @@ class EnetTransport final : public Transport {
   Peer last_peer_ = 0;
   std::deque<Arrival> datagrams_;
   Traffic traffic_;
+  bool heard_ = false;  ///< Whether a message has arrived since the last wait.
 };
 
 }  // namespace

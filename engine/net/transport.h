@@ -76,7 +76,7 @@ class Transport {
   /// Puts what is queued on the wire.
   virtual void flush(double now) = 0;
   /// Sleeps until something arrives, `other_fd` (unless -1) is readable, a signal is handled or the
-  /// time is up.
+  /// time is up. A busy transport may sleep a few milliseconds past an arrival.
   virtual void wait(double seconds, int other_fd) = 0;
 
   virtual Address local_address() const = 0;

@@ -80,7 +80,7 @@ struct CompressedStream {
   static constexpr bool reading = Coder::reading;
 
   Coder coder;
-  SnapshotModel model;
+  SnapshotModel& model;  ///< Unless the coder is learning, it only gains entries at their defaults.
 
   /// For values that have no pattern. With this, it can serve a Wire.
   void bits(std::uint64_t& value, int count) {

@@ -41,13 +41,16 @@ class RangeEncoder {
  public:
   static constexpr bool reading = false;
 
-  RangeEncoder() { bytes_.reserve(128); }
+  /// Unless it is `learning`, it leaves every Probability as it is.
+  explicit RangeEncoder(bool learning) : learning_(learning) { bytes_.reserve(128); }
+
+  bool learning() const { return learning_; }
 
   void bit(const bool& value, Probability& probability) {
     const std::uint32_t bound = (range_ >> Probability::precision) * probability.of_zero();
     low_ += value ? bound : 0;
     range_ = value ? range_ - bound : bound;
-    probability.learn(value);
+    if (learning_) probability.learn(value);
     normalise();
   }
   /// The low `count` bits of `value`, at one bit each. `count` is at most most_plain_bits_at_once.
@@ -77,6 +80,7 @@ class RangeEncoder {
     low_ = (low_ & (least_coder_range - 1)) << 8;
   }
 
+  bool learning_;
   std::uint64_t low_ = 0;
   std::uint32_t range_ = UINT32_MAX;
   Bytes bytes_;
@@ -87,16 +91,17 @@ class RangeDecoder {
  public:
   static constexpr bool reading = true;
 
-  explicit RangeDecoder(BitReader& in) : in_(&in) {
+  RangeDecoder(BitReader& in, bool learning) : in_(&in), learning_(learning) {
     for (int i = 0; i < 4; ++i) shift_in();
   }
 
+  bool learning() const { return learning_; }
   void bit(bool& value, Probability& probability) {
     const std::uint32_t bound = (range_ >> Probability::precision) * probability.of_zero();
     value = code_ >= bound;
     code_ -= value ? bound : 0;
     range_ = value ? range_ - bound : bound;
-    probability.learn(value);
+    if (learning_) probability.learn(value);
     normalise();
   }
   void plain(std::uint32_t& value, int count) {
@@ -118,6 +123,7 @@ class RangeDecoder {
   }
 
   BitReader* in_;
+  bool learning_;
   std::uint32_t code_ = 0;
   std::uint32_t range_ = UINT32_MAX;
   int missing_bytes_ = 0;

@@ -90,16 +90,29 @@ std::vector<Event> read_events(auto& in, const EventCarrier& carrier) {
 
 SnapshotBase empty_base(const Map& map, Version version, Tick tick) {
   const auto nothing = std::make_shared<const SnapshotState>(map, version);
-  return {.tick = tick, .state = nothing, .earlier = nothing};
+  return {.tick = tick,
+          .state = nothing,
+          .earlier = nothing,
+          .model = std::make_shared<SnapshotModel>()};
 }
 
 Trend trend_from(const SnapshotBase& base, Tick tick) {
   return {*base.earlier, std::max(base.earlier_age, 1), int(tick - base.tick)};
 }
 
+/// Learning takes a copy of the model, which costs time and memory. So once the model has settled,
+/// only one snapshot in six does it.
+bool learns(const SnapshotBase& base) {
+  return base.state->version() >= compression_version && (base.depth < 60 || base.depth % 6 == 0);
+}
+
 /// What the snapshot of `tick` will be as a base, apart from its content.
 SnapshotBase following(const SnapshotBase& base, Tick tick) {
-  return {.tick = tick, .earlier = base.state, .earlier_age = int(tick - base.tick)};
+  return {.tick = tick,
+          .earlier = base.state,
+          .earlier_age = int(tick - base.tick),
+          .depth = base.depth + 1,
+          .model = learns(base) ? std::make_shared<SnapshotModel>(*base.model) : base.model};
 }
 
 }  // namespace
@@ -143,13 +156,12 @@ Bytes SnapshotSender::encode(SnapshotState packed, Tick tick, Seat receiver,
     write_lists(out, event_limit_bits);
     write_delta(out, *base.state, packed, snapshot_limit_bits);
   } else {
-    CompressedWriter stream{{}, base.model};
+    CompressedWriter stream{RangeEncoder(learns(base)), *sent.model};
     const std::size_t room = snapshot_limit_bits - out.size_in_bits();
     late_header_fields(stream, base, header);
     write_lists(stream, room / 2);
     write_delta(stream, *base.state, trend_from(base, tick), packed, room);
     stream.coder.finish(out);
-    sent.model = std::move(stream.model);
   }
   unreliable_.clear();
   sent.state = std::make_shared<const SnapshotState>(std::move(packed));
@@ -207,11 +219,10 @@ std::optional<Snapshot> SnapshotReceiver::decode(BitReader& in) {
     read_lists(in);
     read_delta(in, packed);
   } else {
-    CompressedReader stream{RangeDecoder(in), base.model};
+    CompressedReader stream{RangeDecoder(in, learns(base)), *arrived.model};
     late_header_fields(stream, base, header);
     read_lists(stream);
     read_delta(stream, trend_from(base, tick), packed);
-    arrived.model = std::move(stream.model);
   }
   std::ranges::stable_sort(snapshot.events, {}, &Event::tick);
   if (header.input_lead > 0) snapshot.newest_input = tick + header.input_lead - max_input_lead - 1;

@@ -25,7 +25,8 @@ struct SnapshotBase {
   int earlier_age = 0;
   int input_lead = 0;
   std::uint64_t events_end = 0;  ///< The number after that of its last reliable event.
-  SnapshotModel model{};
+  std::int64_t depth = 0;        ///< How many snapshots lead up to it, each the base of the next.
+  std::shared_ptr<SnapshotModel> model{};  ///< Shared with its base, unless it learned.
 };
 
 class SnapshotSender {

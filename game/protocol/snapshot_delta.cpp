@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <optional>
+#include <memory>
 #include <utility>
 
 #include "engine/core/error.h"
@@ -77,7 +77,7 @@ struct CompressedRecords {
   }
   void more(bool& value, int next) {
     stream.coder.bit(value, list().more[next == 0 ? 0 : 1 + int(next >= list().last_end)]);
-    if (!value) list().last_end = next;
+    if (!value && stream.coder.learning()) list().last_end = next;
   }
   void skipped(int& value, int count) {
     auto number = std::uint32_t(value);
@@ -105,6 +105,7 @@ struct CompressedRecords {
     std::uint32_t difference = cell - expected;
     stream.number(difference, model.change[int(last_change != 0)], long_numbers());
     cell = expected + difference;
+    if (!stream.coder.learning()) return signed_width(difference);
     const int gain = signed_width(cell - base) - signed_width(cell - base - onward);
     model.trend_gain =
         std::int16_t(std::clamp(model.trend_gain + gain, -most_trend_gain, most_trend_gain));
@@ -115,14 +116,15 @@ struct CompressedRecords {
       return stream.coder.size_in_bits() + more_bits + closing_bits <= limit_bits;
     };
     // Taking a record back needs a copy of the model, which only a nearly full packet pays for.
-    std::optional<Stream> before;
+    std::unique_ptr<std::pair<RangeEncoder, SnapshotModel>> before;
     if (!within((size + 1) * most_cell_bits)) {
       if (!within(8 * size)) return false;
-      before = stream;
+      before = std::make_unique<std::pair<RangeEncoder, SnapshotModel>>(stream.coder, stream.model);
     }
     write();
     if (!before || within(0)) return true;
-    stream = std::move(*before);
+    stream.coder = std::move(before->first);
+    stream.model = std::move(before->second);
     return false;
   }
 };

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "engine/net/password_proof.h"
 #include "server/host/gateway/gateway.h"
@@ -11,6 +13,7 @@ namespace rb::server {
 namespace {
 
 constexpr double greeting_seconds = 20;
+constexpr double sweep_seconds = 0.05;
 /// With a full match this leaves the transport free slots, and lets a whole match join at once.
 constexpr int most_ungreeted_links = 80;
 constexpr double slowest_download_bytes_per_second = 16'000;
@@ -54,6 +57,15 @@ std::optional<protocol::Disconnect> Gateway::overdue(net::Peer peer, const Link&
       options_.load_limit + double(map_.size()) / slowest_download_bytes_per_second;
   if (client.snapshots || now_ - client.loading_since <= limit) return {};
   return {{protocol::Reason::timed_out, "The map took too long to load."}};
+}
+
+void Gateway::close_overdue() {
+  next_sweep_at_ = now_ + sweep_seconds;
+  std::vector<std::pair<net::Peer, protocol::Disconnect>> stalled;
+  for (const auto& [peer, link] : links_) {
+    if (const auto goodbye = overdue(peer, link)) stalled.emplace_back(peer, *goodbye);
+  }
+  for (const auto& [peer, goodbye] : stalled) close(peer, goodbye);
 }
 
 std::optional<protocol::Disconnect> Gateway::incompatibility(const protocol::Hello& hello) const {

@@ -44,11 +44,7 @@ void Gateway::poll(double now) {
     if (!arrival) break;
     take(*arrival);
   }
-  std::vector<std::pair<net::Peer, protocol::Disconnect>> stalled;
-  for (const auto& [peer, link] : links_) {
-    if (const auto goodbye = overdue(peer, link)) stalled.emplace_back(peer, *goodbye);
-  }
-  for (const auto& [peer, goodbye] : stalled) close(peer, goodbye);
+  if (now >= next_sweep_at_) close_overdue();
   for (auto& [id, client] : clients_) send_downloads(client);
   for (const auto& [client, reason] : std::exchange(departed_, {})) listener_.left(client, reason);
   transport_->flush(now);

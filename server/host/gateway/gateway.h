@@ -143,6 +143,7 @@ class Gateway {
 
   void take(const net::Arrival& arrival);
   void open_link(net::Peer peer, net::Address from);
+  void close_overdue();
   std::optional<protocol::Disconnect> overdue(net::Peer peer, const Link& link) const;
   void take_message(net::Peer peer, Link& link, const protocol::Message& message);
   void take_inputs(Client& client, const protocol::Inputs& inputs);
@@ -171,6 +172,7 @@ class Gateway {
   std::vector<std::pair<ClientInfo, protocol::Reason>> departed_;
   ClientId last_client_ = 0;
   double now_ = 0;
+  double next_sweep_at_ = 0;  ///< For links that are overdue.
 
   std::shared_ptr<const Terrain> terrain_;
   protocol::MatchStart match_;

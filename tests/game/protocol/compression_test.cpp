@@ -13,7 +13,8 @@ namespace rb::protocol {
 namespace {
 
 Bytes compress(const std::vector<std::uint32_t>& numbers) {
-  CompressedWriter writer;
+  SnapshotModel model;
+  CompressedWriter writer{RangeEncoder(true), model};
   for (std::uint32_t number : numbers)
     writer.number(number, writer.model.input_lead, writer.model.long_numbers[0]);
   BitWriter out;
@@ -23,7 +24,8 @@ Bytes compress(const std::vector<std::uint32_t>& numbers) {
 
 std::vector<std::uint32_t> expand(ByteSpan bytes, std::size_t count) {
   BitReader in(bytes);
-  CompressedReader reader{RangeDecoder(in), {}};
+  SnapshotModel model;
+  CompressedReader reader{RangeDecoder(in, true), model};
   std::vector<std::uint32_t> numbers(count);
   for (std::uint32_t& number : numbers)
     reader.number(number, reader.model.input_lead, reader.model.long_numbers[0]);
