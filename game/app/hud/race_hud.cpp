@@ -148,7 +148,7 @@ void draw_race_bar(const HudContext& hud, const Scene& scene, const RaceRecords&
 }
 
 Box draw_race_times(const HudContext& hud, const Scene& scene, const RaceRecords& records) {
-  constexpr float row_height = 21;
+  constexpr float time_row_step = 21;
   Painter& paint = hud.paint;
   const WorldState& state = scene.state;
   const std::vector<Seat> seats = ranking(state);
@@ -161,14 +161,15 @@ Box draw_race_times(const HudContext& hud, const Scene& scene, const RaceRecords
   if (standings + targets == 0) return {};
   const float rule = standings > 0 && targets > 0 ? 9 : 0;
   const Box box = box_at({paint.canvas().max.x - 198, 12},
-                         {184, row_height * float(standings + targets) + rule + 14});
+                         {184, time_row_step * float(standings + targets) + rule + 14});
   paint.fill(box, ink::glass, 8);
   Box area = inset(box, 12, 7);
   if (best > 0)
-    draw_time_row(paint, cut_top(area, row_height), "Your best", ink::text, race_time_text(best));
+    draw_time_row(paint, cut_top(area, time_row_step), "Your best", ink::text,
+                  race_time_text(best));
   for (const Medal medal : medals_best_first) {
     if (!records.bot_ticks) break;
-    Box row = cut_top(area, row_height);
+    Box row = cut_top(area, time_row_step);
     const int ticks = medal_ticks(medal, *records.bot_ticks);
     const Vec2 badge = cut_left(row, 16, 6).centre();
     if (best > 0 && best <= ticks) {
@@ -183,7 +184,7 @@ Box draw_race_times(const HudContext& hud, const Scene& scene, const RaceRecords
   for (int i = 0; i < standings; ++i) {
     const int place = i == standings - 1 && viewer > i && viewer < std::ssize(seats) ? viewer : i;
     const Player& player = state.players[seats[place]];
-    Box row = cut_top(area, row_height);
+    Box row = cut_top(area, time_row_step);
     if (place == viewer) paint.fill(inset(row, -5, 0), ink::ember.faded(0.3F), 4);
     paint.text(cut_left(row, 16, 6).centre(), std::to_string(place + 1),
                {type::tiny, ink::dim, Align::centre});
