@@ -117,7 +117,7 @@ TEST(Config, AReloadRefusesWhatWouldFailLater) {
   const auto answer_to = [&](auto member, auto value) {
     test.config = good;
     test.config.name = "Changed";
-    test.config.*member = value;
+    test.config.*member = std::move(value);
     return test.command("reload");
   };
   using server::Config;

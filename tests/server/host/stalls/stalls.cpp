@@ -5,6 +5,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <fstream>
 #include <utility>
@@ -47,6 +48,8 @@ struct Gaps {
   /// The most processor time that the tick's thread took between two snapshots. Unlike the gap, it
   /// does not grow when other programs keep the machine busy.
   double most_work_ms = 0;
+  /// The longest gap, less the time for which the tick's thread or the probe waited for a core.
+  double longest_unqueued_ms = 0;
   int snapshots = 0;
 };
 
@@ -90,14 +93,22 @@ class Probe {
       send(protocol::Ready{start->match});
     if (!std::holds_alternative<protocol::SnapshotHead>(message)) return;
     double worked_ns = 0;
-    std::ifstream(fmt::format("/proc/{}/schedstat", server_.process().id())) >> worked_ns;
+    std::array<double, 2> queued_ns{};
+    std::ifstream("/proc/thread-self/schedstat") >> worked_ns >> queued_ns[0];
+    std::ifstream(fmt::format("/proc/{}/schedstat", server_.process().id())) >> worked_ns >>
+        queued_ns[1];
     const double now = net::steady_seconds();
     if (last_at_ > 0) {
       gaps.longest_ms = std::max(gaps.longest_ms, 1000 * (now - last_at_));
       gaps.most_work_ms = std::max(gaps.most_work_ms, (worked_ns - last_worked_ns_) / 1e6);
+      const double queued =
+          std::max(queued_ns[0] - last_queued_ns_[0], queued_ns[1] - last_queued_ns_[1]);
+      gaps.longest_unqueued_ms =
+          std::max(gaps.longest_unqueued_ms, 1000 * (now - last_at_) - queued / 1e6);
     }
     ++gaps.snapshots;
     last_at_ = now;
+    last_queued_ns_ = queued_ns;
     last_worked_ns_ = worked_ns;
   }
 
@@ -106,6 +117,7 @@ class Probe {
   net::Peer peer_;
   double last_at_ = 0;
   double last_worked_ns_ = 0;
+  std::array<double, 2> last_queued_ns_{};
 };
 
 class Stalls : public testing::Test {
@@ -119,7 +131,8 @@ class Stalls : public testing::Test {
   }
 
   static void report(const std::string& what, const Gaps& gaps) {
-    fmt::print("{:28} gap {:5.0f} ms, work {:5.1f} ms\n", what, gaps.longest_ms, gaps.most_work_ms);
+    fmt::print("{:28} gap {:5.0f} ms, less waiting for a core {:4.0f} ms, work {:5.1f} ms\n", what,
+               gaps.longest_ms, gaps.longest_unqueued_ms, gaps.most_work_ms);
     std::fflush(stdout);
     EXPECT_LT(gaps.longest_ms, longest_gap_ms) << what;
   }
