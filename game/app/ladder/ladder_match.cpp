@@ -53,7 +53,7 @@ class LadderMatch final : public Challenge {
     const auto lines = float(paint.wrap(rung.intro, type::small, width).size());
     const Vec2 size{width + 32, 40 + lines * line_height(type::small)};
     const Box box = box_at(
-        {paint.canvas().centre().x - size.x / 2, paint.canvas().size().y * 0.27F + 86}, size);
+        {paint.canvas().centre().x - size.x / 2, paint.canvas().size().y * 0.27F + 114}, size);
     paint.fill(box, ink::glass, 8);
     Box area = inset(box, 16, 6);
     paint.text(left_of(cut_top(area, 24)), fmt::format("{}. {}", index_ + 1, rung.title),
