@@ -33,7 +33,8 @@ TEST(Duration, IsReadAsPeopleTypeItAndLeavesTheRest) {
                                                                 {"for life", endless}};
   for (const auto& [typed, seconds] : cases) {
     for (const std::string rest : {"", "Team killing", "and more"}) {
-      std::string text = typed + " " + rest;
+      std::string text = typed;
+      text.append(" ").append(rest);
       EXPECT_EQ(take_duration(text, 60), seconds) << typed;
       EXPECT_EQ(text, rest) << typed;
     }
