@@ -22,7 +22,7 @@ class CombinedTransport final : public Transport {
   }
   std::size_t backlog(Peer peer) const override { return part_of(peer).backlog(inner_peer(peer)); }
   void send_datagram(Address to, ByteSpan bytes) override {
-    parts_.front()->send_datagram(to, bytes);
+    parts_[to == last_asker_ ? last_asked_ : 0]->send_datagram(to, bytes);
   }
 
   /// The parts take turns, so that a flood on one does not starve the others.
@@ -31,8 +31,12 @@ class CombinedTransport final : public Transport {
       const std::size_t index = std::exchange(next_polled_, (next_polled_ + 1) % parts_.size());
       std::optional<Arrival> arrival = parts_[index]->poll(now);
       if (!arrival) continue;
-      if (arrival->kind != Arrival::Kind::datagram)
+      if (arrival->kind == Arrival::Kind::datagram) {
+        last_asker_ = arrival->from;
+        last_asked_ = index;
+      } else {
         arrival->peer = outer_peer(arrival->peer, index);
+      }
       return arrival;
     }
     return {};
@@ -64,6 +68,8 @@ class CombinedTransport final : public Transport {
 
   std::vector<std::unique_ptr<Transport>> parts_;
   std::size_t next_polled_ = 0;
+  Address last_asker_;
+  std::size_t last_asked_ = 0;
 };
 
 }  // namespace

@@ -10,7 +10,8 @@ namespace rb::net {
 
 /// Connections and datagrams arrive from every part, and the traffic is their sum. The first part
 /// also does what only one can: it gives the address, makes outgoing connections and sends
-/// datagrams. There must be at least one.
+/// datagrams, but for a reply to the latest one, which goes back the way it came. There must be at
+/// least one.
 std::unique_ptr<Transport> combine(std::vector<std::unique_ptr<Transport>> parts);
 
 }  // namespace rb::net

@@ -14,6 +14,7 @@
 
 #include "engine/core/command_line.h"
 #include "engine/core/error.h"
+#include "engine/net/combined_transport.h"
 #include "engine/net/socket.h"
 #include "server/host/agones.h"
 #include "server/host/config_check.h"
@@ -140,6 +141,25 @@ void stop_serving(Server& server, Agones* agones) {
   if (agones != nullptr) agones->shut_down(sidecar_goodbye_wait);
 }
 
+/// The sidecar does not say which port policy is in force. Under `Dynamic`, which release 0.1's
+/// manifest has, players come to the default port and not to the one that it names.
+std::unique_ptr<net::Transport> listen_for_players(const Config& config, int port, const Log& log) {
+  const auto listen_on = [&](int number) {
+    return net::listen_udp(net::resolve({config.bind, std::uint16_t(number)}));
+  };
+  std::vector<std::unique_ptr<net::Transport>> transports;
+  transports.push_back(listen_on(port));
+  if (config.port_is_default && port != config.port) {
+    try {
+      transports.push_back(listen_on(config.port));
+      log.info(fmt::format("the default port, {}, is open too", config.port));
+    } catch (const Error& error) {
+      log.info(fmt::format("the default port, {}, is not open: {}", config.port, error.what()));
+    }
+  }
+  return net::combine(std::move(transports));
+}
+
 }  // namespace
 
 int run_dedicated(const std::function<Config()>& settings) {
@@ -149,8 +169,7 @@ int run_dedicated(const std::function<Config()>& settings) {
   const Log log = output.log();
   try {
     const std::unique_ptr<Agones> agones = find_agones(log);
-    const auto port = std::uint16_t(choose_port(config, agones.get(), log));
-    auto transport = net::listen_udp(net::resolve({config.bind, port}));
+    auto transport = listen_for_players(config, choose_port(config, agones.get(), log), log);
     const auto monitoring = config.http_port >= 0
                                 ? std::make_unique<Monitoring>(config.http_bind, config.http_port)
                                 : nullptr;

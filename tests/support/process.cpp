@@ -48,9 +48,13 @@ Outcome run_program(std::string_view name, std::vector<std::string> arguments,
 
 RunningServer::RunningServer(std::vector<std::string> arguments,
                              const std::vector<std::pair<std::string, std::string>>& environment) {
-  for (const auto& [flag, value] : {std::pair{"--bind", "127.0.0.1"}, std::pair{"--port", "0"}}) {
+  const auto unless_given = [&](const char* flag, const char* value) {
     if (std::ranges::count(arguments, flag) == 0) arguments.insert(arguments.end(), {flag, value});
-  }
+  };
+  unless_given("--bind", "127.0.0.1");
+  const bool sidecar_gives_port = std::ranges::any_of(
+      environment, [](const auto& entry) { return entry.first == "AGONES_SDK_HTTP_PORT"; });
+  if (!sidecar_gives_port) unless_given("--port", "0");
   ChildOptions options = at_home(home_, std::move(arguments));
   options.environment.insert(options.environment.end(), environment.begin(), environment.end());
   options.piped_input = true;

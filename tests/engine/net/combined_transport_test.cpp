@@ -60,12 +60,14 @@ TEST_F(CombinedServer, HearsOnePartWhileAnotherIsFlooded) {
   EXPECT_EQ(server->poll(0).value().peer, peers[1]);
 }
 
-TEST_F(CombinedServer, AnswersDatagramsOnTheAddressOfItsFirstPart) {
-  clients[0]->send_datagram(server->local_address(), as_bytes("question"));
-  const Arrival question = server->poll(0).value();
-  EXPECT_EQ(question.kind, Arrival::Kind::datagram);
-  server->send_datagram(question.from, as_bytes("answer"));
-  EXPECT_EQ(as_text(clients[0]->poll(0).value().bytes), "answer");
+TEST_F(CombinedServer, AnswersADatagramTheWayThatItCame) {
+  for (std::size_t i = 0; i < clients.size(); ++i) {
+    clients[i]->send_datagram({loopback_host, std::uint16_t(1000 + i)}, as_bytes("question"));
+    const Arrival question = server->poll(0).value();
+    EXPECT_EQ(question.kind, Arrival::Kind::datagram);
+    server->send_datagram(question.from, as_bytes("answer"));
+    EXPECT_EQ(as_text(clients[i]->poll(0).value().bytes), "answer");
+  }
 }
 
 }  // namespace

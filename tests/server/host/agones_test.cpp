@@ -86,6 +86,7 @@ TEST(Agones, GivesThePortHearsEachStepAndThenNobodyIsAdmitted) {
   RunningServer server({"--map", "shrine", "--fill", "0", "--agones-empty-wait", "0"},
                        sidecar.environment());
   EXPECT_EQ(server.port(), sidecar.game_port());
+  EXPECT_TRUE(server.await("the default port")) << "Release 0.1's manifest needs that one too.";
   EXPECT_TRUE(server.await("told Agones /ready"));
   client::Session session({server.address(), {"a"}});
   EXPECT_FALSE(status_on_joining(session).over());
