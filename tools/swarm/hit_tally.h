@@ -26,7 +26,7 @@ class HitTally {
     for (; !waiting_.empty() && now - waiting_.front().tick > patience; waiting_.pop_front())
       count(waiting_.front());
     std::erase_if(answers_,
-                  [&](const Event& old) { return std::abs(now - old.tick) > 2 * patience; });
+                  [&](const Event& old) { return std::abs(now - old.tick) > Tick{2} * patience; });
   }
 
   int shown = 0;
