@@ -187,7 +187,7 @@ Seat choose_target(const BrainContext& context) {
     if (track.carrying) priority *= 3;
     if (track.powered) priority *= 1.3F;
     priority *= 1 + 2 * float(track.damage_taken) / max_health;
-    priority *= firing_line_priority(context, track);
+    if (!sniping) priority *= firing_line_priority(context, track);
     if (track.shielded) priority *= 0.15F;
     if (present) priority *= 1.6F;
     if (priority > most) {

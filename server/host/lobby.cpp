@@ -11,6 +11,8 @@
 namespace rb::server {
 namespace {
 
+constexpr double idle_check_seconds = 0.2;
+
 std::string_view departure_text(protocol::Reason reason) {
   using enum protocol::Reason;
   if (reason == kicked || reason == flooding || reason == malformed) return "was kicked";
@@ -128,6 +130,8 @@ void Lobby::chat(const ClientInfo& client, const protocol::Say& say) {
 void Lobby::update(double now, bool paused) {
   now_ = now;
   voting_.update(now);
+  if (now < next_idle_check_at_) return;
+  next_idle_check_at_ = now + idle_check_seconds;
   MatchHost& match_host = parts_.match_host;
   const int idle_limit = parts_.config.idle_limit;
   for (auto& [id, member] : members_) {

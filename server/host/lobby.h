@@ -38,6 +38,7 @@ class Lobby {
   Voting voting_;
   std::map<ClientId, Member> members_;
   double now_ = 0;
+  double next_idle_check_at_ = 0;
 };
 
 }  // namespace rb::server

@@ -22,6 +22,7 @@ constexpr std::size_t art_parts_in_flight = 48;
 constexpr std::size_t art_parts_during_play = 6;
 constexpr int most_arrivals_per_poll = 4096;
 constexpr int statistics_ticks = to_ticks(4);
+constexpr int seats_per_turn = 16;
 constexpr int ping_ticks = to_ticks(0.5);
 
 }  // namespace
@@ -260,8 +261,10 @@ void Gateway::publish(const World& world) {
       client.projectiles.note(event);
       client.snapshots->add_event(event, concern == Interest::Concern::reliable);
     }
-    // Half of the clients get a snapshot on each tick, which halves the longest tick.
-    if ((tick_ + id) % protocol::ticks_per_snapshot != 0) continue;
+    // Groups of seats take turns, which halves the longest tick of a full server. A small server
+    // has one group, and so packs the state only on every other tick.
+    if ((tick_ + std::max(client.seat, 0) / seats_per_turn) % protocol::ticks_per_snapshot != 0)
+      continue;
     protocol::SnapshotState packed = shared_snapshot(state, client.version);
     interest.filter(packed);
     protocol::pack_receiver(state, {client.seat, interest.watched(), client.ping_ms}, packed);
