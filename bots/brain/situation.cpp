@@ -26,6 +26,7 @@ constexpr float worrying_range = 7;
 /// In instagib every hit is worth a whole life.
 constexpr float instagib_stakes = 1.5F;
 constexpr float instagib_air = -30;
+constexpr float instagib_hidden_share = 0.6F;
 constexpr float healthy_caution = 2.4F;
 constexpr float dying_caution = 9;
 /// For each second above the target, from where shots come easier and cover helps it less.
@@ -35,9 +36,6 @@ constexpr float errand_style = 0.6F;
 /// These multiply the danger from an enemy who is aiming at the bot, and from one who is not.
 constexpr float attacker_threat = 1.3F;
 constexpr float bystander_threat = 0.4F;
-/// For each second in cover while it cannot fire. In instagib, keeping the enemy in sight for the
-/// next shot is worth more, so the look-ahead's usual weight is left alone.
-constexpr float ducking_worth = 160;
 constexpr float finishing_bonus = 1.6F;
 /// What a second nearer to the goal is worth in a fight, in points of health.
 constexpr float skirmish_route = 12;
@@ -139,8 +137,7 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
   if (context.match_info.instagib()) {
     // A jump is the quickest dodge, and only a body on the ground has one ready.
     weights.air += instagib_air;
-  } else {
-    weights.ducking = ducking_worth;
+    weights.hidden_share = instagib_hidden_share;
   }
   weights.whim = mix(3, 0.4F, context.skill.judgement);
   weights.cover = context.features.cover && tactical;

@@ -26,8 +26,8 @@ constexpr float least_attention = 0.8F;
 constexpr float usual_attention = 0.9F;
 /// The share of that chance that is left when the bot has only just come into sight.
 constexpr float snap_shot_share = 0.25F;
-/// Cover only lessens a threat, since the enemy may not be where it was forecast.
-constexpr float hidden_share = 0.6F;
+/// For each second behind cover while the bot's own weapon is not ready.
+constexpr float ducking_worth = 20;
 /// Cover is not worth taking for a shorter wait than this, such as between a blaster's bolts.
 constexpr int emerging_ticks = 10;
 /// However well the bot moves, this share of shots still hit.
@@ -205,7 +205,7 @@ float FightModel::attack_value(const Body& body, int depth, bool aiming, bool cl
   value += position_value(centre, there, visible);
   // It comes out a little before its weapon is ready, so as to lose no time.
   if (weights_.cover && !visible && idle_ticks > emerging_ticks) {
-    value += weights_.ducking * press_seconds;
+    value += ducking_worth * press_seconds;
   }
   return value;
 }
@@ -227,7 +227,7 @@ FightModel::Score FightModel::threat(std::size_t index, const Body& body, int de
   const bool noticed = (state.seen[index] & 4) != 0 || anywhere;
   const float aimed = saturate(4 * dot(enemy.facing, shot.line) - 2.8F);
   const float attention = weights_.firing_lines ? mix(least_attention, 1, aimed) : usual_attention;
-  const float exposed = visible || anywhere ? 1 : hidden_share;
+  const float exposed = visible || anywhere ? 1 : weights_.hidden_share;
   const float at_stake = exposed * weights_.damage_taken * enemy.threat * attention *
                          typical_damage(enemy.weapon, range);
   float& charge = state.enemy_charge[index];

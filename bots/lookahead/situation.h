@@ -32,11 +32,13 @@ struct Weights {
   float still = 0;        ///< For each second at rest.
   float range = 0;        ///< Lost for each second, and each eight tiles, off `best_range`.
   float best_range = 10;
-  float height = 0;    ///< For each second well above its target.
-  float behind = 0;    ///< For each second behind its target's back.
-  float hidden = 0;    ///< For each second out of its target's sight.
-  float ducking = 20;  ///< The same, while its own weapon cannot fire.
-  float whim = 0.3F;   ///< Up to this is added to each press at random, so no two fights go alike.
+  float height = 0;   ///< For each second well above its target.
+  float behind = 0;   ///< For each second behind its target's back.
+  float hidden = 0;   ///< For each second out of its target's sight.
+  float whim = 0.3F;  ///< Up to this is added to each press at random, so no two fights go alike.
+
+  /// Cover only lessens a threat to this share, since the enemy may not be where it was forecast.
+  float hidden_share = 0.35F;
 
   bool cover = true;         ///< Whether it knows that ground stops shots.
   bool firing_lines = true;  ///< Whether it minds where enemies aim, and any but its target.
