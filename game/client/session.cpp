@@ -66,6 +66,12 @@ void Session::tell(protocol::Message message) {
   welcomed_ ? send(std::move(message)) : unsent_.push_back(std::move(message));
 }
 
+void Session::choose(const protocol::NextMatchChoice& choice) {
+  if (!welcomed_ || !next_match_vote_.open || choice == next_match_choice_) return;
+  next_match_choice_ = choice;
+  send(choice);
+}
+
 void Session::end(Reason reason, const std::string& detail) {
   if (status_.over()) return;
   status_.connection = status_.connection == ConnectionState::connecting ? ConnectionState::refused
@@ -164,6 +170,8 @@ void Session::handle(const protocol::MatchStart& start) {
   replay_.reset();
   download_.clear();
   run_file_.clear();
+  next_match_vote_ = {};
+  next_match_choice_ = {};
   status_.map_title = start.map_title;
   status_.connection = ConnectionState::downloading;
   status_.download_bytes = start.map_bytes + start.art_bytes;

@@ -89,9 +89,17 @@ class Session {
   /// They are not verified yet.
   std::vector<RaceRun> take_runs() { return std::exchange(runs_, {}); }
 
-  /// For Say, ChangeSide, Identity, LobbyCommand and Watch. What is sent before the server has let
-  /// the player in goes once it has. A message that the server is too old for is not sent.
+  /// For Say, ChangeSide, Identity, LobbyCommand, EmoteRequest and Watch. What is sent before the
+  /// server has let the player in goes once it has, so an early ChangeSide picks the first team.
+  /// A message that the server is too old for is not sent.
   void tell(protocol::Message message);
+
+  /// Open during the results, on a server that is new enough.
+  const protocol::NextMatchVote& next_match_vote() const { return next_match_vote_; }
+  const protocol::NextMatchChoice& next_match_choice() const { return next_match_choice_; }
+  /// These two may be called every frame: they send only a change, and only while the vote is open.
+  void vote_for(int option) { choose({option, next_match_choice_.ready}); }
+  void set_ready(bool ready) { choose({next_match_choice_.option, ready}); }
 
   /// Records this match and each later one to a file of its own in `folder`. A failure to write
   /// stops the recording, with a notice in the chat.
@@ -107,6 +115,7 @@ class Session {
   net::Token seat_token(const std::optional<net::Seal>& seal) const;
   void take(const net::Arrival& arrival);
   void watch_link();
+  void choose(const protocol::NextMatchChoice& choice);
   void take_map(ByteSpan encoded_map);
   void enter_match_when_ready();
   void record(const protocol::Snapshot& snapshot);
@@ -121,6 +130,7 @@ class Session {
   void handle(const protocol::Pause& pause);
   void handle(const protocol::ChatLine& line);
   void handle(const protocol::VoteStatus& vote);
+  void handle(const protocol::NextMatchVote& vote) { next_match_vote_ = vote; }
   void handle(const auto& /*message*/) { throw Error("the server sent a client's message"); }
 
   SessionOptions options_;
@@ -155,6 +165,8 @@ class Session {
   NetStats stats_;
   std::unique_ptr<ClientMatch> match_;
   protocol::VoteStatus vote_;
+  protocol::NextMatchVote next_match_vote_;
+  protocol::NextMatchChoice next_match_choice_;
   std::vector<protocol::ChatLine> chat_;
   Bytes run_file_;  ///< Of the run that is arriving.
   std::vector<RaceRun> runs_;

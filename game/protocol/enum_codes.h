@@ -118,6 +118,18 @@ inline constexpr EnumCodes<Command::Kind> command_codes({
     {Command::Kind::add_civilian, 2},
     {Command::Kind::add_zombie, 2},
     {Command::Kind::call_helicopter, 2},
+    {Command::Kind::emote, 2},
+});
+
+inline constexpr EnumCodes<Emote> emote_codes({
+    {Emote::wave, 2},
+    {Emote::laugh, 2},
+    {Emote::angry, 2},
+    {Emote::sad, 2},
+    {Emote::thumbs_up, 2},
+    {Emote::heart, 2},
+    {Emote::question, 2},
+    {Emote::taunt, 2},
 });
 
 /// Disconnect is always in version 1, so a new reason needs an older one and a sentence of detail.

@@ -11,7 +11,7 @@
 namespace rb::protocol {
 namespace {
 
-static_assert(member_count<Event>() == 10, "a new member needs a part in event_table.h");
+static_assert(member_count<Event>() == 11, "a new member needs a part in event_table.h");
 constexpr EnumCodes<EventKind> event_codes(event_table);
 
 constexpr int event_margin_tiles = 8;
@@ -125,11 +125,26 @@ void amount_field(const auto& wire, EventAmount meaning, Event& event, const Map
     wire.field(2, helicopter_status_codes, status);
     amount = int(status);
   }
+  if (meaning == EventAmount::emote) {
+    auto emote = Emote(amount);
+    wire.field(2, emote_codes, emote);
+    amount = int(emote);
+  }
   if (meaning == EventAmount::phase) {
     auto phase = Phase(amount);
     wire.field(1, phase_codes, phase);
     amount = int(phase);
   }
+}
+
+void killer_fields(const auto& wire, std::optional<KillerVitals>& killer) {
+  bool told = killer.has_value();
+  wire.field(2, truth, told);
+  if (!told) return;
+  KillerVitals vitals = killer.value_or(KillerVitals{});
+  wire.field(2, Range{0, 100}, vitals.health);
+  wire.field(2, Range{0, 100}, vitals.armor);
+  killer = vitals;
 }
 
 void event_fields(const auto& wire, Event& event, const EventCarrier& carrier) {
@@ -161,6 +176,7 @@ void event_fields(const auto& wire, Event& event, const EventCarrier& carrier) {
   if (has(event_part::rough_aim)) rough_aim_field(wire, event.aim);
   if (has(event_part::cause)) likely_field(wire, cause_codes, event.cause, &EventModel::cause);
   if (has(event_part::team)) wire.field(1, team_codes, event.team);
+  if (has(event_part::killer)) killer_fields(wire, event.killer);
   amount_field(wire, row.amount, event, carrier.map);
 }
 

@@ -18,6 +18,7 @@ inline constexpr unsigned shot = 1 << 3;       ///< An exact aim, and if need be
 inline constexpr unsigned rough_aim = 1 << 4;  ///< One of 16 directions.
 inline constexpr unsigned cause = 1 << 5;
 inline constexpr unsigned team = 1 << 6;
+inline constexpr unsigned killer = 1 << 7;  ///< From version 2 on.
 }  // namespace event_part
 
 /// What Event::amount holds.
@@ -28,7 +29,8 @@ enum class EventAmount : std::uint8_t {
   switch_index,
   pickup_index,
   phase,
-  helicopter
+  helicopter,
+  emote
 };
 
 /// Which clients are told. Nearby are those who see it and, if its traits say audible, hear it.
@@ -73,7 +75,7 @@ inline constexpr auto event_table = [] {
       {bounced,         1,  position | weapon,              A::none,         nearby,     nobody},
       {exploded,        1,  position | weapon | rough_aim,  A::count,        nearby,     those_involved},
       {hurt,            1,  damage,                         A::count,        nearby,     those_involved},
-      {died,            1,  damage,                         A::none,         everybody,  all_told},
+      {died,            1,  damage | killer,                A::none,         everybody,  all_told},
       {assisted,        1,  target,                         A::none,         everybody,  all_told},
       {streak,          1,  0,                              A::count,        everybody,  all_told},
       {multi_kill,      1,  0,                              A::count,        everybody,  all_told},
@@ -96,6 +98,7 @@ inline constexpr auto event_table = [] {
       {helicopter_changed, 2, position,                     A::helicopter,   everybody,  all_told},
       {round_began,     2,  0,                              A::count,        everybody,  all_told},
       {round_ended,     2,  team,                           A::none,         everybody,  all_told},
+      {emote,           2,  position,                       A::emote,        nearby,     all_told},
   });
   // clang-format on
 }();

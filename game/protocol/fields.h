@@ -18,6 +18,8 @@ inline constexpr Range aim_tenths{0, 3599};
 inline constexpr Range rewind_range{0, 24};
 inline constexpr Range tile_number{0, 1024};
 inline constexpr Bits rgb_bits{24};
+/// Any value is carried, so a new choice needs no new version.
+inline constexpr Bits outfit_choice{8};
 inline constexpr Text name_text{24};
 inline constexpr Text chat_text{200};
 inline constexpr Text notice_text{1000};
@@ -34,15 +36,20 @@ static_assert(max_map_side <= tile_number.high);
 static_assert(max_name_bytes == name_text.limit);
 static_assert(max_chat_bytes <= chat_text.limit && max_notice_bytes <= notice_text.limit);
 
-static_assert(member_count<Identity>() == 4, "a new member needs a row here, and in name_fields");
+static_assert(member_count<Identity>() == 5 && member_count<Outfit>() == 4,
+              "a new member needs a row here, and in name_fields");
 void fields(const auto& wire, Identity& identity) {
   wire.field(1, name_text, identity.name);
   wire.field(1, rgb_bits, identity.colour);
   wire.field(1, rgb_bits, identity.accent);
   wire.field(1, truth, identity.bot);
+  wire.field(2, outfit_choice, identity.outfit.helmet);
+  wire.field(2, outfit_choice, identity.outfit.visor);
+  wire.field(2, outfit_choice, identity.outfit.trinket);
+  wire.field(2, outfit_choice, identity.outfit.voice);
 }
 
-static_assert(member_count<Rules>() == 12 && member_count<OutbreakRules>() == 3,
+static_assert(member_count<Rules>() == 14 && member_count<OutbreakRules>() == 3,
               "a new member needs a row here");
 void fields(const auto& wire, Rules& rules) {
   constexpr Range limit{0, (1 << 30) - 1};
@@ -60,6 +67,8 @@ void fields(const auto& wire, Rules& rules) {
   wire.field(2, Float{0, 1}, rules.outbreak.hunt);
   wire.field(2, difficulty_codes, rules.outbreak.difficulty);
   wire.field(2, truth, rules.rewind_projectiles);
+  wire.field(2, truth, rules.spread_spawns);
+  wire.field(2, truth, rules.balance_humans);
 }
 
 static_assert(member_count<ChatLine>() == 5, "a new member needs a row here");

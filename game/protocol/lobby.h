@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/world/state.h"
 
@@ -61,5 +62,36 @@ struct VoteStatus {
 };
 
 enum class SideRequest : std::uint8_t { play, red, blue, spectate };
+
+/// A rematch and three other maps.
+inline constexpr int max_next_match_options = 4;
+inline constexpr int no_option = -1;
+
+struct NextMatchOption {
+  std::string title;  ///< Of the map.
+  bool rematch = false;
+  int votes = 0;
+
+  friend bool operator==(const NextMatchOption&, const NextMatchOption&) = default;
+};
+
+/// The vote on the results screen. The server sends it whenever it changes.
+struct NextMatchVote {
+  bool open = false;
+  std::vector<NextMatchOption> options;  ///< Empty where the host allows no such votes.
+  int leading = no_option;               ///< The option that would be played now.
+  int ready = 0;
+  int needed = 0;  ///< The results end early when this many are ready.
+
+  friend bool operator==(const NextMatchVote&, const NextMatchVote&) = default;
+};
+
+/// One player's part in that vote.
+struct NextMatchChoice {
+  int option = no_option;
+  bool ready = false;
+
+  friend bool operator==(const NextMatchChoice&, const NextMatchChoice&) = default;
+};
 
 }  // namespace rb::protocol

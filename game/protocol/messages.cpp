@@ -49,6 +49,9 @@ constexpr std::array message_table{
     message_row<ArtRequest>  ({2,    Sender::client, true}),
     message_row<ArtPart>     ({2,    Sender::server, true}),
     message_row<RunPart>     ({2,    Sender::server, true}),
+    message_row<EmoteRequest>({2,    Sender::client, true}),
+    message_row<NextMatchVote>({2,   Sender::server, true}),
+    message_row<NextMatchChoice>({2, Sender::client, true}),
 };
 // clang-format on
 
@@ -76,6 +79,8 @@ constexpr Range map_size{1, 2 << 20};
 constexpr Range art_size{0, 16 << 20};
 constexpr Blob map_part_bytes{1024};
 constexpr Range input_count{0, 32};
+constexpr Range option_count{0, 4};
+constexpr Range option_or_none{-1, 3};
 
 static_assert(max_server_name_bytes <= server_name_text.limit);
 static_assert(max_map_text_bytes <= map_title_text.limit);
@@ -84,6 +89,7 @@ static_assert(max_encoded_map_bytes <= map_size.high);
 static_assert(art::max_bundle_bytes <= art_size.high);
 static_assert(max_map_part_bytes <= map_part_bytes.limit);
 static_assert(max_inputs_per_message <= input_count.high);
+static_assert(max_next_match_options == option_count.high && no_option == option_or_none.low);
 
 using protocol::fields;
 
@@ -172,6 +178,28 @@ void fields(const auto& wire, VoteStatus& vote) {
   wire.field(1, Range{0, 255}, vote.needed);
   wire.field(1, Range{0, 255}, vote.seconds_left);
 }
+
+void fields(const auto& wire, NextMatchVote& vote) {
+  wire.field(2, truth, vote.open);
+  std::size_t count = vote.options.size();
+  wire.field(2, option_count, count);
+  vote.options.resize(count);
+  for (NextMatchOption& option : vote.options) {
+    wire.field(2, map_title_text, option.title);
+    wire.field(2, truth, option.rematch);
+    wire.field(2, Range{0, 255}, option.votes);
+  }
+  wire.field(2, option_or_none, vote.leading);
+  wire.field(2, Range{0, 255}, vote.ready);
+  wire.field(2, Range{0, 255}, vote.needed);
+}
+
+void fields(const auto& wire, NextMatchChoice& choice) {
+  wire.field(2, option_or_none, choice.option);
+  wire.field(2, truth, choice.ready);
+}
+
+void fields(const auto& wire, EmoteRequest& message) { wire.field(2, emote_codes, message.emote); }
 
 void fields(const auto& wire, Say& message) {
   wire.field(1, truth, message.team_only);

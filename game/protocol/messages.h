@@ -8,6 +8,7 @@
 #include "engine/core/bits.h"
 #include "game/protocol/lobby.h"
 #include "game/protocol/version.h"
+#include "game/world/emote.h"
 
 namespace rb::protocol {
 
@@ -118,6 +119,10 @@ struct LobbyCommand {
   std::string text;
   friend bool operator==(const LobbyCommand&, const LobbyCommand&) = default;
 };
+struct EmoteRequest {
+  Emote emote = Emote::wave;
+  friend bool operator==(const EmoteRequest&, const EmoteRequest&) = default;
+};
 /// A spectator's camera: a seat, or with no_seat a tile.
 struct Watch {
   Seat seat = no_seat;
@@ -127,10 +132,10 @@ struct Watch {
 };
 
 /// Each has a row in the table in messages.cpp.
-using Message =
-    std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart, Ready,
-                 Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say, ChangeSide, Identity,
-                 LobbyCommand, Watch, ArtRequest, ArtPart, RunPart>;
+using Message = std::variant<Challenge, Hello, Disconnect, Welcome, MatchStart, MapRequest, MapPart,
+                             Ready, Inputs, SnapshotHead, Pause, ChatLine, VoteStatus, Say,
+                             ChangeSide, Identity, LobbyCommand, Watch, ArtRequest, ArtPart,
+                             RunPart, EmoteRequest, NextMatchVote, NextMatchChoice>;
 
 enum class Sender : std::uint8_t { server, client, either };
 

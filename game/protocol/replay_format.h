@@ -69,7 +69,7 @@ void fields(const auto& wire, ReplayHeader& header) {
   wire.field(2, Range{0, 0xFFFF}, header.rules_version);
 }
 
-static_assert(member_count<Command>() == 5, "a new member needs a row here");
+static_assert(member_count<Command>() == 6, "a new member needs a row here");
 void fields(const auto& wire, Command& command) {
   wire.field(1, command_codes, command.kind);
   wire.field(1, seat_or_none, command.seat);
@@ -77,6 +77,7 @@ void fields(const auto& wire, Command& command) {
   fields(wire, command.identity);
   wire.field(1, Float{0, max_map_side}, command.position.x);
   wire.field(1, Float{0, max_map_side}, command.position.y);
+  wire.field(2, emote_codes, command.emote);
 }
 
 static_assert(member_count<WalkerInput>() == 3, "a new member needs a row here");

@@ -282,6 +282,10 @@ void name_fields(auto table, auto& identity, auto& name) {
   table.cell(1, 24, rgb_bits, identity.colour);
   table.cell(1, 24, rgb_bits, identity.accent);
   for (auto& letters : name) table.cell(1, 24, Bits{32}, letters);
+  table.cell(2, 28, outfit_choice, identity.outfit.helmet);
+  table.more(2, outfit_choice, identity.outfit.visor);
+  table.more(2, outfit_choice, identity.outfit.trinket);
+  table.more(2, outfit_choice, identity.outfit.voice);
 }
 
 }  // namespace rb::protocol

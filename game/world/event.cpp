@@ -53,6 +53,7 @@ constexpr std::array<EventRow, event_kind_count> event_rows{{
     {helicopter_changed, {false,  true}},
     {round_began,     {false,     true}},
     {round_ended,     {false,     true}},
+    {emote,           {false,     true}},
 }};
 // clang-format on
 static_assert(has_row_for_each(event_rows, &EventRow::kind), "every EventKind needs its row");

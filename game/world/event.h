@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "game/simulation/actor.h"
+#include "game/world/emote.h"
 
 namespace rb {
 
@@ -23,7 +25,7 @@ enum class EventKind : std::uint8_t {
   bounced,          ///< weapon.
   exploded,         ///< A projectile ended. weapon; amount: its age; aim: away from what it hit.
   hurt,      ///< actor: the attacker, or no_seat. target, cause, weapon, amount; aim: of the push.
-  died,      ///< actor: who is credited, or no_seat. target, cause, weapon; aim: of the push.
+  died,      ///< actor: who is credited, or no_seat. target, cause, weapon, killer; aim: as above.
   assisted,  ///< target: who died.
   streak,    ///< amount: frags in this life.
   multi_kill,  ///< amount: frags in quick succession.
@@ -46,8 +48,9 @@ enum class EventKind : std::uint8_t {
   helicopter_changed,  ///< position: its landing place. amount: the new Helicopter::Status.
   round_began,         ///< amount: its number. Nobody can move yet.
   round_ended,         ///< actor: the winner, or no_seat. team: the winning one, or none.
+  emote,               ///< amount: the Emote.
 };
-inline constexpr int event_kind_count = int(EventKind::round_ended) + 1;
+inline constexpr int event_kind_count = int(EventKind::emote) + 1;
 
 struct EventTraits {
   /// A client's prediction makes this event for its own player. The others come only from the
@@ -57,6 +60,14 @@ struct EventTraits {
   bool audible = false;
 };
 const EventTraits& traits(EventKind kind);
+
+/// What a killer had left at the moment of the kill. One who was dead by then has no health.
+struct KillerVitals {
+  std::uint8_t health = 0;
+  std::uint8_t armor = 0;
+
+  friend bool operator==(const KillerVitals&, const KillerVitals&) = default;
+};
 
 struct Event {
   Tick tick = 0;  ///< Of the first state that shows its result.
@@ -69,6 +80,9 @@ struct Event {
   Cause cause = Cause::weapon;
   Team team = Team::none;
   int amount = 0;
+  /// Empty when there is no killer, and in version 1 of the protocol. A server tells it only to
+  /// the victim and to those who watch the victim.
+  std::optional<KillerVitals> killer{};
 
   friend bool operator==(const Event&, const Event&) = default;
 };

@@ -29,6 +29,13 @@ Event& announce(const TickContext& context, EventKind kind, Seat actor, const Da
   return event;
 }
 
+std::optional<KillerVitals> vitals_of_killer(const TickContext& context, Seat killer) {
+  if (killer == no_seat) return {};
+  const Player& player = context.player(killer);
+  if (!player.alive) return KillerVitals{};
+  return KillerVitals{std::uint8_t(player.vitals.health), std::uint8_t(player.vitals.armor)};
+}
+
 }  // namespace
 
 void KillCredit::deal(const TickContext& context, const Damage& damage) {
@@ -101,7 +108,7 @@ Seat KillCredit::killer_of(const TickContext& context, const Damage& damage) con
 
 void KillCredit::score_death(const TickContext& context, const Damage& damage) {
   const Seat killer = killer_of(context, damage);
-  announce(context, EventKind::died, killer, damage);
+  announce(context, EventKind::died, killer, damage).killer = vitals_of_killer(context, killer);
   Score& score = context.player(damage.victim).score;
   ++score.deaths;
   score.streak = 0;

@@ -33,6 +33,10 @@ struct Rules {
   OutbreakRules outbreak{};
   /// Whether projectiles, too, hit players where their owner saw them. Release 0.1 lacked this.
   bool rewind_projectiles = false;
+  /// Whether a player whose spawn is taken starts on free ground near it. Release 0.1 lacked this.
+  bool spread_spawns = false;
+  /// Whether a human may be moved to even out the teams. A bot always may.
+  bool balance_humans = true;
 
   static constexpr int max_rewind_ticks = 24;
   friend bool operator==(const Rules&, const Rules&) = default;

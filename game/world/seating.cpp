@@ -74,6 +74,10 @@ void Seating::apply(const TickContext& context, const Command& command, KillCred
       withdraw(context, seat, credit);
       spawn(context, seat);
       break;
+    case Command::Kind::emote:
+      if (!player.alive || int(command.emote) >= emote_count) break;
+      context.emit(EventKind::emote, seat, player.body.centre()).amount = int(command.emote);
+      break;
     default:
       break;
   }

@@ -7,6 +7,7 @@
 
 #include "game/simulation/actor.h"
 #include "game/world/outbreak_state.h"
+#include "game/world/outfit.h"
 #include "game/world/race_state.h"
 #include "game/world/round_state.h"
 
@@ -19,6 +20,7 @@ struct Identity {
   std::uint32_t colour = 0xE8833A;  ///< 0xRRGGBB, of the suit.
   std::uint32_t accent = 0xF5E6C8;  ///< Of the scarf.
   bool bot = false;
+  Outfit outfit{};
 
   friend bool operator==(const Identity&, const Identity&) = default;
 };

@@ -21,6 +21,7 @@ struct Command {
     play,      ///< seat; team, or none for the smaller one. Ends spectating or changes team.
     rename,    ///< seat, identity.
     place,     ///< seat, position. Spawns the player there, now and after every death.
+    emote,     ///< seat, emote. Only the living can.
     // These are for an outbreak, and each has a position.
     add_civilian,
     add_zombie,
@@ -31,6 +32,7 @@ struct Command {
   Team team = Team::none;
   Identity identity;
   Vec2 position;
+  Emote emote = Emote::wave;
 
   friend bool operator==(const Command&, const Command&) = default;
 };

@@ -46,8 +46,9 @@ void Lobby::take_identity(const ClientInfo& client, Member& member) {
   if (renames && !refusal) member.name = wanted;
 
   const std::string before = parts_.match_host.name_of(client);
-  parts_.match_host.set_identity(client,
-                                 {member.name, client.identity.colour, client.identity.accent});
+  Identity allowed = client.identity;
+  allowed.name = member.name;
+  parts_.match_host.set_identity(client, allowed);
   const std::string after = parts_.match_host.name_of(client);
   if (renames && refusal) {
     tell(client, *refusal);
@@ -96,6 +97,11 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
     if (side != nullptr) parts_.match_host.change_side(client, side->side);
     return;
   }
+  if (const auto* request = std::get_if<protocol::EmoteRequest>(&message)) {
+    if (!is_muted(client) && member->second.emotes.allows(now_))
+      parts_.match_host.emote(client, request->emote);
+    return;
+  }
   RateLimit& limit =
       say != nullptr || typed != nullptr ? member->second.chat : member->second.changes;
   if (!limit.allows(now_)) {
@@ -111,11 +117,15 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
   }
 }
 
+bool Lobby::is_muted(const ClientInfo& client) const {
+  return parts_.mutes.find(client.address.host, unix_time()) != nullptr;
+}
+
 void Lobby::chat(const ClientInfo& client, const protocol::Say& say) {
   MatchHost& match_host = parts_.match_host;
   const Player* player = match_host.state().player(client.seat);
   if (player == nullptr || trimmed(say.text).empty()) return;
-  if (parts_.mutes.find(client.address.host, unix_time()) != nullptr) {
+  if (is_muted(client)) {
     tell(client, "You are muted.");
     return;
   }

@@ -22,6 +22,7 @@ class Lobby {
   struct Member {
     RateLimit chat{0.7, 5};
     RateLimit changes{0.5, 4};
+    RateLimit emotes{0.5, 3};
     double playing_since = 0;
     Identity asked;    ///< As the client last asked for it.
     std::string name;  ///< The last that was allowed.
@@ -30,9 +31,10 @@ class Lobby {
   void tell(const ClientInfo& client, std::string text);
   void log_event(std::string_view event, const ClientInfo& client, const std::string& what,
                  Log::Fields more = {});
-  /// Gives the client its colours, and its name too if that is allowed.
+  /// Gives the client its colours and outfit, and its name too if that is allowed.
   void take_identity(const ClientInfo& client, Member& member);
   void chat(const ClientInfo& client, const protocol::Say& say);
+  bool is_muted(const ClientInfo& client) const;
 
   ServerParts& parts_;
   Voting voting_;

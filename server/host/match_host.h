@@ -42,6 +42,9 @@ class MatchHost {
   void seat(const ClientInfo& client);
   void unseat(const ClientInfo& client);
   void change_side(const ClientInfo& client, protocol::SideRequest side);
+  void emote(const ClientInfo& client, Emote emote) {
+    match_->apply({.kind = Command::Kind::emote, .seat = client.seat, .emote = emote});
+  }
 
   /// To everybody, or for a team's line to that team. Bots hear the players' lines too.
   void say(const protocol::ChatLine& line);

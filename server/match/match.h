@@ -79,7 +79,7 @@ class Match {
   /// The same for an agent, which other players see as a bot.
   std::optional<Seat> add_agent(std::shared_ptr<Agent> agent, Team team = Team::none);
   void remove(Seat seat);
-  /// For spectate, play, rename and place.
+  /// For spectate, play, rename, place and emote.
   void apply(const Command& command);
   /// For every bot that is in, from 1 to 5 or auto_skill.
   void set_skill(int skill);

@@ -144,7 +144,8 @@ void Gateway::greet(net::Peer peer, Link& link, const protocol::Hello& hello) {
   if (rejoining == 0 || client.snapshots) client.loading_since = now_;
   client.id = link.client;
   client.address = link.from;
-  client.identity = {hello.identity.name, hello.identity.colour, hello.identity.accent};
+  client.identity = hello.identity;
+  client.identity.bot = false;
   client.active_at = now_;
   client.sealed = seal.has_value();
   client.peer = peer;

@@ -100,7 +100,8 @@ void Gateway::take_message(net::Peer peer, Link& link, const protocol::Message& 
   } else if (const auto* watch = std::get_if<Watch>(&message)) {
     client.watch = *watch;
   } else if (const auto* identity = std::get_if<Identity>(&message)) {
-    client.identity = {identity->name, identity->colour, identity->accent};
+    client.identity = *identity;
+    client.identity.bot = false;
     listener_.request(ClientInfo(client), message);
   } else {
     client.active_at = now_;
@@ -251,7 +252,8 @@ void Gateway::publish(const World& world) {
     send_finished_run(client, world);
     const Interest interest(state, terrain_->map(), client.seat, client.watch);
     for (std::size_t i = 0; i < events.size(); ++i) {
-      const Event& event = events[i];
+      Event event = events[i];
+      if (event.target != interest.watched()) event.killer.reset();
       Interest::Concern concern = interest.concern(event);
       // However far away it ends, the client would otherwise fly it on, perhaps into view.
       if (event.kind == EventKind::exploded && client.projectiles.forget(event) && early[i]) {

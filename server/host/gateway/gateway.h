@@ -25,6 +25,7 @@ struct ClientInfo {
   double active_at = 0;  ///< When it joined, or last changed its buttons or aim.
   bool sealed = false;   ///< Whether its traffic is encrypted.
   bool loaded = false;   ///< Whether it has ever finished loading a map.
+  protocol::Version version = protocol::oldest_version;
 };
 
 /// The lobby. It is called only from inside Gateway::poll, and may call anything but `poll` there.
@@ -46,7 +47,7 @@ class GatewayListener {
   virtual void ready(const ClientInfo& client) = 0;
   /// Once for each client that was let in, whatever the cause, `drop` included.
   virtual void left(const ClientInfo& client, protocol::Reason reason) = 0;
-  /// A Say, ChangeSide, Identity or LobbyCommand.
+  /// A Say, ChangeSide, Identity, LobbyCommand, EmoteRequest or NextMatchChoice.
   virtual void request(const ClientInfo& client, const protocol::Message& message) = 0;
   /// Connectionless, without its mark. Limiting the replies is up to the lobby.
   virtual void datagram(net::Address from, std::string_view content) = 0;
@@ -118,7 +119,6 @@ class Gateway {
   };
   struct Client : ClientInfo {
     net::Peer peer = 0;
-    protocol::Version version = protocol::oldest_version;
     protocol::Token token{};
     double loading_since = 0;
     std::optional<std::size_t> downloaded;  ///< Bytes sent, once it has asked.

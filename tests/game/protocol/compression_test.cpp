@@ -68,8 +68,10 @@ struct SentFight {
         if (random.chance(0.2F)) input.aim = turned(input.aim, random.below(100));
       }
       world.tick(inputs);
-      for (const Event& event : world.events())
+      for (Event event : world.events()) {
+        event.killer.reset();  // Version 1 lacks it, and the two are compared.
         sender.add_event(event, event.kind == EventKind::fired);
+      }
       if (tick % ticks_per_snapshot != 0) continue;
       SnapshotState packed = pack(world.state(), terrain->map(), version);
       pack_receiver(world.state(), {0, 0, 1}, packed);

@@ -51,7 +51,8 @@ class RoundTrip : public testing::TestWithParam<Version> {
   }
   Identity identity() {
     return {text(max_name_bytes), std::uint32_t(number(0, 0xFFFFFF)),
-            std::uint32_t(number(0, 0xFFFFFF)), truth_value()};
+            std::uint32_t(number(0, 0xFFFFFF)), truth_value(),
+            GetParam() == 1 ? Outfit{} : Outfit{byte(), byte(), byte(), byte()}};
   }
   Input input() {
     return {Buttons(number(0, button::restart - 1)), aim(),
@@ -88,6 +89,14 @@ class RoundTrip : public testing::TestWithParam<Version> {
             ArtRequest{byte(), std::size_t(number(0, 16 << 20))},
             ArtPart{byte(), Bytes(number(0, max_map_part_bytes), byte())},
             RunPart{Bytes(number(0, max_map_part_bytes), 7), truth_value()},
+            EmoteRequest{Emote(number(0, emote_count - 1))},
+            NextMatchVote{
+                truth_value(),
+                {std::size_t(number(0, max_next_match_options)), {text(96), truth_value(), byte()}},
+                number(no_option, 3),
+                byte(),
+                byte()},
+            NextMatchChoice{number(no_option, 3), truth_value()},
             Ready{byte()},
             inputs,
             SnapshotHead{byte()},
@@ -190,8 +199,10 @@ class RoundTrip : public testing::TestWithParam<Version> {
     if (has(event_part::rough_aim)) result.aim = aim(225);
     if (has(event_part::cause)) result.cause = one_of(cause_codes);
     if (has(event_part::team)) result.team = one_of(team_codes);
+    if (has(event_part::killer) && GetParam() > 1 && truth_value())
+      result.killer = {std::uint8_t(number(0, max_health)), std::uint8_t(number(0, max_armor))};
     const std::array most_by_meaning{
-        0, 1, 0xFFFF, 2, 4, int(Phase::over), int(Helicopter::Status::leaving)};
+        0, 1, 0xFFFF, 2, 4, int(Phase::over), int(Helicopter::Status::leaving), emote_count - 1};
     result.amount = number(0, most_by_meaning.at(int(row.amount)));
     return result;
   }
@@ -270,8 +281,9 @@ TEST_P(RoundTrip, OfAReplaysHeaderCommandsAndInputs) {
                         {byte()},      GetParam() == 1 ? 1 : number(1, 0xFFFF)};
     TickRecord record{.check = std::uint32_t(random.next())};
     for (int left = number(0, 3); left > 0; --left) {
-      record.commands.push_back(
-          {one_of(command_codes), seat(), one_of(team_codes), identity(), place(4096)});
+      record.commands.push_back({one_of(command_codes), seat(), one_of(team_codes), identity(),
+                                 place(4096),
+                                 Emote(GetParam() == 1 ? 0 : number(0, emote_count - 1))});
     }
     for (int left = number(0, max_seats); left > 0; --left) record.inputs.push_back(input());
     for (int left = GetParam() == 1 ? 0 : number(0, max_walkers); left > 0; --left) {
