@@ -67,12 +67,13 @@ std::optional<Sound> jingle_of(const Event& event, const Scene& scene,
   }
   if (event.kind == round_ended && !is_finished(scene.state.phase))
     return is_good_news(scene, event.actor, event.team) ? Sound::round_won : Sound::round_lost;
+  if (event.kind == round_began && is_match_point(scene)) return Sound::match_point;
+  if (event.kind == streak) return Sound::streak;
   if (event.actor != scene.viewer || event.actor == no_seat || event.target == event.actor)
     return {};
   if (event.kind == hurt) return Sound::hit_marker;
   if (event.kind == died) return Sound::frag;
   if (event.kind == multi_kill) return Sound::multi_kill;
-  if (event.kind == streak) return Sound::streak;
   return race_jingle(event, scene, best_splits);
 }
 
@@ -80,8 +81,8 @@ std::optional<Sound> jingle_of(const LeadChange& change, const Scene& scene) {
   // The end of a round has a jingle of its own.
   if (has_rounds(scene.rules.mode)) return {};
   if (change.match_point) return Sound::match_point;
-  if (holds_lead(change.lead, scene.state, scene.viewer)) return Sound::lead_taken;
-  if (holds_lead(change.before, scene.state, scene.viewer)) return Sound::lead_lost;
+  if (is_good_news(scene, change.lead.seat, change.lead.team)) return Sound::lead_taken;
+  if (holds_lead(change.before, scene.state, scene.self)) return Sound::lead_lost;
   return {};
 }
 

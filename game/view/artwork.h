@@ -10,7 +10,17 @@ namespace rb::view {
 /// Each value names an SVG file. The file's origin is the pivot, and its white parts take a tint.
 // clang-format off
 enum class Art : std::uint8_t {
-  helmet, visor, eye, torso, collar, boot, hand,
+  helmet,
+  helmet_crest, helmet_horns, helmet_antenna, helmet_top_hat, helmet_hood, helmet_mohawk,
+  helmet_bucket, helmet_fin, helmet_ears, helmet_cone, helmet_dome,
+  trim_crest, trim_horns, trim_antenna, trim_top_hat, trim_hood, trim_mohawk, trim_bucket, trim_fin,
+  trim_ears, trim_cone, trim_dome,
+  trinket_backpack, trinket_cape, trinket_tail, trinket_wings, trinket_banner, trinket_jetcan,
+  trinket_bow,
+  visor_goggles, visor_cyclops, visor_slit, visor_shades, visor_scope,
+  bubble, emote_wave, emote_laugh, emote_angry, emote_sad, emote_thumbs_up, emote_heart,
+  emote_question, emote_taunt,
+  visor, eye, torso, collar, boot, hand,
   blaster, shotgun, rocket, grenade, railgun,
   missile, bomb, casing, chip, hook,
   health, armor, powerup, pedestal, flag,
@@ -25,6 +35,8 @@ enum class Art : std::uint8_t {
 };
 // clang-format on
 inline constexpr int art_count = int(Art::logo) + 1;
+/// The drawings before this one can have a rim light.
+inline constexpr Art first_without_rim = Art::bubble;
 
 constexpr Art art_of(Weapon weapon) { return Art(int(Art::blaster) + int(weapon)); }
 Art art_of(PickupKind kind);

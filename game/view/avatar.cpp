@@ -1,16 +1,16 @@
 #include "game/view/avatar.h"
 
 #include "game/movement/tuning.h"
+#include "game/view/outfit_art.h"
 
 namespace rb::view {
 namespace {
 
 constexpr Vec2 hip{0, -0.4F};
-constexpr Vec2 chest{0, -0.6F};
 constexpr Vec2 neck{0, -0.84F};
-constexpr Vec2 head{0.02F, -1.24F};
 constexpr float tiles_per_stride = 3;
 constexpr float scarf_link = 0.2F;
+constexpr float bubble_seconds = 2;
 constexpr Colour rope_colour = rgb(0xF0CF8E);
 constexpr Colour glove = rgb(0xF6F1E7);
 
@@ -27,6 +27,10 @@ void Avatar::react(const Event& event) {
   if (event.kind == fired) recoil_ = event.weapon == Weapon::blaster ? 0.5F : 1;
   if (event.kind == weapon_switched) reloading_ = 1;
   if (event.kind == hurt) pain_ = 1;
+  if (const std::optional<Emote> shown = emote_of(event)) {
+    emote_ = shown;
+    emote_age_ = 0;
+  }
 }
 
 void Avatar::shift(Vec2 by) {
@@ -35,7 +39,7 @@ void Avatar::shift(Vec2 by) {
 
 Vec2 Avatar::to_world(const Body& body, Vec2 local) const {
   const Vec2 scaled{local.x * facing_ * squash().x, local.y * squash().y};
-  return body.position + chest + rotated(scaled - chest, heading(lean_));
+  return body.position + chest_offset + rotated(scaled - chest_offset, heading(lean_));
 }
 
 Vec2 Avatar::foot_target(const Body& body, int leg) const {
@@ -95,13 +99,18 @@ bool Avatar::animate(const Player& player, const FrameContext& frame) {
   pain_ = approach(pain_, 0, 4 * seconds);
   reloading_ = approach(reloading_, player.loadout.reload_ticks > 0 ? 1 : 0, 7 * seconds);
   rope_slack_ = body.hook.caught() ? approach(rope_slack_, 0, 6 * seconds) : 1;
+  const float swing = 0.03F * body.velocity.x * facing_ + 0.02F * body.velocity.y +
+                      0.08F * wave(frame.time, 1.3) + 0.1F * std::sin(4 * pi * stride_);
+  trinket_swing_ += (std::clamp(swing, -0.3F, 0.7F) - trinket_swing_) * damping(12, seconds);
+  emote_age_ += frame.seconds;
+  if (emote_age_ > bubble_seconds) emote_.reset();
   update_scarf(to_world(body, neck - Vec2{0.15F, 0}), frame);
   return body.grounded() && int(before * 2) != int(stride_ * 2);
 }
 
 void Avatar::draw_rope(const Player& player, Vec2 tip, const FrameContext& frame,
                        WorldPainter& painter) const {
-  const Vec2 from = to_world(player.body, chest);
+  const Vec2 from = to_world(player.body, chest_offset);
   const Vec2 along = normalised(tip - from);
   const float sway = rope_slack_ * std::min(distance(from, tip) * 0.07F, 0.4F);
   std::array<Vec2, 17> points;
@@ -114,19 +123,44 @@ void Avatar::draw_rope(const Player& player, Vec2 tip, const FrameContext& frame
   painter.sprite(Art::hook, {tip, {}, {1, 1}, along});
 }
 
-Vec2 Avatar::head_position(const Body& body) const {
-  const float bob = body.grounded() ? 0.25F * std::min(feet_[0].y, feet_[1].y) : 0;
-  return to_world(body, head + Vec2{0, bob});
+SpriteTransform Avatar::helmet_transform(const Player& player, Colour tint) const {
+  const float bob = player.body.grounded() ? 0.25F * std::min(feet_[0].y, feet_[1].y) : 0;
+  return {to_world(player.body, head_offset + Vec2{0, bob}),
+          tint,
+          {facing_ * squash().x, squash().y},
+          heading(lean_ + 0.22F * direction(player.input.aim).y * facing_)};
 }
 
-void Avatar::draw_rim(const Body& body, const AvatarStyle& style, WorldPainter& painter) const {
+SpriteTransform Avatar::visor_transform(const Player& player, Colour tint) const {
+  const Vec2 aim = direction(player.input.aim);
+  SpriteTransform visor = helmet_transform(player, tint);
+  visor.position += Vec2{0.13F * aim.x, 0.02F + 0.09F * aim.y};
+  return visor;
+}
+
+SpriteTransform Avatar::trinket_transform(const Player& player, Colour tint) const {
+  return {to_world(player.body, chest_offset),
+          tint,
+          {facing_ * squash().x, squash().y},
+          heading(lean_ + trinket_swing_ * trinket_art(player.identity.outfit).sway * facing_)};
+}
+
+void Avatar::draw_rim(const Player& player, const AvatarStyle& style, WorldPainter& painter) const {
+  const Body& body = player.body;
+  const Outfit& outfit = player.identity.outfit;
   const Colour light = blend(style.colours.suit, {}, 0.75F);
   const auto around = [&](Vec2 centre, Vec2 size) {
     const Vec2 squashed{size.x * squash().x, size.y * squash().y};
     painter.sprite(Art::disc, {centre, light, squashed + Vec2{2, 2} * style.rim, heading(lean_)});
   };
-  around(head_position(body) - Vec2{0, 0.015F}, {1.16F, 1.08F});
-  around(to_world(body, chest), {0.7F, 0.76F});
+  const SpriteTransform helmet = helmet_transform(player, light);
+  for (const Art layer : helmet_art(outfit).layers) painter.rim(layer, helmet, style.rim);
+  // The standard visor lies within the helmet.
+  if (const Art visor = visor_art(outfit).art; visor != Art::visor)
+    painter.rim(visor, visor_transform(player, light), style.rim);
+  if (const std::optional<Art> trinket = trinket_art(outfit).art)
+    painter.rim(*trinket, trinket_transform(player, light), style.rim);
+  around(to_world(body, chest_offset), {0.7F, 0.76F});
   for (const Vec2 foot : feet_) {
     const Vec2 ankle = to_world(body, foot + Vec2{0.04F, -0.1F});
     painter.line(to_world(body, hip), ankle, 0.3F + 2 * style.rim, light);
@@ -134,33 +168,51 @@ void Avatar::draw_rim(const Body& body, const AvatarStyle& style, WorldPainter& 
   }
 }
 
-void Avatar::draw_head(const Player& player, Colour suit, const FrameContext& frame,
-                       WorldPainter& painter) const {
-  const Vec2 aim = direction(player.input.aim);
-  const Vec2 along = heading(lean_ + 0.22F * aim.y * facing_);
-  const Vec2 scale{facing_ * squash().x, squash().y};
-  const Vec2 centre = head_position(player.body);
-  painter.sprite(Art::helmet, {centre, suit, scale, along});
-  const Vec2 visor = centre + Vec2{0.13F * aim.x, 0.02F + 0.09F * aim.y};
-  painter.sprite(Art::visor, {visor, {}, scale, along});
+void Avatar::draw_head(const Player& player, const PlayerColours& colours,
+                       const FrameContext& frame, WorldPainter& painter) const {
+  for (const Art layer : helmet_art(player.identity.outfit).layers)
+    painter.sprite(layer, helmet_transform(player, tint_of(layer, colours)));
+  const VisorArt& face = visor_art(player.identity.outfit);
+  const SpriteTransform visor = visor_transform(player, {});
+  painter.sprite(face.art, visor);
   const bool blink = fract(frame.time * 0.29 + double(player.identity.colour % 97) / 97) < 0.035F;
   const float squint = std::max(recoil_, player.vitals.power_ticks > 0 ? 0.8F : 0);
   const float open = blink || pain_ > 0.3F         ? 0.25F
                      : player.body.velocity.y > 25 ? 1.3F
                                                    : 1 - 0.4F * squint;
-  for (const float side : {-1.0F, 1.0F}) {
-    painter.sprite(Art::eye, {visor + along * (0.125F * side) + aim * 0.05F + Vec2{0, 0.015F},
-                              {},
-                              {open < 0.3F ? 1.4F : 1, open},
-                              heading(angle_of(along) - side * 0.5F * std::max(squint, pain_))});
+  const Vec2 gaze = direction(player.input.aim) * 0.05F + Vec2{0, 0.015F};
+  // Two eyes frown by tilting toward each other.
+  const float frown = face.eyes.size() == 2 ? 0.5F * std::max(squint, pain_) : 0;
+  for (const float ahead : face.eyes) {
+    const float x = ahead * facing_;
+    painter.sprite(Art::eye,
+                   {visor.position + visor.along * x + gaze,
+                    face.eye_colour,
+                    {face.eye_scale.x + (open < 0.3F ? 0.4F : 0), face.eye_scale.y * open},
+                    heading(angle_of(visor.along) - std::copysign(frown, x))});
   }
+}
+
+void Avatar::draw_emote(const Player& player, WorldPainter& painter) const {
+  if (!emote_) return;
+  const WorldPainter::Fade fade(painter, saturated((bubble_seconds - emote_age_) / 0.25F));
+  const float overshoot = 0.2F * std::sin(pi * saturated(emote_age_ / 0.3F));
+  const float size = 1.15F * smoothstep(0, 0.12F, emote_age_) + overshoot;
+  // The bubble's tail ends over the name plate.
+  const Vec2 tail = player.body.position - Vec2{0, figure_height(player.identity.outfit) + 0.75F};
+  const Vec2 pivot = tail + Vec2{0.53F, 0} * size;
+  painter.sprite(Art::bubble, {pivot, {}, {size, size}});
+  painter.sprite(art_of(*emote_), {pivot - Vec2{0, 0.9F} * size,
+                                   {},
+                                   Vec2{size, size} * 1.1F,
+                                   heading(0.14F * wave(emote_age_, 2.5))});
 }
 
 void Avatar::draw_gun(const Player& player, Colour suit, WorldPainter& painter) const {
   const float tilt = (0.9F * reloading_ - 0.22F * recoil_) * facing_;
   const Vec2 along = heading(angle_of(direction(player.input.aim)) + tilt);
-  const Vec2 shoulder = to_world(player.body, chest - Vec2{0.08F, 0.08F});
-  const Vec2 grip = to_world(player.body, chest) + along * (0.16F - 0.22F * recoil_);
+  const Vec2 shoulder = to_world(player.body, chest_offset - Vec2{0.08F, 0.08F});
+  const Vec2 grip = to_world(player.body, chest_offset) + along * (0.16F - 0.22F * recoil_);
   const Vec2 hand = grip + rotated({0.16F, 0.1F * facing_}, along);
   painter.sprite(art_of(player.loadout.held), {grip, {}, {1, facing_}, along});
   painter.polyline(std::array{shoulder, hand}, 0.15F, 0.13F, suit);
@@ -178,7 +230,9 @@ void Avatar::draw(const Player& player, const AvatarStyle& style, const FrameCon
     painter.sprite(Art::glow,
                    {body.centre(), rgb(0xC060FF, 0.85F + 0.15F * wave(frame.time, 3)), {4, 4.4F}});
   }
-  if (style.rim > 0) draw_rim(body, style, painter);
+  if (style.rim > 0) draw_rim(player, style, painter);
+  if (const std::optional<Art> trinket = trinket_art(player.identity.outfit).art)
+    painter.sprite(*trinket, trinket_transform(player, colours.scarf));
   painter.polyline(scarf_, 0.2F, 0.09F, colours.scarf);
   const auto leg = [&](int index, float shade) {
     const Vec2 foot = to_world(body, feet_[index]);
@@ -196,13 +250,13 @@ void Avatar::draw(const Player& player, const AvatarStyle& style, const FrameCon
                      : body.stance == Stance::climbing
                          ? Vec2{-0.4F * facing_, -0.5F + 0.2F * std::sin(2 * pi * stride_)}
                          : Vec2{0.42F * float(body.wall), -0.3F};
-    const Vec2 shoulder = to_world(body, chest);
+    const Vec2 shoulder = to_world(body, chest_offset);
     painter.polyline(std::array{shoulder, shoulder + arm}, 0.15F, 0.13F, suit.shaded(0.75F));
     painter.sprite(Art::hand, {shoulder + arm, glove});
   }
-  painter.sprite(Art::torso, {to_world(body, chest), suit, scale, along});
+  painter.sprite(Art::torso, {to_world(body, chest_offset), suit, scale, along});
   leg(0, 1);
-  draw_head(player, suit, frame, painter);
+  draw_head(player, {suit, colours.scarf}, frame, painter);
   painter.sprite(Art::collar, {to_world(body, neck + Vec2{0, 0.04F}), colours.scarf, scale, along});
   if (style.armed) draw_gun(player, suit, painter);
   if (pain_ > 0) painter.glow(body.centre(), 1.3F, Colour{1, 0.6F, 0.5F, pain_ * 0.8F});
@@ -211,6 +265,7 @@ void Avatar::draw(const Player& player, const AvatarStyle& style, const FrameCon
                                   rgb(0xBFEFFF, 0.5F + 0.2F * wave(frame.time, 4)),
                                   {0.58F, 0.62F}});
   }
+  draw_emote(player, painter);
 }
 
 }  // namespace rb::view

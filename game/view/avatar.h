@@ -1,4 +1,4 @@
-// Animates and draws one player: the pose, scarf, gun and rope.
+// Animates and draws one player: the pose, outfit, scarf, gun, rope and emote.
 #pragma once
 
 #include "game/view/map_objects.h"
@@ -37,10 +37,13 @@ class Avatar {
   Vec2 squash() const { return {1 - stretch_ * 0.7F, 1 + stretch_}; }
   Vec2 foot_target(const Body& body, int leg) const;
   void update_scarf(Vec2 from, const FrameContext& frame);
-  void draw_head(const Player& player, Colour suit, const FrameContext& frame,
+  SpriteTransform helmet_transform(const Player& player, Colour tint) const;
+  SpriteTransform visor_transform(const Player& player, Colour tint) const;
+  SpriteTransform trinket_transform(const Player& player, Colour tint) const;
+  void draw_head(const Player& player, const PlayerColours& colours, const FrameContext& frame,
                  WorldPainter& painter) const;
-  Vec2 head_position(const Body& body) const;
-  void draw_rim(const Body& body, const AvatarStyle& style, WorldPainter& painter) const;
+  void draw_rim(const Player& player, const AvatarStyle& style, WorldPainter& painter) const;
+  void draw_emote(const Player& player, WorldPainter& painter) const;
   void draw_gun(const Player& player, Colour suit, WorldPainter& painter) const;
 
   std::optional<std::uint8_t> life_;
@@ -53,6 +56,9 @@ class Avatar {
   float pain_ = 0;
   float rope_slack_ = 0;
   float reloading_ = 0;
+  float trinket_swing_ = 0;  ///< In radians, for a trinket of cloth.
+  std::optional<Emote> emote_;
+  float emote_age_ = 0;
   std::array<Vec2, 2> feet_{};
   std::array<Vec2, 7> scarf_{};
 };

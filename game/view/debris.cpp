@@ -2,6 +2,8 @@
 
 #include <box2d/box2d.h>
 
+#include "game/view/outfit_art.h"
+
 namespace rb::view {
 namespace {
 
@@ -76,12 +78,15 @@ void Debris::add_fragment(Art art, Colour colour, Vec2 position, Vec2 velocity) 
   add_piece(art, colour, position, {0.1F, 0.06F}, velocity, fragment_seconds);
 }
 
-void Debris::add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity) {
+void Debris::add_ragdoll(const PlayerColours& colours, const Outfit& outfit, Vec2 feet,
+                         Vec2 velocity) {
   if (pieces_.size() >= max_pieces) return;
   add_ground_near(feet);
   const auto part = [&](Art art, Colour colour, Vec2 at, Vec2 half_size) {
     return add_piece(art, colour, feet + at, half_size, velocity, ragdoll_seconds);
   };
+  if (const std::optional<Art> trinket = trinket_art(outfit).art)
+    part(*trinket, colours.scarf, chest_offset, {0.3F, 0.3F});
   b2Body* torso = part(Art::torso, colours.suit, {0, -0.6F}, {0.24F, 0.25F});
   const auto join = [&](b2Body* limb, Vec2 at, float angle_limit) {
     b2RevoluteJointDef joint;
@@ -98,6 +103,13 @@ void Debris::add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity)
          {0.24F * side, -0.75F}, 2.6F);
   }
   join(part(Art::helmet, colours.suit, {0, -1.2F}, {0.44F, 0.44F}), {0, -0.85F}, 0.6F);
+  pieces_.back().outfit = outfit;
+  pieces_.back().trim = colours.scarf;
+}
+
+void Debris::clear() {
+  for (Piece& piece : pieces_) piece.life = 0;
+  remove_expired();
 }
 
 void Debris::apply_explosion(Vec2 centre, float radius) {
@@ -125,16 +137,26 @@ void Debris::draw(const FrameContext& frame, WorldPainter& painter) {
       painter.sprite(piece.art, {at + half_limb, colour, {1, 1}, along});
       continue;
     }
-    painter.sprite(piece.art, {at, colour, {1, 1}, along});
-    if (piece.art != Art::helmet) continue;
-    painter.sprite(Art::visor, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
-    for (const float eye : {-0.02F, 0.24F}) {
-      painter.sprite(Art::spark, {at + along * eye,
+    if (piece.art != Art::helmet) {
+      painter.sprite(piece.art, {at, colour, {1, 1}, along});
+      continue;
+    }
+    const PlayerColours colours{colour, piece.trim.shaded(0.85F).faded(fade)};
+    for (const Art layer : helmet_art(piece.outfit).layers)
+      painter.sprite(layer, {at, tint_of(layer, colours), {1, 1}, along});
+    const VisorArt& visor = visor_art(piece.outfit);
+    painter.sprite(visor.art, {at + along * 0.1F, Colour{}.faded(fade), {1, 1}, along});
+    for (const float eye : visor.eyes) {
+      painter.sprite(Art::spark, {at + along * (0.12F + eye),
                                   Colour{}.faded(fade),
                                   {0.26F, 0.26F},
                                   rotated(along, heading(pi / 4))});
     }
   }
+  remove_expired();
+}
+
+void Debris::remove_expired() {
   for (const Piece& piece : pieces_) {
     if (piece.life <= 0) world_->DestroyBody(piece.body);
   }

@@ -16,7 +16,9 @@ class Debris {
   ~Debris();
 
   void add_fragment(Art art, Colour colour, Vec2 position, Vec2 velocity);
-  void add_ragdoll(const PlayerColours& colours, Vec2 feet, Vec2 velocity);
+  /// Its trinket comes off.
+  void add_ragdoll(const PlayerColours& colours, const Outfit& outfit, Vec2 feet, Vec2 velocity);
+  void clear();
   /// Throws the pieces within `radius` away from the centre.
   void apply_explosion(Vec2 centre, float radius);
 
@@ -29,11 +31,14 @@ class Debris {
     Art art;
     Colour colour;
     float life;
+    Outfit outfit{};  ///< Only a head has an outfit, and a colour for its trim.
+    Colour trim{};
   };
 
   b2Body* add_piece(Art art, Colour colour, Vec2 position, Vec2 half_size, Vec2 velocity,
                     float life);
   void add_ground_near(Vec2 position);
+  void remove_expired();
 
   const Terrain& terrain_;
   std::unique_ptr<b2World> world_;

@@ -21,6 +21,11 @@ void Effects::set_level(EffectLevel level) {
   has_debris_ = level != EffectLevel::low;
 }
 
+void Effects::clear() {
+  particles_.clear();
+  debris_.clear();
+}
+
 void Effects::puff(Vec2 position, int count, float speed, Vec2 toward, float spread) {
   particles_.spray(
       {Art::smoke, position, {}, 0.4F, 0.12F, 0.36F, dust_.faded(0.8F), dust_.faded(0), -2, 6},
@@ -178,7 +183,7 @@ void Effects::show_death(const Event& event, const FrameContext& frame) {
   ripple(at, colours.suit, 2.6F, 0.3F);
   flare(at, colours.suit, 2.5F, 0.25F);
   const Vec2 hit = event.cause == Cause::weapon ? direction(event.aim) * 11 : Vec2{};
-  debris_.add_ragdoll(colours, at + Vec2{0, body_height / 2 - 0.1F},
+  debris_.add_ragdoll(colours, victim->identity.outfit, at + Vec2{0, body_height / 2 - 0.1F},
                       victim->body.velocity * 0.4F + hit - Vec2{0, 8});
 }
 
@@ -200,6 +205,17 @@ void Effects::show_walker_death(const Event& event) {
                                     {Art::walker_arm, looks.skin},
                                     {Art::walker_leg, looks.legs}}) {
     debris_.add_fragment(art, colour, at, push + heading(random_.uniform(-pi, 0)) * 8);
+  }
+}
+
+void Effects::show_capture(const Event& event) {
+  const Vec2 at = event.position - Vec2{0, 0.75F};
+  const Colour scorer = team_colour(event.team == Team::red ? Team::blue : Team::red);
+  ripple(at, scorer, 7, 0.45F);
+  flare(at, scorer, 6, 0.5F);
+  for (const Colour colour : {scorer, blend(scorer, {}, 0.5F), hot}) {
+    particles_.spray({Art::solid, at, {}, 1.6F, 0.55F, 0.4F, colour, colour.faded(0.3F), 12, 2.5F},
+                     20, 26, {0, -1}, 1);
   }
 }
 
@@ -284,15 +300,16 @@ float Effects::show(const Event& event, const FrameContext& frame) {
     case run_finished:
       if (is_actor) show_progress(event, frame);
       return 0;
+    case flag_captured:
+      show_capture(event);
+      return 0.35F;
     case run_reset:
     case run_resumed:
     case spawned:
     case picked_up:
-    case flag_captured:
     case flag_returned:
-      ripple(at - Vec2{0, 0.75F}, {}, event.kind == flag_captured ? 6 : 1.9F, 0.35F);
-      particles_.spray({Art::spark, at - Vec2{0, 0.75F}, {}, 0.55F, 0.5F, 0, {}, hot, -5, 4},
-                       event.kind == flag_captured ? 40 : 8, 9);
+      ripple(at - Vec2{0, 0.75F}, {}, 1.9F, 0.35F);
+      particles_.spray({Art::spark, at - Vec2{0, 0.75F}, {}, 0.55F, 0.5F, 0, {}, hot, -5, 4}, 8, 9);
       return 0;
     default:
       return 0;

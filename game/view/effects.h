@@ -12,6 +12,8 @@ class Effects {
   Effects(const Terrain& terrain, Colour dust) : debris_(terrain), dust_(dust) {}
 
   void set_level(EffectLevel level);
+  /// Removes every particle and all debris, for when time jumps.
+  void clear();
   /// Starts the event's effects. Returns how hard it shakes the screen, from 0 to 1.
   float show(const Event& event, const FrameContext& frame);
   /// At one end of a teleport: sparks that fall inward on leaving, and fly outward on arriving.
@@ -36,6 +38,7 @@ class Effects {
   void show_explosion(const Event& event);
   void show_death(const Event& event, const FrameContext& frame);
   void show_walker_death(const Event& event);
+  void show_capture(const Event& event);
   /// For a racer who passes a checkpoint or the goal.
   void show_progress(const Event& event, const FrameContext& frame);
 

@@ -115,14 +115,8 @@ void GameSounds::play_timers(const Scene& scene) {
     sound_player_.play(Sound::outside_arena);
 }
 
-void GameSounds::play(const FrameContext& frame, std::span<const Teleport> teleports, Vec2 listener,
-                      std::span<const int> best_splits) {
-  const Scene& scene = frame.scene;
-  for (const Teleport& teleport : teleports) {
-    const Vec2 from = (teleport.from ? *teleport.from : *teleport.to) - listener;
-    const Vec2 to = teleport.to ? *teleport.to - listener : from;
-    sound_player_.play_at(Sound::teleport, length(from) < length(to) ? from : to);
-  }
+void GameSounds::play_jingles(const Scene& scene, std::span<const int> best_splits,
+                              bool first_view) {
   // A blast that hits twenty zombies makes one hit marker, not twenty.
   std::vector<Sound> jingles;
   const auto announce = [&](std::optional<Sound> jingle) {
@@ -130,22 +124,41 @@ void GameSounds::play(const FrameContext& frame, std::span<const Teleport> telep
     jingles.push_back(*jingle);
     sound_player_.play(*jingle);
   };
-  for (const Event& event : scene.events) {
-    announce(jingle_of(event, scene, best_splits));
-    play_event(event, frame, listener);
-  }
+  for (const Event& event : scene.events) announce(jingle_of(event, scene, best_splits));
+  if (!first_view) return;
   if (const auto change = lead_tracker_.update(scene)) announce(jingle_of(*change, scene));
+}
+
+void GameSounds::play_outbreak(const FrameContext& frame, Vec2 listener) {
+  const Scene& scene = frame.scene;
   for (const WalkerVoice& voice : crowd_voices_.update(scene, listener))
     sound_player_.play_at(voice.sound, voice.position - listener);
   if (const auto helicopter = helicopter_pose(scene); helicopter && frame.seconds > 0) {
     // It is heard from twice as far as anything else, so that players can find it by ear.
     sound_player_.loop_at(Sound::rotor, (helicopter->door - listener) / 2, helicopter->nearness);
   }
+}
+
+void GameSounds::play(const FrameContext& frame, std::span<const Teleport> teleports, Vec2 listener,
+                      std::span<const int> best_splits, bool first_view, const Scene* live) {
+  const Scene& present = live != nullptr ? *live : frame.scene;
+  for (const Teleport& teleport : teleports) {
+    const Vec2 from = (teleport.from ? *teleport.from : *teleport.to) - listener;
+    const Vec2 to = teleport.to ? *teleport.to - listener : from;
+    sound_player_.play_at(Sound::teleport, length(from) < length(to) ? from : to);
+  }
+  play_jingles(present, best_splits, first_view);
+  for (const Event& event : frame.scene.events) play_event(event, frame, listener);
+  for (const PlayerVoice& voice : player_voices_.update(frame.scene, frame.seconds)) {
+    const float gain = voice.seat == frame.scene.viewer ? 1 : 0.8F * frame.opacity_of(voice.seat);
+    sound_player_.play_at(voice.sound, voice.position - listener, gain);
+  }
+  if (first_view) play_outbreak(frame, listener);
   const auto flowed = [](Tick passed) { return passed > 0 && passed < ticks_per_second / 2; };
   if (flowed(frame.machinery.tick - last_.tick)) play_machinery(frame, listener);
-  if (flowed(scene.state.tick() - last_tick_)) play_timers(scene);
+  if (first_view && flowed(present.state.tick() - last_tick_)) play_timers(present);
   last_ = frame.machinery;
-  last_tick_ = scene.state.tick();
+  last_tick_ = present.state.tick();
 }
 
 }  // namespace rb::view

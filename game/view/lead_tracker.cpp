@@ -11,6 +11,11 @@ bool holds_lead(const Lead& lead, const WorldState& state, Seat seat) {
          (lead.seat == seat || (lead.team != Team::none && lead.team == player->team));
 }
 
+bool is_match_point(const Scene& scene) {
+  const int best = game_mode(scene.rules.mode).lead(scene.state).score;
+  return best > 0 && best == scene.rules.score_limit - 1;
+}
+
 std::optional<LeadChange> LeadTracker::update(const Scene& scene) {
   const WorldState& state = scene.state;
   const Mode mode = scene.rules.mode;

@@ -19,6 +19,9 @@ struct LeadChange {
 /// Whether the lead is that of the seat or of its team.
 bool holds_lead(const Lead& lead, const WorldState& state, Seat seat);
 
+/// Whether somebody is one point from winning.
+bool is_match_point(const Scene& scene);
+
 class LeadTracker {
  public:
   /// Call it once a frame. It reports nothing on joining a match, or on seeking in a replay.

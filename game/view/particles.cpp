@@ -16,6 +16,11 @@ void Particles::add(const Beam& beam) {
   if (beams_.size() < max_beams) beams_.push_back(beam);
 }
 
+void Particles::clear() {
+  particles_.clear();
+  beams_.clear();
+}
+
 void Particles::spray(const Particle& model, int count, float speed, Vec2 toward, float spread) {
   for (int i = 0; i < count; ++i) {
     if (!random_.chance(density_)) continue;

@@ -37,6 +37,7 @@ class Particles {
   void set_density(float density) { density_ = density; }
   void add(const Particle& particle);
   void add(const Beam& beam);
+  void clear();
   /// Adds copies of `model`, of varied size and life, flying at up to `speed` within `spread`
   /// radians either side of `toward`.
   void spray(const Particle& model, int count, float speed, Vec2 toward = {0, -1},

@@ -18,14 +18,17 @@ bool look_alike(platform::Colour a, platform::Colour b) {
          squared(least_distance);
 }
 
+PlayerColours colours_of(Team team) {
+  // One team's scarf is light and the other's dark, so colour-blind players can tell them apart.
+  return {team_colour(team), rgb(team == Team::red ? 0xFFE9B8 : 0x24306E)};
+}
+
 PlayerColours colours_of(const Player& player) {
   return {rgb(player.identity.colour), rgb(player.identity.accent)};
 }
 
 PlayerColours colours_of(const Scene& scene, const Player& player) {
-  // One team's scarf is light and the other's dark, so colour-blind players can tell them apart.
-  if (has_teams(scene.rules.mode) && player.team != Team::none)
-    return {team_colour(player.team), rgb(player.team == Team::red ? 0xFFE9B8 : 0x24306E)};
+  if (has_teams(scene.rules.mode) && player.team != Team::none) return colours_of(player.team);
   PlayerColours colours = colours_of(player);
   const Player* self = scene.state.player(scene.self);
   if (self == nullptr || self == &player) return colours;

@@ -13,6 +13,8 @@ struct PlayerColours {
 
 /// White for Team::none.
 platform::Colour team_colour(Team team);
+/// What the red or the blue team wears.
+PlayerColours colours_of(Team team);
 /// The colours that the player chose.
 PlayerColours colours_of(const Player& player);
 /// The colours of one of the scene's players: its team's where there are teams, otherwise its own.

@@ -4,6 +4,7 @@
 #include "engine/platform/audio.h"
 #include "game/movement/view_range.h"
 #include "game/music/music_mixer.h"
+#include "game/view/voices.h"
 
 namespace rb::view {
 namespace {
@@ -32,6 +33,9 @@ constexpr std::array<std::string_view, sound_count> sound_names{
     "zombie_death",  "rotor"};
 static_assert(!sound_names.back().empty(), "every Sound needs its name");
 
+constexpr int voice_sound_count = voice_count * utterance_count;
+static_assert(sound_count + voice_sound_count <= 256, "every voice's sounds must fit in a Sound");
+
 /// Each world sound gets one of these pitches at random, so that repeated shots vary.
 constexpr std::array pitches{1.0F, 0.94F, 1.06F, 0.97F, 1.03F};
 
@@ -48,13 +52,27 @@ float pan_at(Vec2 offset) { return std::clamp(offset.x / (view_size.x / 2), -0.8
 
 std::string_view sound_name(Sound sound) { return sound_names[int(sound)]; }
 
+Sound voice_sound(const Outfit& outfit, Utterance utterance) {
+  return Sound(sound_count + known_outfit(outfit).voice * utterance_count + int(utterance));
+}
+
 struct SoundPlayer::State {
   explicit State(const std::filesystem::path& assets) : music(assets / "music") {}
+
+  const std::vector<int>& clips_of(Sound sound) {
+    std::vector<int>& found = clips[int(sound)];
+    if (found.empty()) {
+      const int index = int(sound) - sound_count;
+      found.push_back(audio.add(
+          synthesise_voice(Voice(index / utterance_count), Utterance(index % utterance_count))));
+    }
+    return found;
+  }
 
   music::MusicMixer music;
   platform::Audio audio{[this](std::span<float> mix) { music.add_to(mix); }};
   std::array<float, sound_count> seconds{};
-  std::array<std::vector<int>, sound_count> clips;
+  std::array<std::vector<int>, sound_count + voice_sound_count> clips;
   Volumes volumes;
   Random random;
 };
@@ -85,21 +103,21 @@ void SoundPlayer::play_music(std::string_view theme, bool urgent) {
 }
 
 void SoundPlayer::play(Sound sound) {
-  const float seconds = state_->seconds[int(sound)];
+  const float seconds = sound < Sound::first_voice ? state_->seconds[int(sound)] : 0;
   if (seconds >= big_moment_seconds && state_->volumes.interface > 0) state_->music.duck(seconds);
-  state_->audio.play(state_->clips[int(sound)].front(),
+  state_->audio.play(state_->clips_of(sound).front(),
                      state_->volumes.master * state_->volumes.interface, 0);
 }
 
 void SoundPlayer::play_at(Sound sound, Vec2 offset, float gain) {
-  const std::vector<int>& clips = state_->clips[int(sound)];
+  const std::vector<int>& clips = state_->clips_of(sound);
   state_->audio.play(clips[state_->random.below(int(clips.size()))],
                      gain * loudness_at(offset) * state_->volumes.master * state_->volumes.world,
                      pan_at(offset));
 }
 
 void SoundPlayer::loop_at(Sound sound, Vec2 offset, float gain) {
-  state_->audio.loop(state_->clips[int(sound)].front(),
+  state_->audio.loop(state_->clips_of(sound).front(),
                      gain * loudness_at(offset) * state_->volumes.master * state_->volumes.world,
                      pan_at(offset));
 }

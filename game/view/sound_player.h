@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "engine/core/geometry.h"
+#include "game/world/outfit.h"
 
 namespace rb::view {
 
@@ -97,8 +98,28 @@ enum class Sound : std::uint8_t {
   zombie_hit,
   zombie_death,
   rotor,
+  // From here on are the players' voices, which have no files. `voice_sound` names them.
+  first_voice,
 };
-inline constexpr int sound_count = int(Sound::rotor) + 1;
+inline constexpr int sound_count = int(Sound::first_voice);
+
+/// What a voice can say. It starts with the emotes, in their order.
+enum class Utterance : std::uint8_t {
+  wave,
+  laugh,
+  angry,
+  sad,
+  thumbs_up,
+  heart,
+  question,
+  taunt,
+  hurt,
+  death,
+};
+inline constexpr int utterance_count = int(Utterance::death) + 1;
+
+/// The utterance in the outfit's voice. It is synthesised when it is first played.
+Sound voice_sound(const Outfit& outfit, Utterance utterance);
 
 /// The name of its file in assets/sounds, without the extension.
 std::string_view sound_name(Sound sound);

@@ -8,6 +8,25 @@ constexpr float oversampling = 1.5F;
 /// Lines are drawn this much wider to make up for the soft edge of Art::bar.
 constexpr float bar_widening = 1.25F;
 constexpr float outline_width = 0.13F;
+constexpr float least_rim_tiles = 0.05F;
+
+/// White wherever the image has anything within `margin` pixels. It is that much larger all round.
+platform::Image grown_silhouette(const platform::Image& image, int margin) {
+  constexpr int directions = 12;
+  platform::Image grown(image.width() + 2 * margin, image.height() + 2 * margin,
+                        {255, 255, 255, 0});
+  for (int turn = 0; turn < directions; ++turn) {
+    const Vec2 shift = heading(2 * pi * float(turn) / directions) * float(margin);
+    const int left = margin + int(std::lround(shift.x));
+    const int top = margin + int(std::lround(shift.y));
+    for (int y = 0; y < image.height(); ++y) {
+      const platform::Pixel* from = &image.at(0, y);
+      platform::Pixel* to = &grown.at(left, top + y);
+      for (int x = image.width() - 1; x >= 0; --x) to[x].a = std::max(to[x].a, from[x].a);
+    }
+  }
+  return grown;
+}
 
 }  // namespace
 
@@ -15,18 +34,37 @@ WorldPainter::WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch,
                            const Artwork& artwork, float pixels_per_tile)
     : batch_(batch), artwork_(artwork) {
   std::vector<platform::Image> images;
-  images.reserve(art_count);
+  images.reserve(art_count + int(first_without_rim));
   for (const platform::Drawing& drawing : artwork.drawings) {
     const bool magnified = &drawing >= &artwork[Art::disc] && &drawing <= &artwork[Art::flame];
     images.push_back(rasterise(
         drawing, pixels_per_tile * oversampling * (magnified ? 1.5F : 1) / units_per_tile));
   }
+  const float texels_per_tile = pixels_per_tile * oversampling;
+  const int margin = std::max(1, int(std::lround(least_rim_tiles * texels_per_tile)));
+  silhouette_margin_ = float(margin) / texels_per_tile;
+  for (int art = 0; art < int(first_without_rim); ++art)
+    images.push_back(grown_silhouette(images[art], margin));
   atlas_ = platform::pack(renderer, images);
 }
 
-platform::Quad WorldPainter::quad_of(Art art, const SpriteTransform& transform) const {
-  const Box& view = artwork_[art].view;
-  const Box& uv = atlas_.sprites[int(art)].uv;
+void WorldPainter::rim(Art art, const SpriteTransform& transform, float width) {
+  const Box view = artwork_[art].view.grown(silhouette_margin_ * units_per_tile);
+  const platform::Quad quad = quad_of(view, atlas_.sprites.at(art_count + int(art)).uv, transform);
+  const float more = width - silhouette_margin_;
+  if (more < 0.6F * silhouette_margin_) {
+    batch_.add(texture(), platform::Blend::normal, quad);
+    return;
+  }
+  for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+    platform::Quad shifted = quad;
+    for (platform::Vertex& vertex : shifted) vertex.position += way * (0.8F * more);
+    batch_.add(texture(), platform::Blend::normal, shifted);
+  }
+}
+
+platform::Quad WorldPainter::quad_of(const Box& view, const Box& uv,
+                                     const SpriteTransform& transform) const {
   const platform::Pixel tint = pixel_of(transform.tint);
   const auto corner = [&](bool right, bool bottom) {
     const Vec2 local{(right ? view.max.x : view.min.x) * transform.scale.x,

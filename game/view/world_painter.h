@@ -42,6 +42,9 @@ class WorldPainter {
   void sprite(Art art, const SpriteTransform& transform) {
     batch_.add(texture(), platform::Blend::normal, quad_of(art, transform));
   }
+  /// Fills the sprite's silhouette, grown by `width` tiles, with the transform's tint. It is for
+  /// the drawings before `first_without_rim`.
+  void rim(Art art, const SpriteTransform& transform, float width);
   /// Draws a line with soft edges and square ends.
   void line(Vec2 from, Vec2 to, float width, Colour colour);
   /// Draws an outlined line through the points, narrowing from `width` to `last_width`.
@@ -68,13 +71,17 @@ class WorldPainter {
  private:
   SDL_Texture* texture() const { return atlas_.texture.get(); }
   platform::Pixel pixel_of(Colour colour) const { return to_pixel(colour.faded(opacity_)); }
-  platform::Quad quad_of(Art art, const SpriteTransform& transform) const;
+  platform::Quad quad_of(Art art, const SpriteTransform& transform) const {
+    return quad_of(artwork_[art].view, atlas_.sprites[int(art)].uv, transform);
+  }
+  platform::Quad quad_of(const Box& view, const Box& uv, const SpriteTransform& transform) const;
   platform::Quad strip(Vec2 from, Vec2 to, float from_width, float to_width, Colour from_colour,
                        Colour to_colour) const;
 
   platform::SpriteBatch& batch_;
   const Artwork& artwork_;
-  platform::TextureAtlas atlas_;
+  platform::TextureAtlas atlas_;  ///< Each Art, and then the silhouettes of those that have a rim.
+  float silhouette_margin_ = 0;   ///< How far the silhouettes are grown, in tiles.
   std::vector<platform::Quad> lights_;
   float opacity_ = 1;
 };

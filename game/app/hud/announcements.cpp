@@ -98,24 +98,27 @@ std::optional<Announcement> own_announcement(const Event& event, const Scene& sc
 
 void draw_band(Painter& paint, Vec2 at, const Announcement& announcement, float age, float life) {
   const Painter::Fade fade(paint, saturate(age / 0.08F) * saturate((life - age) / 0.25F));
-  const float width = paint.width(announcement.headline, type::title) + 90;
+  const float size = banner_scale(paint);
+  const float height = 54 * size;
+  const float width = (paint.width(announcement.headline, type::title) + 90) * size;
   const float opened = ease_out(age * 5);
-  const Box band = box_around(at, {width * opened, 54});
+  const Box band = box_around(at, {width * opened, height});
   const Colour colour = announcement.colour;
   paint.slab(band, blend(ink::night, colour, 0.22F).faded(0.8F));
   for (const float side : {-1.0F, 1.0F}) {
     for (int stripe = 0; stripe < 3; ++stripe) {
-      const float out = width / 2 + float(stripe) * (20 + 4 * age) + 6;
-      paint.slab(box_around(at + Vec2{side * out * opened, 0}, {14 - 4 * float(stripe), 54}),
-                 colour.faded(1 - 0.28F * float(stripe)));
+      const float out = width / 2 + (float(stripe) * (20 + 4 * age) + 6) * size;
+      paint.slab(
+          box_around(at + Vec2{side * out * opened, 0}, {(14 - 4 * float(stripe)) * size, height}),
+          colour.faded(1 - 0.28F * float(stripe)));
     }
   }
   paint.slab(band, Colour{}.faded(0.8F * saturate(1 - age * 5)));
   paint.text(at, announcement.headline,
-             {type::title.scaled(1.5F - 0.5F * ease_out(age * 6)), blend(colour, {}, 0.35F),
-              Align::centre, 900, true});
-  paint.text(at + Vec2{0, 43}, announcement.text,
-             {type::strong, ink::text, Align::centre, 800, true});
+             {type::title.scaled(size * (1.5F - 0.5F * ease_out(age * 6))),
+              blend(colour, {}, 0.35F), Align::centre, 900, true});
+  paint.text(at + Vec2{0, 43 * size}, announcement.text,
+             {type::strong, ink::text, Align::centre, paint.canvas().size().x - 36, true});
 }
 
 }  // namespace
@@ -130,9 +133,9 @@ std::optional<Announcement> announcement_of(const Event& event, const Scene& sce
   if (event.kind == helicopter_changed)
     return helicopter_announcement(Helicopter::Status(event.amount), scene);
   if (event.kind == streak) {
-    return {{own ? "ON A SPREE" : "",
+    return {{"ON A SPREE",
              fmt::format("{} fragged {} in a row", subject(scene, event.actor), event.amount),
-             ink::gold}};
+             own ? ink::gold : ink::ember}};
   }
   return own ? own_announcement(event, scene) : std::nullopt;
 }
@@ -146,8 +149,11 @@ std::optional<Announcement> announcement_of(const view::LeadChange& change, cons
     return {{team_headline(lead.team, "LEADS"), "", view::team_colour(lead.team)}};
   if (lead.seat == scene.self) return {{"YOU LEAD", "", ink::gold}};
   const bool lost = scene.self != no_seat && change.before.seat == scene.self;
-  return {{lost ? "LEAD LOST" : "", subject(scene, lead.seat) + " took the lead",
-           lost ? ink::bad : ink::gold}};
+  // To a third player it is only a line, since the lead of a large match changes often.
+  return {{lost                    ? "LEAD LOST"
+           : scene.self == no_seat ? "NEW LEADER"
+                                   : "",
+           subject(scene, lead.seat) + " took the lead", lost ? ink::bad : ink::gold}};
 }
 
 void Announcements::add(std::optional<Announcement> announcement) {
@@ -177,17 +183,22 @@ void Announcements::update(const Scene& scene, float seconds) {
 
 void Announcements::draw(Painter& paint) const {
   Vec2 at{paint.canvas().centre().x, top_bar_height + 18};
+  const float size = banner_scale(paint);
   if (!big_.empty()) {
     const Shown& band = big_.front();
-    draw_band(paint, at + Vec2{0, 12}, band.what, band.age, band_seconds);
-    at.y += band.what.text.empty() ? 60 : 84;
+    draw_band(paint, at + Vec2{0, is_cramped(paint) ? 2.0F : 12.0F}, band.what, band.age,
+              band_seconds);
+    at.y += (band.what.text.empty() ? 60.0F : 84.0F) * size;
   }
+  // On a cramped canvas a band leaves room for only the newest line.
+  const bool only_newest = is_cramped(paint) && !big_.empty();
   for (const Shown& line : lines_) {
+    if (only_newest && &line != &lines_.back()) continue;
     const Painter::Fade fade(paint, fade_in_out(line.age, line_seconds));
     paint.text(at, line.what.text,
-               {type::large.scaled(1.3F - 0.3F * ease_out(line.age * 6)), line.what.colour,
-                Align::centre, 800, true});
-    at.y += 32;
+               {type::large.scaled(size * (1.3F - 0.3F * ease_out(line.age * 6))), line.what.colour,
+                Align::centre, paint.canvas().size().x - 36, true});
+    at.y += 32 * size;
   }
 }
 

@@ -57,6 +57,24 @@ void draw_magazine(const HudContext& hud, Box box, const Loadout& loadout) {
   }
 }
 
+Colour health_colour(int health) { return health <= 30 ? ink::bad : ink::good; }
+
+void draw_thin_gauge(Painter& paint, Box box, int value, int full, Colour colour) {
+  paint.text(right_of(cut_left(box, 24, 5)), std::to_string(value),
+             {type::tiny, colour, Align::right});
+  box = inset(box, 0, 3);
+  paint.slab(box, ink::edge);
+  paint.slab(cut_left(box, box.size().x * saturate(float(value) / float(full))), colour);
+}
+
+std::string ammunition_text(const Loadout& loadout) {
+  const int held = int(loadout.held);
+  if (loadout.reload_ticks > 0) return "reload";
+  if (spec(loadout.held).max_reserve == 0 || loadout.endless)
+    return std::to_string(loadout.magazine[held]);
+  return fmt::format("{} / {}", int(loadout.magazine[held]), int(loadout.reserve[held]));
+}
+
 std::string clock_label(const WorldState& state) {
   if (is_finished(state.phase)) return "END";
   if (state.phase == Phase::countdown) return "READY";
@@ -72,7 +90,7 @@ void draw_player_state(const HudContext& hud, const Player& player) {
   Box left = cut_left(area, 270);
   const Vitals& vitals = player.vitals;
   draw_gauge(hud, cut_bottom(left, 42, 4), Art::health, vitals.health, max_health,
-             vitals.health <= 30 ? ink::bad : ink::good);
+             health_colour(vitals.health));
   left = {left.min + Vec2{10, 0}, left.max - Vec2{30, 0}};
   if (vitals.armor > 0)
     draw_gauge(hud, cut_bottom(left, 28, 4), Art::armor, vitals.armor, max_armor, ink::armor);
@@ -97,6 +115,47 @@ void draw_player_state(const HudContext& hud, const Player& player) {
     hud.paint.text(left_of(slot, 5), std::to_string(i + 1),
                    {type::tiny, has ? ink::text : ink::faint});
   }
+}
+
+std::string respawn_text(const WorldState& state, const Player& player) {
+  if (player.spectating) return "Watching";
+  if (player.respawn_ticks > 0)
+    return fmt::format("Back in {:.1f} s", to_seconds(player.respawn_ticks));
+  return state.round.number > 0 ? "Out for this round" : "Waiting";
+}
+
+void draw_compact_player_state(const HudContext& hud, const Scene& scene, const Player& player,
+                               Box box, Colour mark) {
+  Painter& paint = hud.paint;
+  paint.fill(box, ink::glass, 6);
+  paint.fill(cut_left(box, 4, 2), mark, 2);
+  const Vec2 face = cut_left(box, 40, 2).centre();
+  if (player.alive) {
+    hud.head(face + Vec2{0, 6}, 25, view::colours_of(scene, player), player.identity.outfit);
+  } else {
+    hud.icon(Art::skull, box_around(face, {28, 28}), Colour{}.faded(0.6F));
+  }
+  box = {box.min + Vec2{0, 4}, box.max - Vec2{6, 4}};
+  const bool armed = player.alive && player.loadout.owned != 0;
+  if (armed) {
+    Box gun = cut_right(box, 50, 6);
+    paint.text(cut_bottom(gun, 18).centre(), ammunition_text(player.loadout),
+               {type::tiny, player.vitals.power_ticks > 0 ? ink::power : ink::text, Align::centre});
+    hud.icon(view::art_of(player.loadout.held), gun);
+  }
+  Box title = cut_top(box, 20);
+  title.max.x -= 6 + paint.text(right_of(title), std::to_string(player.score.points),
+                                {type::label, ink::gold, Align::right});
+  paint.text(left_of(title), player.identity.name,
+             {type::label, mark, Align::left, title.size().x});
+  if (!player.alive) {
+    paint.text(left_of(box), respawn_text(scene.state, player), {type::small, ink::dim});
+    return;
+  }
+  const Vitals& vitals = player.vitals;
+  draw_thin_gauge(paint, cut_top(box, box.size().y / 2), vitals.health, max_health,
+                  health_colour(vitals.health));
+  if (vitals.armor > 0) draw_thin_gauge(paint, box, vitals.armor, max_armor, ink::armor);
 }
 
 void draw_clock_and_score(const HudContext& hud, const Scene& scene) {
@@ -130,7 +189,10 @@ void draw_clock_and_score(const HudContext& hud, const Scene& scene) {
     return;
   }
   const Player* viewer = state.player(scene.viewer);
-  if (viewer == nullptr) return;
+  if (viewer == nullptr) {
+    draw_best_rival(hud, scene, right_of(clock, -4));
+    return;
+  }
   const auto ahead = std::ranges::count_if(state.players, [&](const Player& other) {
     return other.present && !other.spectating && other.score.points > viewer->score.points;
   });
@@ -169,11 +231,14 @@ void draw_countdown(Painter& paint, Tick ticks_left, std::string_view title,
   if (left <= 0) return;
   const Vec2 at = countdown_place(paint);
   const auto into = float(std::ceil(left) - left);
-  paint.text(
-      at, fmt::format("{:.0f}", std::ceil(left)),
-      {type::huge.scaled(1.25F - 0.25F * ease_out(into * 4)), ink::text, Align::centre, 400, true});
-  paint.text(at + Vec2{0, 60}, title, {type::large, ink::gold, Align::centre, 800, true});
-  paint.text(at + Vec2{0, 88}, detail, {type::strong, ink::text, Align::centre, 800, true});
+  const float size = banner_scale(paint);
+  const float room = paint.canvas().size().x - 36;
+  paint.text(at, fmt::format("{:.0f}", std::ceil(left)),
+             {type::huge.scaled(size * (1.25F - 0.25F * ease_out(into * 4))), ink::text,
+              Align::centre, 400, true});
+  const Vec2 under = at + Vec2{0, 14 + 46 * size};
+  paint.text(under, title, {type::large, ink::gold, Align::centre, room, true});
+  paint.text(under + Vec2{0, 28}, detail, {type::strong, ink::text, Align::centre, room, true});
 }
 
 void draw_net_graph(const HudContext& hud, const client::NetStats& stats) {

@@ -8,6 +8,13 @@ namespace rb::app {
 
 /// Health, armor and the power-up; the weapons and the magazine.
 void draw_player_state(const HudContext& hud, const Player& player);
+inline constexpr Vec2 compact_state_size{220, 56};
+/// The same in one small box with the player's name, for players who share a camera. A dead
+/// player's shows the wait. `mark` is the colour of that player's own marker.
+void draw_compact_player_state(const HudContext& hud, const Scene& scene, const Player& player,
+                               Box box, Colour mark);
+/// What a player who is not alive is waiting for.
+std::string respawn_text(const WorldState& state, const Player& player);
 /// The clock, and the viewer's rank or the teams' scores.
 void draw_clock_and_score(const HudContext& hud, const Scene& scene);
 /// The leader's name and score, or the runner-up's when the viewer leads. It starts at `left`.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "game/view/lead_tracker.h"
+#include "game/view/outfit_art.h"
 #include "game/world/race.h"
 
 namespace rb::app {
@@ -11,13 +13,33 @@ void HudContext::part(view::Art art, Vec2 pivot, float tile, Colour tint) const 
   icon(art, {pivot + bounds.min * tile, pivot + bounds.max * tile}, tint);
 }
 
-void HudContext::portrait(Vec2 feet, float height, const view::PlayerColours& colours,
-                          Weapon weapon) const {
+void HudContext::head(Vec2 centre, float height, const view::PlayerColours& colours,
+                      const Outfit& outfit) const {
+  // The standard helmet is one tile tall.
+  for (const view::Art layer : view::helmet_art(outfit).layers)
+    part(layer, centre, height, view::tint_of(layer, colours));
+  const view::VisorArt& visor = view::visor_art(outfit);
+  part(visor.art, centre + Vec2{0.12F, 0.02F} * height, height);
+  const Vec2 eye = icons.bounds(view::Art::eye).size() * height;
+  const Vec2 size{eye.x * visor.eye_scale.x, eye.y * visor.eye_scale.y};
+  for (const float ahead : visor.eyes) {
+    const Box box = box_around(centre + Vec2{0.165F + ahead, 0.03F} * height, size);
+    platform::Sprite stretched =
+        icons.sprite(view::Art::eye, std::max(size.x, size.y) * paint.scale());
+    stretched.aspect = size.x / size.y;
+    paint.sprite(stretched, box, visor.eye_colour);
+  }
+}
+
+Vec2 HudContext::portrait(Vec2 feet, float height, const view::PlayerColours& colours,
+                          const Outfit& outfit, Weapon weapon) const {
   using view::Art;
-  const float tile = height / 1.9F;
+  const float tile = height / view::figure_height({});
   const auto put = [&](Art art, Vec2 at, Colour tint = {}) {
     part(art, feet + at * tile, tile, tint);
   };
+  if (const std::optional<Art> trinket = view::trinket_art(outfit).art)
+    put(*trinket, view::chest_offset, colours.scarf);
   for (const float x : {0.13F, -0.15F}) {
     for (const auto& [width, colour] :
          {std::pair{0.28F, view::ink}, {0.15F, colours.suit.shaded(0.8F)}}) {
@@ -25,13 +47,12 @@ void HudContext::portrait(Vec2 feet, float height, const view::PlayerColours& co
     }
     put(Art::boot, {x, 0}, colours.scarf);
   }
-  put(Art::torso, {0, -0.6F}, colours.suit);
-  put(Art::helmet, {0.02F, -1.24F}, colours.suit);
-  put(Art::visor, {0.14F, -1.22F});
-  for (const float x : {0.06F, 0.31F}) put(Art::eye, {x, -1.2F});
+  put(Art::torso, view::chest_offset, colours.suit);
+  head(feet + view::head_offset * tile, tile, colours, outfit);
   put(Art::collar, {0, -0.8F}, colours.scarf);
   put(view::art_of(weapon), {0.12F, -0.52F});
   put(Art::hand, {0.28F, -0.42F}, ink::text);
+  return feet + Vec2{view::head_offset.x, -view::figure_height(outfit)} * tile;
 }
 
 Colour name_colour(const Scene& scene, const Player& player) {
@@ -70,8 +91,8 @@ std::string best_time_text(const WorldState& state, Seat seat) {
 }
 
 std::string match_point_text(const Scene& scene) {
+  if (!view::is_match_point(scene)) return "";
   const Lead lead = game_mode(scene.rules.mode).lead(scene.state);
-  if (lead.score <= 0 || lead.score != scene.rules.score_limit - 1) return "";
   if (lead.tied()) return "The leaders need one more";
   if (lead.team != Team::none)
     return fmt::format("The {} team needs one more", team_name(lead.team));
@@ -81,10 +102,10 @@ std::string match_point_text(const Scene& scene) {
 
 void draw_status_line(Painter& paint, float y, std::string_view text, Colour colour) {
   if (text.empty()) return;
-  const Box box =
-      box_around({paint.canvas().centre().x, y}, {paint.width(text, type::label) + 24, 21});
+  const float width = std::min(paint.width(text, type::label), paint.canvas().size().x - 48);
+  const Box box = box_around({paint.canvas().centre().x, y}, {width + 24, 21});
   paint.slab(box, ink::glass);
-  paint.text(box.centre(), text, {type::label, colour, Align::centre});
+  paint.text(box.centre(), text, {type::label, colour, Align::centre, width});
 }
 
 }  // namespace rb::app

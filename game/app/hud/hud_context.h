@@ -13,6 +13,19 @@ namespace rb::app {
 /// The scores, the clock and their line of status keep above this, in every mode.
 inline constexpr float top_bar_height = 104;
 
+/// The gauges in the bottom corners keep within this height.
+inline constexpr float gauges_height = 96;
+
+/// On a split screen the HUD's canvas may be as small as 640 x 400. A narrow canvas has no room
+/// beside the top bar or between the gauges.
+inline bool is_narrow(const Painter& paint) { return paint.canvas().size().x < 900; }
+/// Whether the canvas is narrow or low, so that banners are smaller and lists are shorter.
+inline bool is_cramped(const Painter& paint) {
+  return is_narrow(paint) || paint.canvas().size().y < 520;
+}
+/// The size of banners and countdowns, as a share of the usual.
+inline float banner_scale(const Painter& paint) { return is_cramped(paint) ? 0.68F : 1; }
+
 /// Names the control that does an action.
 using KeyLabel = std::function<std::string(Action)>;
 
@@ -25,9 +38,13 @@ struct HudContext {
   }
   /// Draws one part of a figure with its pivot at `pivot`, at `tile` units to a tile.
   void part(view::Art art, Vec2 pivot, float tile, Colour tint = {}) const;
-  /// Draws a standing player, `height` tall.
-  void portrait(Vec2 feet, float height, const view::PlayerColours& colours,
-                Weapon weapon = Weapon::blaster) const;
+  /// Draws a helmet and its visor. `height` is that of the standard helmet; others are taller.
+  void head(Vec2 centre, float height, const view::PlayerColours& colours,
+            const Outfit& outfit) const;
+  /// Draws a standing player, `height` tall in the standard helmet and up to 30% more in another.
+  /// Returns the top of the helmet.
+  Vec2 portrait(Vec2 feet, float height, const view::PlayerColours& colours,
+                const Outfit& outfit = {}, Weapon weapon = Weapon::blaster) const;
 };
 
 /// The player's colour, made light enough to read.

@@ -1,5 +1,6 @@
 #include "game/app/hud/kill_feed.h"
 
+#include <algorithm>
 #include <deque>
 
 #include "game/view/view_math.h"
@@ -31,30 +32,6 @@ Vec2 way_to_source(const Event& hurt, const WorldState& state) {
 
 }  // namespace
 
-std::string_view own_death_text(Cause cause) {
-  switch (cause) {
-    case Cause::weapon:
-      return "You blew yourself up";
-    case Cause::fall:
-      return "You hit the ground too hard";
-    case Cause::lava:
-      return "You fell into lava";
-    case Cause::pit:
-      return "You fell off the world";
-    case Cause::hazard:
-      return "You were burned";
-    case Cause::crushed:
-      return "You were crushed";
-    case Cause::forfeit:
-      return "You left the fight";
-    case Cause::bite:
-      return "The zombies got you";
-    case Cause::zone:
-      return "The arena closed on you";
-  }
-  return "You died";
-}
-
 KillFeed::Name KillFeed::name_of(const Scene& scene, Seat seat) {
   const Player* player = scene.state.player(seat);
   return player != nullptr ? Name{player->identity.name, name_colour(scene, *player)} : Name{};
@@ -70,9 +47,6 @@ void KillFeed::add_death(const Event& event, const Scene& scene) {
                   view::art_of(event.cause, event.weapon), name_of(scene, event.target),
                   is_victim || scored, now_};
   keep_latest(frags_, frag, 6);
-  if (!is_victim) return;
-  own_death_ = frag;
-  own_death_text_ = alone ? own_death_text(event.cause) : "Fragged by";
 }
 
 void KillFeed::add_event(const Event& event, const Scene& scene) {
@@ -89,35 +63,43 @@ void KillFeed::update(const Scene& scene, float seconds) {
     terrain_ = scene.terrain;
   }
   now_ += seconds;
-  const Player* self = scene.state.player(scene.self);
-  if (own_death_ && self != nullptr && self->alive && age(own_death_->at) > 0.3F)
-    own_death_.reset();
   for (const Event& event : scene.events) add_event(event, scene);
   announcements_.update(scene, seconds);
   damage_numbers_.update(scene, seconds);
+  death_card_.update(scene, seconds);
   signs_.update(scene, seconds);
 }
 
 Box KillFeed::draw_feed(const HudContext& hud) const {
   Painter& paint = hud.paint;
+  const bool cramped = is_cramped(paint);
+  const Type font = cramped ? type::tiny : type::label;
+  const float height = cramped ? 21 : 26;
+  const float longest_name = cramped ? 84 : 200;
+  const int rows =
+      std::min(int(std::ranges::count_if(
+                   frags_, [&](const Frag& frag) { return age(frag.at) <= feed_seconds; })),
+               cramped ? 3 : int(frags_.size()));
   Box area = paint.canvas().grown(-18);
-  // On a narrow screen it goes under the scores.
+  // Without room beside the scores it goes under them, or else over the weapons, clear of banners.
   if (area.size().x < 1200) area.min.y = 76;
+  if (is_narrow(paint))
+    area.min.y = paint.canvas().max.y - gauges_height - (height + 3) * float(rows);
   Box used{{area.max.x, area.min.y}, {area.max.x, area.min.y}};
-  for (const Frag& frag : frags_) {
-    if (age(frag.at) > feed_seconds) continue;
+  for (auto latest = frags_.end() - rows; latest != frags_.end(); ++latest) {
+    const Frag& frag = *latest;
     const Painter::Fade fade(paint, fade_in_out(age(frag.at), feed_seconds));
-    const float killer = paint.width(frag.killer.text, type::label);
-    const float victim = paint.width(frag.victim.text, type::label);
-    Box strip = cut_top(area, 26, 3).moved({30 * (1 - ease_out(age(frag.at) * 5)), 0});
+    const float killer = std::min(paint.width(frag.killer.text, font), longest_name);
+    const float victim = std::min(paint.width(frag.victim.text, font), longest_name);
+    Box strip = cut_top(area, height, 3).moved({30 * (1 - ease_out(age(frag.at) * 5)), 0});
     Box box = cut_right(strip, killer + victim + 76);
     used = enclosing(used, box);
     paint.slab(box, frag.own ? rgb(0x6B2E14, 0.85F) : ink::glass);
     box = inset(box, 12, 0);
     paint.text(left_of(cut_left(box, killer, 4)), frag.killer.text,
-               {type::label, frag.killer.colour});
+               {font, frag.killer.colour, Align::left, killer});
     hud.icon(frag.icon, inset(cut_left(box, 44, 4), 0, 2));
-    paint.text(left_of(box), frag.victim.text, {type::label, frag.victim.colour});
+    paint.text(left_of(box), frag.victim.text, {font, frag.victim.colour, Align::left, victim});
   }
   return used;
 }
@@ -135,27 +117,11 @@ void KillFeed::draw_damage_indicators(const HudContext& hud, const Player& viewe
   }
 }
 
-void KillFeed::draw_own_death(const HudContext& hud) const {
-  Painter& paint = hud.paint;
-  const Painter::Fade fade(paint, fade_in_out(age(own_death_->at), 3));
-  const Name& killer = own_death_->killer;
-  const float width =
-      paint.width(own_death_text_, type::body) + paint.width(killer.text, type::large) + 130;
-  Box box =
-      box_around(paint.canvas().centre() + Vec2{0, paint.canvas().size().y * 0.24F}, {width, 52});
-  paint.slab(box, ink::panel);
-  box = inset(box, 24, 6);
-  hud.icon(own_death_->icon, cut_right(box, 64));
-  const float used = paint.text(left_of(box), own_death_text_,
-                                {type::body, killer.text.empty() ? ink::text : ink::dim});
-  paint.text(left_of(box, used + 10), killer.text, {type::large, killer.colour});
-}
-
 void KillFeed::draw_harm(const HudContext& hud, const Scene& scene,
                          const view::Camera& camera) const {
   if (const Player* viewer = scene.state.player(scene.viewer); viewer != nullptr && viewer->alive)
     draw_damage_indicators(hud, *viewer, camera);
-  if (own_death_) draw_own_death(hud);
+  draw_death_card(hud);
 }
 
 }  // namespace rb::app

@@ -5,12 +5,10 @@
 
 #include "game/app/hud/announcements.h"
 #include "game/app/hud/damage_numbers.h"
+#include "game/app/hud/death_card.h"
 #include "game/app/hud/signs.h"
 
 namespace rb::app {
-
-/// What a player is told of a death that nobody else gets the frag for.
-std::string_view own_death_text(Cause cause);
 
 class KillFeed {
  public:
@@ -21,6 +19,7 @@ class KillFeed {
   Box draw_feed(const HudContext& hud) const;
   /// Draws where damage came from, and how the player died.
   void draw_harm(const HudContext& hud, const Scene& scene, const view::Camera& camera) const;
+  void draw_death_card(const HudContext& hud) const { death_card_.draw(hud); }
   const Announcements& announcements() const { return announcements_; }
   const DamageNumbers& damage_numbers() const { return damage_numbers_; }
   const SignReader& signs() const { return signs_; }
@@ -45,7 +44,6 @@ class KillFeed {
   void add_event(const Event& event, const Scene& scene);
   void draw_damage_indicators(const HudContext& hud, const Player& viewer,
                               const view::Camera& camera) const;
-  void draw_own_death(const HudContext& hud) const;
   float age(double at) const { return float(now_ - at); }
 
   std::shared_ptr<const Terrain> terrain_;
@@ -57,8 +55,7 @@ class KillFeed {
   SignReader signs_;
   /// The direction that each recent hit came from, and its time.
   std::deque<std::pair<Vec2, double>> damage_taken_;
-  std::optional<Frag> own_death_;
-  std::string own_death_text_;
+  DeathCard death_card_;
 };
 
 }  // namespace rb::app

@@ -3,9 +3,19 @@
 #include <algorithm>
 
 #include "game/movement/rope.h"
+#include "game/view/outfit_art.h"
 #include "game/world/race.h"
 
 namespace rb::app {
+namespace {
+
+/// Just clear of the player's helmet, in units of layout.
+Vec2 over_helmet(const Painter& paint, const Player& player, const view::Camera& camera) {
+  const float height = view::figure_height(player.identity.outfit) + 0.2F;
+  return camera.to_screen(player.body.position - Vec2{0, height}) / paint.scale();
+}
+
+}  // namespace
 
 void stack_apart(std::span<Box> boxes) {
   for (auto box = boxes.begin(); box != boxes.end(); ++box) {
@@ -17,12 +27,15 @@ void stack_apart(std::span<Box> boxes) {
   }
 }
 
-void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Camera& camera) {
+void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Camera& camera,
+                      std::span<const Seat> marked) {
   constexpr float bot_mark = 14;
   Painter& paint = hud.paint;
   std::vector<const Player*> shown;
-  for (const Player& player : scene.state.players) {
-    if (player.alive && player.known && &player != scene.state.player(scene.self) &&
+  for (Seat seat = 0; seat < std::ssize(scene.state.players); ++seat) {
+    const Player& player = scene.state.players[seat];
+    const bool has_marker = seat == scene.self || std::ranges::count(marked, seat) > 0;
+    if (player.alive && player.known && !has_marker &&
         camera.world.contains(player.body.centre())) {
       shown.push_back(&player);
     }
@@ -31,7 +44,7 @@ void draw_name_plates(const HudContext& hud, const Scene& scene, const view::Cam
                            [](const Player* player) { return player->body.position.y; });
   std::vector<Box> plates;
   for (const Player* player : shown) {
-    const Vec2 above = camera.to_screen(player->body.position - Vec2{0, 2.1F}) / paint.scale();
+    const Vec2 above = over_helmet(paint, *player, camera);
     const float width =
         paint.width(player->identity.name, type::tiny) + (player->identity.bot ? bot_mark + 2 : 0);
     plates.push_back(box_around(above - Vec2{0, 6}, {width, 14}));
@@ -64,12 +77,14 @@ void draw_ghost_labels(Painter& paint, std::span<const view::Ghost> ghosts,
   }
 }
 
-void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera) {
+void draw_own_marker(Painter& paint, const Player& player, const view::Camera& camera,
+                     Colour colour, std::string_view label) {
   const float size = 1 + 0.8F * saturate(float(player.vitals.shield_ticks) / 20);
-  const Vec2 above =
-      camera.to_screen(player.body.position - Vec2{0, 2.15F}) / paint.scale() - Vec2{0, 9 * size};
+  const Vec2 above = over_helmet(paint, player, camera) - Vec2{0, 1 + 9 * size};
   paint.arrow(above, {0, 10.5F * size}, ink::night);
-  paint.arrow(above, {0, 7 * size}, ink::gold);
+  paint.arrow(above, {0, 7 * size}, colour);
+  paint.text(above - Vec2{0, 8 + 6.5F * size}, label,
+             {type::label, colour, Align::centre, 80, true});
 }
 
 std::optional<Vec2> hook_target(const Scene& scene, const Player& player) {

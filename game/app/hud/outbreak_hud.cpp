@@ -78,7 +78,8 @@ void draw_rescuers(const HudContext& hud, const Scene& scene, Box area) {
     Box card = inset(cut_left(area, width), 4, 0);
     paint.fill(card, seats[i] == scene.self ? ink::ember.faded(0.25F) : ink::row, 8);
     const Box figure = cut_left(card, 70);
-    hud.portrait({figure.centre().x - 4, figure.max.y - 10}, 66, view::colours_of(scene, player));
+    hud.portrait({figure.centre().x, figure.max.y - 8}, 58, view::colours_of(scene, player),
+                 player.identity.outfit);
     paint.text(left_of(card) - Vec2{0, 22}, player.identity.name,
                {type::strong, name_colour(scene, player), Align::left, card.size().x - 6});
     paint.text(left_of(card) + Vec2{0, 2}, counted(player.score.frags, "zombie"),
@@ -150,7 +151,7 @@ void draw_outbreak_results(const HudContext& hud, const Scene& scene, Box area, 
   Painter& paint = hud.paint;
   const OutbreakState& outbreak = scene.state.outbreak;
   const bool won = outbreak.rescued >= outbreak.quota;
-  paint.text(cut_top(area, 56).centre(), won ? "EVACUATED" : "OVERRUN",
+  paint.text(cut_top(area, 46).centre(), won ? "EVACUATED" : "OVERRUN",
              {type::title, won ? saved_colour : turned_colour, Align::centre});
   paint.text(cut_top(area, 30, 10).centre(), outbreak_verdict(outbreak),
              {type::large, ink::text, Align::centre});

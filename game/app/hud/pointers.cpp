@@ -12,7 +12,6 @@ namespace rb::app {
 namespace {
 
 constexpr float badge_reach = 36;
-constexpr float gauges_height = 96;
 
 void add_flag_pointers(const Scene& scene, std::vector<Pointer>& pointers) {
   const Player* viewer = scene.state.player(scene.viewer);

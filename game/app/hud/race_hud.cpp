@@ -131,7 +131,8 @@ void draw_race_bar(const HudContext& hud, const Scene& scene, const RaceRecords&
   const Racer* racer = state.racer(scene.viewer);
   Box box = box_around({paint.canvas().centre().x, 42}, {210, 60});
   if (state.phase == Phase::playing && state.phase_ends != never) {
-    const Box left = box_around(right_of(box, -54), {96, 32});
+    const Box left =
+        box_around(is_narrow(paint) ? left_of(box, -54) : right_of(box, -54), {96, 32});
     const int seconds = seconds_until(state, state.phase_ends);
     paint.slab(left, ink::glass);
     paint.text(left.centre(), clock_text(seconds) + " left",
@@ -156,21 +157,27 @@ Box draw_race_times(const HudContext& hud, const Scene& scene, const RaceRecords
   int best = records.best_splits.empty() ? 0 : records.best_splits.back();
   if (own != nullptr && own->best_ticks > 0)
     best = best > 0 ? std::min(best, own->best_ticks) : own->best_ticks;
-  const int standings = seats.size() > 1 ? std::min(int(seats.size()), most_standings) : 0;
-  const int targets = (records.bot_ticks ? int(medals_best_first.size()) : 0) + int(best > 0);
+  // On a cramped canvas the list is no taller than the clock, so it stays clear of the signs.
+  const bool brief = is_cramped(paint);
+  const int standings =
+      seats.size() > 1 ? std::min(int(seats.size()), brief ? 3 : most_standings) : 0;
+  if (brief && standings > 0) best = 0;
+  const std::optional<int> bot_ticks = brief ? std::nullopt : records.bot_ticks;
+  const int targets = (bot_ticks ? int(medals_best_first.size()) : 0) + int(best > 0);
+  const float padding = brief ? 3 : 7;
   if (standings + targets == 0) return {};
   const float rule = standings > 0 && targets > 0 ? 9 : 0;
-  const Box box = box_at({paint.canvas().max.x - 198, 12},
-                         {184, time_row_step * float(standings + targets) + rule + 14});
+  const Box box = box_at({paint.canvas().max.x - 198, brief ? 4.0F : 12.0F},
+                         {184, time_row_step * float(standings + targets) + rule + 2 * padding});
   paint.fill(box, ink::glass, 8);
-  Box area = inset(box, 12, 7);
+  Box area = inset(box, 12, padding);
   if (best > 0)
     draw_time_row(paint, cut_top(area, time_row_step), "Your best", ink::text,
                   race_time_text(best));
   for (const Medal medal : medals_best_first) {
-    if (!records.bot_ticks) break;
+    if (!bot_ticks) break;
     Box row = cut_top(area, time_row_step);
-    const int ticks = medal_ticks(medal, *records.bot_ticks);
+    const int ticks = medal_ticks(medal, *bot_ticks);
     const Vec2 badge = cut_left(row, 16, 6).centre();
     if (best > 0 && best <= ticks) {
       draw_medal(paint, badge - Vec2{0, 1}, 7.5F, medal);

@@ -14,6 +14,16 @@ namespace rb::app {
 namespace {
 
 constexpr int shots_for_accuracy = 8;
+constexpr Vec2 results_size{880, 510};
+constexpr float choices_height = 112;
+constexpr float choices_gap = 6;
+
+/// The results and the choices together.
+Box results_and_choices_box(const Painter& paint) {
+  const float height =
+      std::min(results_size.y + choices_gap + choices_height, paint.canvas().size().y - 12);
+  return box_around(paint.canvas().centre(), {results_size.x, height});
+}
 
 int best_ticks_of(const WorldState& state, Seat seat) {
   return state.racer(seat) != nullptr ? state.racer(seat)->best_ticks : 0;
@@ -70,21 +80,26 @@ void draw_podium(const HudContext& hud, const Scene& scene, Box area, float age)
   constexpr std::array offsets{0.0F, -220.0F, 220.0F};
   Painter& paint = hud.paint;
   const std::vector<Seat> seats = podium_order(scene.state);
+  const float rise = area.size().y * 0.06F;
+  const float top_step = 68 + 2 * rise;
+  // The tallest helmet, the crown and the winner's hop all fit over the top step.
+  const float figure = std::min((area.size().y - top_step - 20) / 1.27F, 128.0F);
   for (int place = 0; place < std::min(int(seats.size()), 3); ++place) {
     const Player& player = scene.state.players[seats[place]];
     const Colour metal = medal_colour(Medal(int(Medal::gold) - place));
     const float x = area.centre().x + offsets[place];
-    const Box step{{x - 100, area.max.y - 136 + 24 * float(place)}, {x + 100, area.max.y}};
+    const Box step{{x - 100, area.max.y - top_step + rise * float(place)}, {x + 100, area.max.y}};
     paint.fade_down(step, metal.faded(0.4F), metal.faded(0.06F));
     paint.fill({step.min, {step.max.x, step.min.y + 5}}, metal);
     const bool crown = seats[place] == crowned(scene.state);
     const float hop = crown ? 10 * std::abs(std::sin(age * 4)) : 0;
-    hud.portrait({x, step.min.y - hop}, 128, view::colours_of(scene, player), player.loadout.held);
-    if (crown) hud.icon(view::Art::crown, box_around({x + 4, step.min.y - hop - 128}, {42, 42}));
-    paint.text({x, step.min.y + 28}, player.identity.name,
+    const Vec2 top = hud.portrait({x, step.min.y - hop}, figure, view::colours_of(scene, player),
+                                  player.identity.outfit, player.loadout.held);
+    if (crown) hud.icon(view::Art::crown, box_around(top, Vec2{figure, figure} / 3));
+    paint.text({x, step.min.y + 26}, player.identity.name,
                {type::strong, ink::text, Align::centre, 190});
     const bool timed = is_race(scene.rules.mode);
-    paint.text({x, step.min.y + 54}, feat_of(scene, seats[place]),
+    paint.text({x, step.min.y + 50}, feat_of(scene, seats[place]),
                {timed ? type::strong : type::small, timed ? ink::gold : ink::dim, Align::centre});
   }
 }
@@ -150,15 +165,24 @@ std::string own_result(const Scene& scene) {
                      counted(score.deaths, "death"), accuracy(score));
 }
 
+Box results_choices_box(const Painter& paint) {
+  Box both = results_and_choices_box(paint);
+  return cut_bottom(both, choices_height);
+}
+
 void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& records, float age,
                   std::string_view after) {
   Painter& paint = hud.paint;
   const WorldState& state = scene.state;
   const Painter::Fade fade(paint, ease_out(age * 2 - 1));
-  const Box box = box_around(paint.canvas().centre(), {880, 510});
+  Box box = box_around(paint.canvas().centre(), results_size);
+  if (after.empty()) {
+    box = results_and_choices_box(paint);
+    cut_bottom(box, choices_height, choices_gap);
+  }
   paint.fill(box, ink::panel, 12);
   paint.outline(box, ink::edge, 12, 1.5F);
-  Box area = inset(box, 28, 18);
+  Box area = inset(box, 28, 10);
   const Box foot = cut_bottom(area, 24, 8);
   paint.text(left_of(foot), own_result(scene), {type::strong});
   const std::string next = fmt::format("Next match in {}", seconds_until(state, state.phase_ends));
@@ -170,10 +194,10 @@ void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& 
   paint.text(cut_top(area, 46).centre(), winner_text(scene),
              {type::large.scaled(1.3F), ink::gold, Align::centre, area.size().x});
   if (!is_race(scene.rules.mode)) {
-    draw_awards(hud, scene, cut_bottom(area, 74, 14));
+    draw_awards(hud, scene, cut_bottom(area, 68, 8));
   } else if (records.bot_ticks) {
     const Seat seat = scene.self != no_seat ? scene.self : state.winner;
-    draw_medal_cards(paint, cut_bottom(area, 74, 14), best_ticks_of(state, seat),
+    draw_medal_cards(paint, cut_bottom(area, 68, 8), best_ticks_of(state, seat),
                      *records.bot_ticks);
   } else {
     cut_bottom(area, 44);

@@ -21,8 +21,10 @@ Seat crowned(const WorldState& state);
 /// How the person at this screen did; empty for one who only watched.
 std::string own_result(const Scene& scene);
 
-/// The results fade in as `age`, in seconds, grows. `after` replaces "Next match in 9" when it is
-/// not empty.
+/// The room that the results leave under themselves for choosing the next match.
+Box results_choices_box(const Painter& paint);
+/// The results fade in as `age`, in seconds, grows. When no match follows, `after` is not empty: it
+/// then replaces "Next match in 9", and no room is left for choices.
 void draw_results(const HudContext& hud, const Scene& scene, const RaceRecords& records, float age,
                   std::string_view after);
 

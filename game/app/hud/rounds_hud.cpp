@@ -111,17 +111,18 @@ void draw_round_start(Painter& paint, const Scene& scene) {
                                        has_teams(scene.rules.mode) ? "team" : "one");
   const Tick left = round.starts_at - scene.state.tick();
   if (left > 0) {
-    draw_countdown(paint, left, fmt::format("Round {}", round.number),
-                   !stake.empty()      ? "Match point! " + stake
+    draw_countdown(paint, left,
+                   fmt::format("Round {}{}", round.number, stake.empty() ? "" : ": MATCH POINT"),
+                   !stake.empty()      ? stake
                    : round.number == 1 ? rule
                                        : "");
     return;
   }
   const auto age = float(to_seconds(-left));
   const Painter::Fade fade(paint, saturate((0.8F - age) / 0.3F));
-  paint.text(
-      countdown_place(paint), "FIGHT!",
-      {type::huge.scaled(0.7F + 0.3F * ease_out(age * 5)), ink::ember, Align::centre, 900, true});
+  paint.text(countdown_place(paint), "FIGHT!",
+             {type::huge.scaled(banner_scale(paint) * (0.7F + 0.3F * ease_out(age * 5))),
+              ink::ember, Align::centre, 900, true});
 }
 
 void draw_zone_warning(const HudContext& hud, const Scene& scene, const view::Camera& camera) {
@@ -146,6 +147,8 @@ void draw_zone_warning(const HudContext& hud, const Scene& scene, const view::Ca
   constexpr std::string_view text = "Get back inside the circle!";
   Box box = box_around({canvas.centre().x, canvas.max.y - 38},
                        {paint.width(text, type::strong) + 76, 36});
+  // With no room between the gauges, it goes over the left ones.
+  if (is_narrow(paint)) box = box.moved({22 - box.min.x, -110});
   paint.slab(box, blend(view::storm_colour, ink::night, 0.5F).faded(0.92F));
   hud.icon(view::Art::warning, inset(cut_left(box, 54), 8, 4).moved({4, 0}));
   paint.text(left_of(box), text, {type::strong});

@@ -47,11 +47,13 @@ void draw_score_row(const HudContext& hud, Box box, const Scene& scene, Seat sea
   if (player == nullptr) return;
   paint.text(cut_left(box, 36).centre(), std::to_string(place), {font, ink::faint, Align::centre});
   const bool out = scene.state.is_out(seat);
-  const view::Art badge = out                    ? view::Art::skull
-                          : player->identity.bot ? view::Art::bot
-                                                 : view::Art::helmet;
-  hud.icon(badge, cut_left(box, 22, 8),
-           badge == view::Art::helmet ? view::colours_of(scene, *player).suit : Colour{});
+  const Box badge = cut_left(box, 22, 8);
+  if (out || player->identity.bot) {
+    hud.icon(out ? view::Art::skull : view::Art::bot, badge);
+  } else {
+    hud.head(badge.centre() + Vec2{0, 2}, 16, view::colours_of(scene, *player),
+             player->identity.outfit);
+  }
   paint.text(left_of(box), player->identity.name,
              {font, name_colour(scene, *player), Align::left, box.size().x});
 }

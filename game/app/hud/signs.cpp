@@ -7,7 +7,7 @@
 namespace rb::app {
 namespace {
 
-constexpr float sign_width = 600;
+constexpr float widest_sign = 600;
 constexpr float sign_line = 31;
 constexpr std::size_t max_sign_lines = 5;
 constexpr float lingering_seconds = 2.5F;
@@ -61,6 +61,7 @@ void draw_sign(Painter& paint, Vec2 top, std::string_view text, const KeyLabel& 
     std::vector<std::pair<SignPiece, Box>> pieces;
     float width = 0;
   };
+  const float sign_width = std::min(widest_sign, paint.canvas().size().x - 90);
   std::vector<Line> lines(1);
   float widest = 0;
   const auto place = [&](const SignPiece& piece) {

@@ -133,7 +133,8 @@ class LadderMenu final : public Menu {
       paint.text({x, card.min.y + 11}, bot.ally ? "ALLY" : "RIVAL",
                  {type::tiny, bot.ally ? ink::good : ink::bad, Align::centre});
     }
-    context.hud().portrait({x - 6, card.max.y - 44}, 76, view::colours_of(player));
+    context.hud().portrait({x - 2, card.max.y - 42}, bot.ally || has_teams(rung.mode) ? 62 : 72,
+                           view::colours_of(player), player.identity.outfit);
     paint.text({x, card.max.y - 30}, player.identity.name,
                {type::label, ink::text, Align::centre, card.size().x - 6});
     for (int star = 0; star < 5; ++star) {

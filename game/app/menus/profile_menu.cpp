@@ -50,10 +50,12 @@ class ProfileMenu final : public Menu {
     paint.fill(card, ink::row, 10);
     paint.text(cut_bottom(card, 46).centre(), context.settings.player.name,
                {type::large, ink::text, Align::centre, card.size().x - 16});
-    const Vec2 feet{card.centre().x - 12, card.max.y};
-    context.hud().portrait(feet, 160, view::colours_of({.identity = context.settings.player}));
+    const Identity& identity = context.settings.player;
+    const Vec2 top =
+        context.hud().portrait({card.centre().x, card.max.y}, 136,
+                               view::colours_of({.identity = identity}), identity.outfit);
     if (count_won(context.ladder, profile.rungs_won) == std::ssize(context.ladder))
-      context.hud().icon(view::Art::crown, box_around(feet + Vec2{4, -160}, {50, 50}));
+      context.hud().icon(view::Art::crown, box_around(top, {44, 44}));
 
     const float level = starting_auto_level(profile);
     const std::string& rank = skill_names[std::lround(level)];
