@@ -123,6 +123,14 @@ TEST(Announcements, BigMomentsOfOneTickAreShownInTurn) {
   EXPECT_EQ(announcements.big_moment(), nullptr);
 }
 
+TEST(Announcements, ThoseWhoOnlyWatchGetABandForASpreeAndForANewLeader) {
+  Scene scene = test::fight_scene();
+  scene.viewer = scene.self = no_seat;
+  EXPECT_EQ(announcement_of({.kind = EventKind::streak, .actor = 1, .amount = 5}, scene)->headline,
+            "ON A SPREE");
+  EXPECT_EQ(announcement_of(view::LeadChange{{3, 1}, {2, 2}}, scene)->headline, "NEW LEADER");
+}
+
 TEST(DamageNumbers, AddUpQuickHitsAndCountOnlyWhatTheViewerDealsToOthers) {
   Scene scene = test::fight_scene();
   const auto hit = [](Seat actor, ActorId target, int amount) {

@@ -88,6 +88,15 @@ TEST(Jingles, AnOutbreakEndsInVictoryOnlyWithItsQuota) {
   EXPECT_EQ(jingle_of(results, scene, {}), Sound::victory);
 }
 
+TEST(Jingles, EverybodyHearsASpreeAndTheStartOfARoundThatCanWinTheMatch) {
+  Scene scene = test::rounds_scene();
+  EXPECT_EQ(jingle_of({.kind = EventKind::streak, .actor = 3}, scene, {}), Sound::streak);
+  const Event began{.kind = EventKind::round_began};
+  EXPECT_FALSE(jingle_of(began, scene, {}));
+  scene.state.players[1].score.points = scene.rules.score_limit - 1;
+  EXPECT_EQ(jingle_of(began, scene, {}), Sound::match_point);
+}
+
 TEST(LeadTracker, ReportsAnOvertakingAndMatchPointOnceEachButNotATieOrASeek) {
   Scene scene = test::fight_scene();
   scene.rules.score_limit = 5;
