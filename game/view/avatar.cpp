@@ -231,9 +231,12 @@ void Avatar::draw(const Player& player, const AvatarStyle& style, const FrameCon
                    {body.centre(), rgb(0xC060FF, 0.85F + 0.15F * wave(frame.time, 3)), {4, 4.4F}});
   }
   if (style.rim > 0) draw_rim(player, style, painter);
-  if (const std::optional<Art> trinket = trinket_art(player.identity.outfit).art)
+  // A trinket takes the place of the scarf's loose end, which would hide it.
+  if (const std::optional<Art> trinket = trinket_art(player.identity.outfit).art) {
     painter.sprite(*trinket, trinket_transform(player, colours.scarf));
-  painter.polyline(scarf_, 0.2F, 0.09F, colours.scarf);
+  } else {
+    painter.polyline(scarf_, 0.2F, 0.09F, colours.scarf);
+  }
   const auto leg = [&](int index, float shade) {
     const Vec2 foot = to_world(body, feet_[index]);
     const Vec2 top = to_world(body, hip + Vec2{index == 0 ? -0.08F : 0.08F, 0});

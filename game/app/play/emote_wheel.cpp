@@ -30,15 +30,13 @@ void EmoteWheel::draw(const HudContext& hud) const {
   Painter& paint = hud.paint;
   const Vec2 centre = paint.canvas().centre();
   const std::optional<Emote> chosen = emote_toward(direction_);
+  paint.arc(centre, radius, 0, 1, ink::glass.faded(0.5F), 10);
   for (int index = 0; index < emote_count; ++index) {
     const bool lit = chosen == Emote(index);
     const float turns = float(index) / emote_count - 0.25F;
-    const float half = 0.48F / emote_count;
-    paint.arc(centre, radius, turns - half, turns + half, lit ? ink::ember.faded(0.9F) : ink::glass,
-              lit ? 78 : 68);
-    hud.icon(view::art_of(Emote(index)),
-             box_around(centre + view::heading(2 * view::pi * turns) * radius,
-                        Vec2{1, 1} * (lit ? 62 : 48)));
+    const Vec2 at = centre + view::heading(2 * view::pi * turns) * radius;
+    paint.disc(at, lit ? 42 : 35, lit ? ink::ember : ink::panel);
+    hud.icon(view::art_of(Emote(index)), box_around(at, Vec2{1, 1} * (lit ? 62 : 48)));
   }
   const Vec2 pointer = centre + direction_ * (66 / std::max(length(direction_), 1.0F));
   paint.disc(pointer, 6, ink::night);

@@ -20,7 +20,7 @@ struct ReplayTiming {
 };
 constexpr ReplayTiming respawning_timing{0.25, 0.85, 0.3};
 constexpr ReplayTiming out_of_round_timing{0.7, 2, 0.6};
-constexpr ReplayTiming last_frag_timing{0.5, 1.2, 0.45};
+constexpr ReplayTiming last_frag_timing{0.5, 1.2, 0.35};
 static_assert(respawning_timing.delay + respawning_timing.before + respawning_timing.after <
                   to_seconds(match_tuning.respawn_ticks),
               "the killcam must end before the respawn");

@@ -49,7 +49,8 @@ class SplitHud : public HudPicture {
         const std::vector<Box> shapes = shapes_of(canvas, part);
         ASSERT_FALSE(shapes.empty()) << name;
         for (const Box& shape : shapes) {
-          ASSERT_TRUE(Box({}, canvas).contains(shape.min) && Box({}, canvas).contains(shape.max)) << name;
+          ASSERT_TRUE(Box({}, canvas).contains(shape.min) && Box({}, canvas).contains(shape.max))
+              << name;
           for (int y = int(shape.min.y / 2) + 1; y < int(shape.max.y / 2); ++y) {
             for (int x = int(shape.min.x / 2) + 1; x < int(shape.max.x / 2); ++x) {
               const std::string*& cell = cells[y * int(canvas.x) + x];
@@ -111,10 +112,12 @@ TEST_F(SplitHud, AFightFitsWithoutOverlap) {
 
 TEST_F(SplitHud, RoundsAndAnOutbreakFitWithoutOverlap) {
   const Scene rounds = crowded(test::rounds_scene());
-  const HudParts::value_type gauges{"gauges", [&] { draw_player_state(hud(), rounds.state.players[0]); }};
-  expect_room_for({gauges,
-                   {"top bar", [&] { draw_rounds_bar(hud(), rounds); }},
-                   {"countdown", [&] { draw_countdown(ui.paint(), 100, "Round 3", std::string(80, 'm')); }}});
+  const HudParts::value_type gauges{"gauges",
+                                    [&] { draw_player_state(hud(), rounds.state.players[0]); }};
+  expect_room_for(
+      {gauges,
+       {"top bar", [&] { draw_rounds_bar(hud(), rounds); }},
+       {"countdown", [&] { draw_countdown(ui.paint(), 100, "Round 3", std::string(80, 'm')); }}});
   Scene outbreak = test::outbreak_scene();
   outbreak.state.outbreak.infected = 80;
   show_events(outbreak, {{.kind = EventKind::phase_changed, .amount = int(Phase::playing)}});
@@ -158,7 +161,7 @@ TEST_F(SplitHud, TheDeathCardLeavesOutUnknownVitalsAndGoesSoonAfterTheRespawn) {
   EXPECT_EQ(shapes(), 0U);
 }
 
-TEST_F(SplitHud, PictureOfAKillcamWithItsDeathCardAndOfTheEmoteWheel) {
+TEST_F(SplitHud, PictureOfAKillcamWithItsDeathCard) {
   Scene scene = crowded(test::fight_scene());
   scene.state.players[1].identity.name = "Bo";
   Killcam killcam;
@@ -168,32 +171,34 @@ TEST_F(SplitHud, PictureOfAKillcamWithItsDeathCardAndOfTheEmoteWheel) {
   killcam.update(scene, 1, false);
   show_events(scene, {own_death});
   for (int frame = 0; frame < 2; ++frame) killcam.update(scene, 0.3F, false);
-  EmoteWheel wheel;
-  wheel.update(true, {0.7F, -0.6F});
   draw([&] {
     killcam.draw(hud(), label);
     feed.draw_death_card(hud());
-    wheel.draw(hud());
   });
   EXPECT_TRUE(test::matches_reference(window, "hud_killcam"));
 }
 
-TEST_F(SplitHud, PictureOfFourPlayersUnderOneCamera) {
+TEST_F(SplitHud, PictureOfFourPlayersUnderOneCameraAndTheEmoteWheel) {
   Scene scene = crowded(test::fight_scene());
   scene.viewer = scene.self = no_seat;
   scene.state.players[2].alive = false;
   scene.state.players[2].respawn_ticks = 72;
   scene.state.players[3].loadout.reload_ticks = 5;
   EXPECT_EQ(respawn_text(scene.state, scene.state.players[2]), "Back in 1.2 s");
+  EmoteWheel wheel;
+  wheel.update(true, {0.7F, -0.6F});
   draw([&] {
     constexpr std::array marks{ink::gold, ink::armor, ink::good, ink::power};
+    wheel.draw(hud());
     draw_clock_and_score(hud(), scene);
     draw_name_plates(hud(), scene, camera, std::array<Seat, 2>{0, 1});
     for (Seat seat = 0; seat < 4; ++seat) {
       const Player& player = scene.state.players[seat];
       draw_compact_player_state(hud(), scene, player,
-                                box_at({22 + 232 * float(seat), 472}, compact_state_size), marks[seat]);
-      if (seat < 2) draw_own_marker(ui.paint(), player, camera, marks[seat], seat == 0 ? "P1" : "P2");
+                                box_at({22 + 232 * float(seat), 600}, compact_state_size),
+                                marks[seat]);
+      if (seat < 2)
+        draw_own_marker(ui.paint(), player, camera, marks[seat], seat == 0 ? "P1" : "P2");
     }
   });
   EXPECT_TRUE(test::matches_reference(window, "hud_shared"));
@@ -209,7 +214,8 @@ TEST_F(SplitHud, PictureOfThePodiumWithOutfitsAndRoomForTheNextMatchsChoices) {
     const std::vector<Box> shapes = shapes_of(canvas, results);
     const Box choices = results_choices_box(ui.paint());
     EXPECT_LE(choices.max.y, canvas.y);
-    EXPECT_TRUE(std::ranges::none_of(shapes, [&](const Box& shape) { return overlap(shape, choices); }));
+    EXPECT_TRUE(
+        std::ranges::none_of(shapes, [&](const Box& shape) { return overlap(shape, choices); }));
   }
   draw(results);
   EXPECT_TRUE(test::matches_reference(window, "results"));
@@ -226,7 +232,9 @@ TEST_F(SplitHud, PictureOfTheLookRowsAfterKeysHaveChangedTheHelmet) {
   ui.set_focus("Helmet");
   for (int press = 0; press < 2; ++press) {
     for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-      SDL_Event event{.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_RIGHT}}};
+      SDL_Event event{.key = {.type = type,
+                              .state = Uint8(type == SDL_KEYDOWN),
+                              .keysym = {.scancode = SDL_SCANCODE_RIGHT}}};
       devices.begin_frame();
       devices.handle(event);
       draw(page);

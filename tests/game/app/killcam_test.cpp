@@ -109,7 +109,9 @@ TEST_F(KillcamTest, TheLastFragComesOnceInSmoothSlowMotionEvenLongAfterIt) {
   EXPECT_LT(std::ssize(shown), to_ticks(3.5));
   for (std::size_t i = shown.size() - 100; i < shown.size(); ++i) {
     const auto x = [&](std::size_t at) { return shown[at].state.players[1].body.position.x; };
-    const auto tick = [&](std::size_t at) { return double(shown[at].state.tick()) + shown[at].fraction; };
+    const auto tick = [&](std::size_t at) {
+      return double(shown[at].state.tick()) + shown[at].fraction;
+    };
     EXPECT_NEAR(x(i) - x(i - 1), 0.03F, 0.002F);
     EXPECT_NEAR(tick(i) - tick(i - 1), 0.3, 0.02);
   }

@@ -88,7 +88,8 @@ TEST(Picture, OutfitsShowOnPlayersAndRagdollsAndEmotesInBubbles) {
   screen.draw(scene);
   for (int emote = 0; emote < emote_count; ++emote)
     scene.events.push_back({.kind = EventKind::emote, .actor = emote, .amount = emote});
-  scene.events.push_back({.kind = EventKind::died, .target = 26, .position = {11, 20}, .cause = Cause::fall});
+  scene.events.push_back(
+      {.kind = EventKind::died, .target = 26, .position = {11, 20}, .cause = Cause::fall});
   scene.state.players[26].alive = false;
   screen.draw(scene, 12);
   EXPECT_TRUE(test::matches_reference(screen.window, "outfits"));

@@ -85,7 +85,7 @@ TEST(Picture, TheCameraCutsToAPlayerWhoTeleports) {
   EXPECT_NEAR(screen.camera().world.centre().x, 70, 0.01);
 }
 
-TEST(Picture, AFightShowsPlayersRopesShotsAndAnExplosion) {
+TEST(Picture, AFightShowsPlayersRopesShotsAnExplosionAndACapture) {
   Scene scene = test::fight_scene();
   const Player& shooter = scene.state.players[0];
   scene.events = {{.kind = EventKind::fired,
@@ -93,6 +93,7 @@ TEST(Picture, AFightShowsPlayersRopesShotsAndAnExplosion) {
                    .position = shooter.body.centre(),
                    .aim = shooter.input.aim,
                    .weapon = Weapon::railgun},
+                  {.kind = EventKind::flag_captured, .position = {42, 21}, .team = Team::red},
                   {.kind = EventKind::exploded, .position = {18, 18}, .weapon = Weapon::rocket}};
   Screen screen(16);
   screen.draw(scene, 4);

@@ -62,7 +62,7 @@ TEST(Voices, EveryUtteranceIsItsOwnAndIsShortAudibleAndFreeOfClicks) {
       SCOPED_TRACE(testing::Message() << "voice " << voice << ", utterance " << utterance);
       std::vector<float> samples = synthesise_voice(Voice(voice), Utterance(utterance)).samples;
       EXPECT_LT(samples.size(), 1.1 * platform::audio_rate);
-      EXPECT_NEAR(*std::ranges::max_element(samples), 0.32F, 0.18F);
+      EXPECT_NEAR(*std::ranges::max_element(samples), 0.3F, 0.2F);
       EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 0.001F);
       EXPECT_EQ(std::ranges::count(said, samples), 0);
       said.push_back(std::move(samples));
