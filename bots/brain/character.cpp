@@ -14,9 +14,15 @@ constexpr float most_worth = 200;
 constexpr float over_death_price = 0.015F;
 
 constexpr auto top_keys = std::to_array<std::string_view>(
-    {"format", "names", "colour", "accent", "approach", "hunt", "laziness", "wary_health",
-     "panic_range", "grudge", "chattiness", "travel", "fight", "moves", "actions", "weapons",
-     "chat"});
+    {"format",   "names",       "colour",      "accent",  "approach",   "hunt",
+     "laziness", "wary_health", "panic_range", "grudge",  "chattiness", "travel",
+     "fight",    "moves",       "actions",     "weapons", "chat",       "helmet",
+     "visor",    "trinket",     "voice",       "emotes"});
+constexpr auto outfit_keys =
+    std::to_array<std::string_view>({"helmet", "visor", "trinket", "voice"});
+constexpr auto emote_cause_names =
+    std::to_array<std::string_view>({"frag", "capture", "escape", "greeted", "won", "lost"});
+static_assert(emote_cause_names.size() == emote_cause_count);
 constexpr auto travel_keys =
     std::to_array<std::string_view>({"damage_price", "risk_price", "variety"});
 constexpr auto approach_names =
@@ -68,6 +74,20 @@ void read_moves(const DataValue& table, MoveStyle& style) {
   for (const DataValue& press : presses->list()) *allowed.at(press.choice(names)) = true;
 }
 
+void read_looks(const DataValue& file, Character& character) {
+  for (const std::string_view key : outfit_keys) {
+    if (const auto word = file.find(key))
+      character.outfit.emplace(key, keyword(word->text(longest_name)));
+  }
+  const std::optional<DataValue> emotes = file.find("emotes");
+  if (!emotes) return;
+  emotes->allow_only(emote_cause_names);
+  for (int cause = 0; cause < emote_cause_count; ++cause) {
+    if (const auto word = emotes->find(emote_cause_names[cause]))
+      character.emotes[cause] = keyword(word->text(longest_name));
+  }
+}
+
 }  // namespace
 
 Character read_character(const Path& path) {
@@ -81,6 +101,7 @@ Character read_character(const Path& path) {
   }
   if (const auto colour = file.find("colour")) character.colour = colour->colour();
   if (const auto accent = file.find("accent")) character.accent = accent->colour();
+  read_looks(file, character);
   if (const auto approach = file.find("approach")) {
     character.approach = Approach(approach->choice(approach_names));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,10 @@ enum class Approach : std::uint8_t {
 /// When a bot may say something.
 enum class Occasion : std::uint8_t { greeting, frag, revenge, death, blunder, capture };
 inline constexpr int occasion_count = 6;
+
+/// When a bot may make a gesture.
+enum class EmoteCause : std::uint8_t { frag, capture, escape, greeted, won, lost };
+inline constexpr int emote_cause_count = 6;
 
 /// What it cares about while it picks its next second. Unless marked, a number is points of health
 /// that a second of that is worth; see lookahead::Weights.
@@ -68,6 +73,11 @@ struct Character {
   NumbersBy<Weapon, weapon_count> weapons = NumbersBy<Weapon, weapon_count>::all(1);
   /// By Occasion. `{name}` stands for the other player.
   std::array<std::vector<std::string>, occasion_count> lines;
+  /// From a slot's name to a choice's, such as "helmet" to "horns". The match looks them up.
+  std::map<std::string, std::string, std::less<>> outfit;
+  /// By EmoteCause: the name of an emote, or "none".
+  std::array<std::string, emote_cause_count> emotes{"thumbs_up", "thumbs_up", "laugh",
+                                                    "wave",      "laugh",     "sad"};
 };
 
 /// Throws Error, naming the file, the line and the cause.

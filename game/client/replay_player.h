@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/client/interpolation_buffer.h"
+#include "game/client/replay_summary.h"
 #include "game/protocol/replay_reader.h"
 #include "game/world/scene.h"
 
@@ -41,6 +42,11 @@ class ReplayPlayer {
   std::vector<protocol::ChatLine> take_chat() { return std::exchange(chat_, {}); }
 
   const ReplayEntry& entry() const { return entry_; }
+  /// Looks a few seconds further for frags, and returns all that it has found. Call it every frame.
+  const std::vector<FragMark>& find_frags() {
+    frag_finder_.advance(reader_);
+    return frag_finder_.frags();
+  }
   /// Seconds from the start, up to `entry().seconds`.
   double position() const { return position_; }
   /// Events and chat on the way are skipped.
@@ -59,6 +65,7 @@ class ReplayPlayer {
 
   protocol::ReplayReader reader_;
   ReplayEntry entry_;
+  FragFinder frag_finder_;
   InterpolationBuffer buffer_;
   std::deque<protocol::ReplaySnapshot> ahead_;
   std::size_t next_chunk_ = 0;

@@ -10,6 +10,7 @@
 #include "engine/net/memory_network.h"
 #include "game/protocol/queries.h"
 #include "server/host/server.h"
+#include "server/match/bot_looks.h"
 
 namespace rb::app {
 namespace {
@@ -17,6 +18,8 @@ namespace {
 constexpr net::Address memory_address{net::loopback_host, protocol::default_port};
 /// How long a stopping server keeps resending its goodbye to other players.
 constexpr double goodbye_seconds = 0.5;
+/// Those at one screen, who never take a bot's seat in a private match.
+constexpr int most_local_players = 4;
 
 void seat_lineup(server::Config& config, const MatchSetup& setup) {
   const bool teams = has_teams(setup.mode);
@@ -55,6 +58,8 @@ server::Config match_config(server::Config config, const MatchSetup& setup,
     config.name = "Local match";
     config.idle_limit = 0;
     config.is_private = true;
+    config.max_players =
+        std::clamp(setup.bots + most_local_players, config.player_limit(), max_seats);
   }
   return config;
 }
@@ -149,7 +154,7 @@ Services ServerLauncher::services() {
               [roster](std::string_view id) {
                 if (!*roster) roster->emplace(brain::user_characters_folder());
                 const brain::Character& character = (*roster)->character(id);
-                return Identity{character.names.front(), character.colour, character.accent, true};
+                return server::identity_of(character, character.names.front());
               },
           .find_bot_run = race::find_bot_run};
 }

@@ -7,7 +7,8 @@
 namespace rb {
 
 /// Picks a spawn that is far from enemies, out of their sight and clear of hazards, with some
-/// randomness.
+/// randomness. With Rules::spread_spawns, free ground beside a spawn stands in for one that is
+/// taken.
 Vec2 choose_spawn(const TickContext& context, Seat seat, Random& random);
 
 /// Starts a new life at `feet`, or as near as a body fits.

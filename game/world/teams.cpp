@@ -43,6 +43,7 @@ Seat Teams::one_too_many(const TickContext& context) {
   Seat chosen = no_seat;
   for (Seat seat = 0; seat < context.seats(); ++seat) {
     if (context.player(seat).team != larger || carries_flag(context.state, seat)) continue;
+    if (!context.rules.balance_humans && !context.player(seat).identity.bot) continue;
     if (chosen == no_seat || order(seat) >= order(chosen)) chosen = seat;
   }
   return chosen;

@@ -24,6 +24,15 @@ std::optional<Seat> seat_bot(Match& match, BotOrder order) {
   }
 }
 
+/// The team that will be the smaller once the awaited humans are in; none leaves it to the match.
+Team team_to_fill(const WorldState& state, int awaited_red_surplus) {
+  if (awaited_red_surplus == 0) return Team::none;
+  const auto size = [&](Team team) {
+    return std::ranges::count(state.players, team, &Player::team);
+  };
+  return size(Team::red) + awaited_red_surplus > size(Team::blue) ? Team::blue : Team::red;
+}
+
 }  // namespace
 
 void BotFill::start_agents() { agents_ = server::start_agents(config_.agents, AgentTiming::live); }
@@ -69,11 +78,11 @@ void BotFill::remove_one(Match& match) {
   std::erase_if(lineup_seats_, [&](const auto& entry) { return entry.second == chosen; });
 }
 
-void BotFill::adjust(Match& match, int fill, int humans, int playing) {
+void BotFill::adjust(Match& match, int fill, const Humans& humans) {
   const WorldState& state = match.world().state();
   const int seats = std::min(config_.public_limit(), max_seats - agent_count());
-  const int asked = config_.lineup.empty() ? fill - playing : int(config_.lineup.size());
-  const int wanted = std::max(std::min(asked, seats - humans), 0);
+  const int asked = config_.lineup.empty() ? fill - humans.playing : int(config_.lineup.size());
+  const int wanted = std::max(std::min(asked, seats - humans.count), 0);
   int bots = 0;
   for (Seat seat = 0; seat < int(state.players.size()); ++seat)
     bots += int(match.bot(seat) != nullptr);
@@ -88,7 +97,7 @@ void BotFill::adjust(Match& match, int fill, int humans, int playing) {
     seat_lineup(match, wanted - bots);
     return;
   }
-  BotOrder order{.skill = config_.skill};
+  BotOrder order{.skill = config_.skill, .team = team_to_fill(state, humans.awaited_red_surplus)};
   if (!config_.characters.empty())
     order.character = config_.characters[bots_added_++ % config_.characters.size()];
   seat_bot(match, order);

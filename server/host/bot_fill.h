@@ -12,6 +12,13 @@ class ProcessAgent;
 
 class BotFill {
  public:
+  struct Humans {
+    int count = 0;
+    int playing = 0;  ///< Of those, how many count toward the fill.
+    /// Of those who are loading the map, how many more will join red than blue.
+    int awaited_red_surplus = 0;
+  };
+
   /// The config must outlive it.
   explicit BotFill(const Config& config) : config_(config) {}
 
@@ -19,8 +26,8 @@ class BotFill {
   /// program.
   void start_agents();
   void begin_match();
-  /// Before each tick. Of the `humans`, `playing` are not spectators.
-  void adjust(Match& match, int fill, int humans, int playing);
+  /// Before each tick.
+  void adjust(Match& match, int fill, const Humans& humans);
   /// Frees the seat of the bot that is least missed, or else an agent's.
   void remove_one(Match& match);
   /// Of those that have not failed, seated or not.

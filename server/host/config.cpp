@@ -33,6 +33,10 @@ int Config::player_limit() const {
   return limit;
 }
 
+bool Config::allows_vote(std::string_view subject) const {
+  return votes && std::ranges::count(allowed_votes, subject) > 0;
+}
+
 int Config::fill_for(Mode played, const RotationEntry& entry) const {
   return entry.fill.value_or(fill_is_default && has_walkers(played) ? usual_fill_against_walkers
                                                                     : fill);
@@ -54,7 +58,9 @@ Rules Config::rules(Mode played, const RotationEntry& entry) const {
           .results_ticks = to_ticks(results),
           .rewind_ticks = to_ticks(rewind_ms / 1000.0),
           .outbreak = has_walkers(played) ? outbreak : OutbreakRules{},
-          .rewind_projectiles = true};
+          .rewind_projectiles = true,
+          .spread_spawns = true,
+          .balance_humans = !is_private};
 }
 
 Config read_config(const Path& file) {

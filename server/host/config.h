@@ -94,7 +94,9 @@ struct Config {
 
   bool port_is_default = false;  ///< The host chose none, so Agones may.
   bool fill_is_default = false;  ///< The host chose none, so the mode may.
-  bool is_private = false;       ///< For a local match that nobody else can join.
+  /// For a local match that nobody else can join. Its humans count as one toward the fill, and
+  /// stay on the teams that they chose.
+  bool is_private = false;
   /// Whether maps are loaded and files are written on other threads. If not, a command is done by
   /// the time that it returns, and ticks wait for it.
   bool threaded = false;
@@ -103,6 +105,8 @@ struct Config {
   int player_limit() const;
   /// The seats that are not reserved.
   int public_limit() const { return player_limit() - reserved_seats; }
+  /// Whether players may vote on one of `vote_subjects`.
+  bool allows_vote(std::string_view subject) const;
   int fill_for(Mode played, const RotationEntry& entry) const;
   Rules rules(Mode played, const RotationEntry& entry = {}) const;
   Path data() const;

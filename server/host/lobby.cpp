@@ -70,6 +70,7 @@ void Lobby::arrive(const ClientInfo& client) {
   const ClientInfo* seated = parts_.gateway.client(client.id);
   if (seated == nullptr) return;
   parts_.gateway.send(client.id, parts_.vote.status());
+  poll_.arrive(client.id);
   if (!is_new) return;
   const std::string name = match_host.name_of(*seated);
   log_event("join", *seated,
@@ -100,6 +101,10 @@ void Lobby::handle(const ClientInfo& client, const protocol::Message& message) {
   if (const auto* request = std::get_if<protocol::EmoteRequest>(&message)) {
     if (!is_muted(client) && member->second.emotes.allows(now_))
       parts_.match_host.emote(client, request->emote);
+    return;
+  }
+  if (const auto* choice = std::get_if<protocol::NextMatchChoice>(&message)) {
+    poll_.choose(client.id, *choice);
     return;
   }
   RateLimit& limit =
@@ -140,6 +145,7 @@ void Lobby::chat(const ClientInfo& client, const protocol::Say& say) {
 void Lobby::update(double now, bool paused) {
   now_ = now;
   voting_.update(now);
+  poll_.update(now);
   if (now < next_idle_check_at_) return;
   next_idle_check_at_ = now + idle_check_seconds;
   MatchHost& match_host = parts_.match_host;

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "server/host/next_match_poll.h"
 #include "server/host/voting.h"
 
 namespace rb::server {
@@ -10,7 +11,7 @@ namespace rb::server {
 class Lobby {
  public:
   /// Both must outlive it.
-  Lobby(ServerParts& parts, Admin& admin) : parts_(parts), voting_(parts, admin) {}
+  Lobby(ServerParts& parts, Admin& admin) : parts_(parts), voting_(parts, admin), poll_(parts) {}
 
   void arrive(const ClientInfo& client);
   void depart(const ClientInfo& client, protocol::Reason reason);
@@ -38,6 +39,7 @@ class Lobby {
 
   ServerParts& parts_;
   Voting voting_;
+  NextMatchPoll poll_;
   std::map<ClientId, Member> members_;
   double now_ = 0;
   double next_idle_check_at_ = 0;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -10,6 +11,22 @@
 #include "game/map/load.h"
 
 namespace rb::server {
+namespace {
+
+/// A map has about as many spawns as it has room for players.
+bool is_roomy(const MapSummary& map, const Config& config) {
+  return map.spawns >= config.fill && map.spawns <= 2 * config.player_limit();
+}
+
+/// The same entries, from the one after `source` round to that one.
+std::vector<RotationEntry> starting_after(std::vector<RotationEntry> entries,
+                                          const std::string& source) {
+  const auto present = std::ranges::find(entries, source, &RotationEntry::map);
+  if (present != entries.end()) std::ranges::rotate(entries, present + 1);
+  return entries;
+}
+
+}  // namespace
 
 const MapSummary& MapCatalog::summary(const std::string& source) {
   if (!known_.contains(source)) {
@@ -56,9 +73,7 @@ std::vector<RotationEntry> MapCatalog::rotation(const Config& config) {
   }
   for (const std::string& name : offered_arenas(config)) {
     const MapSummary& map = summary(name);
-    // A map has about as many spawns as it has room for players.
-    const bool roomy = map.spawns >= config.fill && map.spawns <= 2 * config.player_limit();
-    if (!map.suits(config.mode) || (!roomy && !has_flags(config.mode))) continue;
+    if (!map.suits(config.mode) || (!is_roomy(map, config) && !has_flags(config.mode))) continue;
     entries.insert(name == default_map ? entries.begin() : entries.end(), {name});
   }
   if (entries.empty()) entries.push_back({std::string(default_map)});
@@ -79,6 +94,35 @@ std::vector<OfferedMap> MapCatalog::offered(const Config& config) {
   if (config.is_private) {
     for (const std::string& name : stock_courses()) offer({name});
   }
+  return maps;
+}
+
+std::vector<OfferedMap> MapCatalog::successors(const Config& config, const std::string& source,
+                                               Mode mode, std::size_t count) {
+  std::vector<OfferedMap> maps;
+  const auto take = [&](const std::vector<RotationEntry>& entries, const auto& fits) {
+    for (const RotationEntry& entry : starting_after(entries, source)) {
+      if (maps.size() == count) return;
+      if (entry.map == source || entry.mode.value_or(mode) != mode) continue;
+      try {
+        const MapSummary& map = summary(entry.map);
+        const bool is_new = map.title != summary(source).title &&
+                            std::ranges::count(maps, map.title, &OfferedMap::name) == 0;
+        if (is_new && map.suits(mode) && fits(map)) maps.push_back({map.title, entry});
+      } catch (const std::exception&) {
+        continue;  // The rotation warns of it when its turn comes.
+      }
+    }
+  };
+  std::vector<RotationEntry> stock;
+  for (const std::string& name : is_race(mode) ? stock_races() : stock_maps())
+    stock.push_back({name});
+  const auto keeps_players = [&](const MapSummary& map) {
+    return config.is_private || is_race(mode) || !map.needs_newer_client;
+  };
+  take(config.rotation, [](const MapSummary& /*map*/) { return true; });
+  take(stock, [&](const MapSummary& map) { return keeps_players(map) && is_roomy(map, config); });
+  take(stock, keeps_players);
   return maps;
 }
 

@@ -36,6 +36,11 @@ class MapCatalog {
   /// The maps that the config names, and the stock maps that suit a server like it.
   std::vector<OfferedMap> offered(const Config& config);
   std::optional<OfferedMap> find_offered(const Config& config, std::string_view name);
+  /// Up to `count` other maps on which the mode could follow the map `source`, named by their
+  /// titles: those that come after it in the rotation, and then stock maps, the roomy ones first.
+  /// It reads no more maps than it must, and leaves out those that it cannot.
+  std::vector<OfferedMap> successors(const Config& config, const std::string& source, Mode mode,
+                                     std::size_t count);
 
  private:
   struct Known {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 #include <new>
 #include <tuple>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "bots/brain/roster.h"
 #include "bots/tactics/tactical_map.h"
 #include "server/host/config_check.h"
+#include "server/match/bot_looks.h"
 
 namespace rb::server {
 namespace {
@@ -45,6 +47,9 @@ MatchHost::MatchHost(const Settings& settings, const Log& log, Gateway& gateway,
 
 void MatchHost::set_roster(std::shared_ptr<const brain::Roster> roster) {
   for (const std::string& problem : roster->problems()) log_.warn("left out " + problem);
+  for (const brain::Character& character : roster->characters()) {
+    for (const std::string& problem : unknown_looks(character)) log_.warn(problem);
+  }
   roster_ = std::move(roster);
 }
 
@@ -54,13 +59,30 @@ void MatchHost::reconfigure() {
   if (config_.lineup.empty()) match_->set_skill(config_.skill);
 }
 
+void MatchHost::remember_teams() {
+  if (!match_ || !has_teams(rules().mode)) return;
+  for (const ClientInfo& client : gateway_.clients()) {
+    const Player* player = state().player(client.seat);
+    if (player != nullptr && player->team != Team::none) teams_[client.id] = player->team;
+  }
+}
+
+Team MatchHost::team_for(ClientId client) const {
+  const auto kept = teams_.find(client);
+  return config_.human_team != Team::none || kept == teams_.end() ? config_.human_team
+                                                                  : kept->second;
+}
+
 void MatchHost::play(HostedMap hosted_map) {
   hosted_map = rotation_.prepared(std::move(hosted_map), hosted_map_);
   const std::uint64_t seed = random_.next();
   asked_rules_ = config_.rules(hosted_map.mode, hosted_map.entry);
   Match match(hosted_map.terrain, asked_rules_, seed, roster_);
   match.set_auto_level(auto_level_);
+  remember_teams();
   match_ = std::move(match);
+  ++match_number_;
+  ending_ = {};
   if (hosted_map.nav_cache != hosted_map_.nav_cache)
     loader_.release(std::exchange(tactical_map_, {}));
   loader_.release(std::make_shared<HostedMap>(std::exchange(hosted_map_, std::move(hosted_map))));
@@ -85,6 +107,36 @@ bool MatchHost::try_play_next() {
   next->voted |= settings_.is_voted("mode");
   play(std::move(*next));
   return true;
+}
+
+void MatchHost::leave_results() {
+  if (ending_.loading) return;
+  const HostedMap* upcoming = rotation_.upcoming();
+  if (ending_.next == hosted_map_.entry) return play(hosted_map_);
+  // A vote for the map that comes next anyway moves the rotation on, or it would be played twice.
+  if (!ending_.next || ending_.failed ||
+      (upcoming != nullptr && ending_.next->map == upcoming->entry.map &&
+       upcoming->mode == hosted_map_.mode)) {
+    try_play_next();
+    return;
+  }
+  ending_.loading = true;
+  loader_.post([this, number = match_number_, entry = *ending_.next, mode = hosted_map_.mode,
+                whole = config_.threaded, log = log_] {
+    std::optional<HostedMap> loaded;
+    try {
+      loaded = load_hosted_map(entry, mode, whole);
+      loaded->voted = true;
+    } catch (const std::exception& error) {
+      log.warn(fmt::format("skipping the map that the players chose: {}", error.what()));
+    }
+    return [this, number, loaded] {
+      if (number != match_number_) return;
+      ending_.loading = false;
+      ending_.failed = !loaded;
+      if (loaded) play(*loaded);
+    };
+  });
 }
 
 void MatchHost::reset_for_next_visit() {
@@ -125,12 +177,23 @@ void MatchHost::update_tactical_map() {
   match_->set_tactical_map(tactical_map_);
 }
 
-void MatchHost::tick() {
+void MatchHost::adjust_bots() {
+  BotFill::Humans humans;
   // A client that has never loaded a map sends no bot out.
-  const int humans = int(identities_.size());
-  const auto is_loaded = [&](ClientId id) { return identities_.contains(id); };
-  bot_fill_.adjust(*match_, fill(), humans,
-                   humans - int(std::ranges::count_if(spectators_, is_loaded)));
+  for (const auto& [id, identity] : identities_) {
+    ++humans.count;
+    if (spectators_.contains(id)) continue;
+    ++humans.playing;
+    const ClientInfo* client = gateway_.client(id);
+    if (client == nullptr || client->seat != no_seat) continue;
+    humans.awaited_red_surplus += int(team_for(id) == Team::red) - int(team_for(id) == Team::blue);
+  }
+  if (config_.is_private) humans.playing = std::min(humans.playing, 1);
+  bot_fill_.adjust(*match_, fill(), humans);
+}
+
+void MatchHost::tick() {
+  adjust_bots();
   update_tactical_map();
   rotation_.look_ahead(hosted_map_);
   const std::vector<std::pair<Seat, Input>> inputs = gateway_.take_inputs();
@@ -156,7 +219,11 @@ void MatchHost::tick() {
     log_.warn(fmt::format("{} is unseated: {}", failure.player.identity.name, failure.cause));
   }
   if (state().phase == Phase::results) rotation_.load_next(hosted_map_);
-  if (state().phase == Phase::over || rotation_.should_skip(hosted_map_)) try_play_next();
+  if (state().phase == Phase::over || ending_.skipped) {
+    leave_results();
+  } else if (rotation_.should_skip(hosted_map_)) {
+    try_play_next();
+  }
 }
 
 void MatchHost::set_identity(const ClientInfo& client, const Identity& identity) {
@@ -167,10 +234,10 @@ void MatchHost::set_identity(const ClientInfo& client, const Identity& identity)
 void MatchHost::seat(const ClientInfo& client) {
   if (client.seat != no_seat) return;
   const Identity& identity = identities_.at(client.id);
-  std::optional<Seat> seat = match_->add_human(identity, config_.human_team);
+  std::optional<Seat> seat = match_->add_human(identity, team_for(client.id));
   if (!seat) {
     bot_fill_.remove_one(*match_);
-    seat = match_->add_human(identity, config_.human_team);
+    seat = match_->add_human(identity, team_for(client.id));
   }
   if (!seat) {
     gateway_.drop(client.id, {protocol::Reason::full});
@@ -184,20 +251,20 @@ void MatchHost::unseat(const ClientInfo& client) {
   match_->remove(client.seat);
   spectators_.erase(client.id);
   identities_.erase(client.id);
+  teams_.erase(client.id);
 }
 
 void MatchHost::change_side(const ClientInfo& client, protocol::SideRequest side) {
   using enum protocol::SideRequest;
+  const Team team = side == red ? Team::red : side == blue ? Team::blue : Team::none;
+  teams_[client.id] = team;
   if (side == spectate) {
     spectators_.insert(client.id);
     match_->apply({Command::Kind::spectate, client.seat});
     return;
   }
   spectators_.erase(client.id);
-  match_->apply({Command::Kind::play, client.seat,
-                 side == red    ? Team::red
-                 : side == blue ? Team::blue
-                                : Team::none});
+  match_->apply({Command::Kind::play, client.seat, team});
 }
 
 std::string MatchHost::name_of(const ClientInfo& client) const {

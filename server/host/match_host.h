@@ -23,6 +23,11 @@ class MatchHost {
   void play(HostedMap hosted_map);
   /// Plays the rotation's next map if it is loaded, and otherwise returns false and has it loaded.
   bool try_play_next();
+  /// What follows this match's results, in the same mode: the present map's entry for a rematch,
+  /// or nothing to go on with the rotation.
+  void choose_next(std::optional<RotationEntry> entry) { ending_.next = std::move(entry); }
+  /// Goes on to the next match without waiting for the results' time to run out.
+  void skip_results() { ending_.skipped = true; }
   /// For a server with no humans: readies a fresh match, on the map that the host last chose.
   void reset_for_next_visit();
   /// Seats or removes bots, submits inputs, plays one tick, and publishes and records it.
@@ -52,6 +57,8 @@ class MatchHost {
 
   /// The name that other players see, which the match may have changed to make it unique.
   std::string name_of(const ClientInfo& client) const;
+  /// Counts the matches that have begun, from 1.
+  std::uint64_t match_number() const { return match_number_; }
   const Match& match() const { return *match_; }
   const WorldState& state() const { return match_->world().state(); }
   const Rules& rules() const { return match_->world().rules(); }
@@ -67,7 +74,19 @@ class MatchHost {
   int agent_count() const { return bot_fill_.agent_count(); }
 
  private:
+  /// What the players have decided during the results.
+  struct Ending {
+    std::optional<RotationEntry> next;
+    bool skipped = false;
+    bool loading = false;  ///< Whether the loader has been asked for `next`.
+    bool failed = false;   ///< Whether it could not load it.
+  };
+
   void update_tactical_map();
+  void leave_results();
+  void remember_teams();
+  Team team_for(ClientId client) const;
+  void adjust_bots();
 
   const Settings& settings_;
   const Config& config_;
@@ -88,6 +107,9 @@ class MatchHost {
   bool building_tactical_map_ = false;
   std::map<ClientId, Identity> identities_;  ///< Of the clients that have loaded a map.
   std::set<ClientId> spectators_;            ///< They stay spectators on the next map.
+  std::map<ClientId, Team> teams_;           ///< That each chose, or last played for.
+  std::uint64_t match_number_ = 0;
+  Ending ending_;
   float auto_level_;
 };
 

@@ -19,10 +19,6 @@ std::string offered_names(const Config& config, MapCatalog& catalog) {
   return fmt::format("{}", fmt::join(names, ", "));
 }
 
-bool allows_vote(const Config& config, std::string_view subject) {
-  return config.votes && std::ranges::count(config.allowed_votes, subject) > 0;
-}
-
 /// It may read the map. Throws Error, with a message for the player who called the vote.
 VoteProposal map_proposal(const Config& config, MapCatalog& catalog, const std::string& choice,
                           Mode present) {
@@ -40,7 +36,7 @@ VoteProposal map_proposal(const Config& config, MapCatalog& catalog, const std::
   if (!map.suits(mode)) throw Error(*map.why_unplayable[int(mode)]);
   const bool hosts_choice =
       std::ranges::count(config.rotation, offered->entry) > 0 && mode == usual;
-  if (mode != present && mode != config.mode && !hosts_choice && !allows_vote(config, "mode"))
+  if (mode != present && mode != config.mode && !hosts_choice && !config.allows_vote("mode"))
     throw Error("this server has no votes on the mode");
   return {fmt::format("Play {} on {}?", mode_title(mode), map.title),
           fmt::format("map {} {}", offered->name, mode_name(mode))};
@@ -65,7 +61,7 @@ std::string Voting::help() const {
       {"hunt", " 0-1"}};
   std::vector<std::string> allowed;
   for (const auto& [subject, usage] : usages) {
-    if (allows_vote(parts_.config, subject))
+    if (parts_.config.allows_vote(subject))
       allowed.push_back(fmt::format("/vote {}{}", subject, usage));
   }
   if (allowed.empty()) return "This server has no votes.";
@@ -101,7 +97,7 @@ void Voting::call_vote(const ClientInfo& caller, const std::string& arguments) {
   const std::string& subject = words.first;
   if (!parts_.config.votes || std::ranges::count(vote_subjects, subject) == 0) {
     tell(caller.id, help());
-  } else if (!allows_vote(parts_.config, subject)) {
+  } else if (!parts_.config.allows_vote(subject)) {
     tell(caller.id, fmt::format("This server has no '{}' votes.", subject));
   } else if (const auto refusal = parts_.vote.why_refused(caller, now_)) {
     tell(caller.id, *refusal);

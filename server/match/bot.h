@@ -5,6 +5,7 @@
 
 #include "bots/brain/brain.h"
 #include "bots/brain/chatter.h"
+#include "server/match/bot_emotes.h"
 #include "server/match/senses.h"
 #include "server/match/stuck_meter.h"
 
@@ -17,6 +18,7 @@ struct Bot {
   std::uint64_t seed = 0;
   Senses senses;
   brain::Chatter chatter;
+  BotEmotes emotes;
   std::optional<brain::Brain> brain;  ///< Empty until the match has a graph.
   StuckMeter stuck;
 };

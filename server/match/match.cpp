@@ -5,6 +5,7 @@
 #include "engine/core/text.h"
 #include "server/match/agent_seat.h"
 #include "server/match/bot.h"
+#include "server/match/bot_looks.h"
 #include "server/match/bot_voices.h"
 #include "server/match/outbreak_director.h"
 #include "server/match/race_director.h"
@@ -137,12 +138,12 @@ std::optional<Seat> Match::add_bot(const BotOrder& order) {
   const auto unused = std::ranges::find_if(
       character.names, [&](const std::string& name) { return !name_taken(name, *seat); });
   const std::string& name = unused != character.names.end() ? *unused : character.names.front();
-  issue({Command::Kind::join, *seat, order.team,
-         Identity{unique_name(name, *seat), character.colour, character.accent, true}});
+  issue({Command::Kind::join, *seat, order.team, identity_of(character, unique_name(name, *seat))});
   const std::uint64_t seed = random_.next();
   bots_[*seat] = std::make_unique<Bot>(Bot{&character, order.skill, order.features, seed,
                                            Senses(*seat, world_.state().tick()),
-                                           brain::Chatter(*seat, character.chattiness, ~seed)});
+                                           brain::Chatter(*seat, character.chattiness, ~seed),
+                                           BotEmotes(*seat, character, Random(seed).next())});
   return seat;
 }
 
@@ -246,6 +247,8 @@ void Match::play(Seat seat, Bot& bot) {
   mind.set_skill(bot.skill == auto_skill ? auto_skill_.level() : float(bot.skill));
   const brain::Observation& now = bot.senses.observe(world_, *past_, mind.skill().reaction_ticks);
   talk(seat, bot, now);
+  if (const auto emote = bot.emotes.update(bot.senses, standing_of(world_.state(), seat)))
+    issue({.kind = Command::Kind::emote, .seat = seat, .emote = *emote});
   submit(seat, mind.think(now));
   const Player& player = world_.state().players[seat];
   bot.stuck.watch(world_.terrain()->map(),

@@ -37,7 +37,8 @@ void PerceptionHistory::record(const World& world) {
          player.vitals.shield_ticks > 0, player.vitals.power_ticks > 0, false, player.loadout.held},
         player.team,
         player.present,
-        player.present && player.alive && !player.spectating};
+        player.present && player.alive && !player.spectating,
+        player.identity.bot};
   }
   for (const Flag& flag : state.flags) {
     if (flag.place == FlagPlace::carried) record.players[flag.carrier].looks.carrying = true;
@@ -98,6 +99,7 @@ const brain::Observation& Senses::observe(const World& world, const PerceptionHi
   feel(world);
   observation_.vision_updated = false;
   observation_.events.clear();
+  saw_wave_ = false;
   // Usually one record; none or several just after the reaction time has changed.
   while (heard_until_ < world.state().tick() - reaction_ticks) {
     const PerceptionHistory::TickRecord* record = past.at(++heard_until_);
@@ -208,6 +210,10 @@ void Senses::hear(const Viewpoint& from, const Event& event) {
       break;
     case EventKind::flag_captured:
       events.push_back({PerceivedEvent::Kind::capture, event.tick, {}, event.actor});
+      break;
+    case EventKind::emote:
+      saw_wave_ |= Emote(event.amount) == Emote::wave && !from.record.players[event.actor].bot &&
+                   from.sees(event.position);
       break;
     default:
       break;

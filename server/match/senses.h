@@ -20,6 +20,7 @@ class PerceptionHistory {
     Team team = Team::none;
     bool present = false;
     bool alive = false;
+    bool bot = false;
   };
   struct TickRecord {
     MapState map_state{.tick = never};
@@ -52,6 +53,8 @@ class Senses {
   const brain::Observation& observe(const World& world, const PerceptionHistory& past,
                                     int reaction_ticks);
   const brain::Observation& last() const { return observation_; }
+  /// Whether the last `observe` saw a human wave. A brain is not told, so it cannot affect play.
+  bool saw_wave() const { return saw_wave_; }
 
  private:
   class Viewpoint;
@@ -68,6 +71,7 @@ class Senses {
   Seat seat_;
   Tick heard_until_;
   int looks_ = 0;
+  bool saw_wave_ = false;
   brain::Observation observation_;
 };
 

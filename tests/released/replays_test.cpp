@@ -52,6 +52,14 @@ TEST_P(ReleasedReplay, PlaysWholeWithItsPositionsChatAndScores) {
   EXPECT_EQ(state.players[1].vitals.health, 100);
 }
 
+TEST_P(ReleasedReplay, HasItsWinnerListedAndItsFragsMarked) {
+  const Path path = test::fixture(std::string(GetParam()) + ".rbr");
+  EXPECT_EQ(client::replay_outcome(path), "Blue won");
+  client::ReplayPlayer player(path);
+  for (int frame = 0; frame < 100; ++frame) player.find_frags();
+  EXPECT_EQ(player.find_frags().size(), 7);
+}
+
 INSTANTIATE_TEST_SUITE_P(By, ReleasedReplay, testing::Values("server", "client"),
                          [](const auto& each) { return std::string(each.param); });
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
+#include "game/app/menus/server_name_cell.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
@@ -127,28 +128,19 @@ class JoinMenu final : public Menu {
       join(context, {server.address});
     }
     ui.paint().star(star.centre(), 9, server.favourite ? ink::gold : ink::edge);
-    std::array<std::string, 6> cells{server.address, "no answer"};
+    std::array<std::string, 5> cells{"no answer"};
     if (server.answered) {
-      cells = {server.name,
-               server.map,
-               capitals(mode_name(server.mode)) + (server.instagib ? " instagib" : ""),
+      cells = {server.map, capitals(mode_name(server.mode)) + (server.instagib ? " instagib" : ""),
                fmt::format("{} / {}", server.humans, server.max_players),
-               std::to_string(server.bots),
-               std::to_string(server.ping_ms)};
+               std::to_string(server.bots), std::to_string(server.ping_ms)};
     }
     const float width = box.size().x;
+    draw_server_name(ui.paint(), cut_left(box, width * server_columns[0].second), server);
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      Box cell = cut_left(box, width * server_columns[i].second);
-      if (i == 0) {
-        // The remark is drawn first, so that a long name is shortened and cannot push it out.
-        const Colour colour = server.compatible ? ink::gold : ink::bad;
-        cut_right(cell, ui.paint().text(right_of(cell, 12), server_remark(server),
-                                        {type::small, colour, Align::right}) +
-                            12);
-      }
+      const Box cell = cut_left(box, width * server_columns[i + 1].second);
+      const bool humans = ServerColumn(i + 1) == ServerColumn::humans;
       ui.paint().text(left_of(cell), cells[i],
-                      {type::body, server.answered && (i == 0 || i == 3) ? ink::text : ink::dim,
-                       Align::left, cell.size().x - 8});
+                      {type::body, humans ? ink::text : ink::dim, Align::left, cell.size().x - 8});
     }
   }
 
@@ -188,13 +180,6 @@ class JoinMenu final : public Menu {
 };
 
 }  // namespace
-
-std::string_view server_remark(const client::ServerRow& server) {
-  if (!server.answered) return "";
-  if (!server.compatible) return server.incompatibility;
-  if (server.full()) return "full";
-  return server.passworded ? "password" : "";
-}
 
 std::unique_ptr<Menu> join_menu(Context& context) { return std::make_unique<JoinMenu>(context); }
 

@@ -1,5 +1,8 @@
 #include <fmt/chrono.h>
 
+#include <map>
+#include <utility>
+
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
 #include "game/app/play/replay_viewer.h"
@@ -21,13 +24,14 @@ class ReplaysMenu final : public Menu {
   void show(Context& context) override {
     Ui& ui = context.ui;
     Painter& paint = ui.paint();
-    Box area = panel(ui, "Replays", {820, 540});
+    Box area = panel(ui, "Replays", {940, 540});
     Box rest;
     context.requests.back = footer(ui, area, rest);
     toggle(ui, cut_right(rest, 420), "Record my matches", context.settings.record_replays);
     if (entries_.empty())
       paint.text(area.centre(), "No replays yet.", {type::body, ink::faint, Align::centre});
     Box list = ui.begin_scroll("replays", area);
+    bool may_read = true;
     for (const client::ReplayEntry& entry : entries_) {
       const Box box = next_row(list);
       const Item item = ui.item(entry.path.string(), box, {.preferred = true});
@@ -40,9 +44,15 @@ class ReplaysMenu final : public Menu {
                    {type::body, ink::faint, Align::left, 700});
         continue;
       }
-      paint.text(left_of(box, 18), entry.map_title, {type::strong, ink::text, Align::left, 200});
-      paint.text(left_of(box, 230), mode_title(entry.mode), {type::body, ink::dim});
-      paint.text(left_of(box, 420), date_text(entry.recorded_at), {type::body, ink::dim});
+      // One visible row's winner is read in each frame, so that a long list opens at once.
+      if (overlap(box, area) && !outcomes_.contains(entry.path) && std::exchange(may_read, false))
+        outcomes_[entry.path] = client::replay_outcome(entry.path);
+      paint.text(left_of(box, 18), entry.map_title, {type::strong, ink::text, Align::left, 160});
+      paint.text(left_of(box, 186), mode_title(entry.mode),
+                 {type::body, ink::dim, Align::left, 170});
+      if (const auto outcome = outcomes_.find(entry.path); outcome != outcomes_.end())
+        paint.text(left_of(box, 364), outcome->second, {type::body, ink::gold, Align::left, 200});
+      paint.text(left_of(box, 572), date_text(entry.recorded_at), {type::body, ink::dim});
       paint.text(right_of(box, 18),
                  (entry.cut_short ? "cut short, " : "") + clock_text(entry.seconds),
                  {type::body, ink::text, Align::right});
@@ -52,6 +62,7 @@ class ReplaysMenu final : public Menu {
 
  private:
   std::vector<client::ReplayEntry> entries_ = client::list_replays(client::replay_folder());
+  std::map<Path, std::string> outcomes_;
 };
 
 }  // namespace

@@ -7,6 +7,27 @@
 #include "game/client/art_cache.h"
 
 namespace rb::app {
+namespace {
+
+/// The followed player's frags stand above the track in gold, and its deaths hang below in red.
+void draw_frag_marks(Painter& paint, Box track, std::span<const client::FragMark> frags,
+                     double seconds, Seat followed) {
+  for (const bool own : {false, true}) {
+    for (const client::FragMark& frag : frags) {
+      if (own != (frag.killer == followed || frag.victim == followed)) continue;
+      const Vec2 at = mix(left_of(track), right_of(track), saturate(float(frag.seconds / seconds)));
+      const bool death = frag.victim == followed;
+      const Vec2 out{0, death ? 1.0F : -1.0F};
+      paint.line(at + out * 4, at + out * (own ? 13 : 8),
+                 death ? ink::bad
+                 : own ? ink::gold
+                       : ink::faint,
+                 own ? 2 : 1);
+    }
+  }
+}
+
+}  // namespace
 
 ReplayViewer::ReplayViewer(const Path& replay)
     : player_(replay), art_(client::find_art(cache_folder(), player_.scene().terrain->map())) {}
@@ -53,8 +74,9 @@ void ReplayViewer::draw_seek_bar(Context& context) {
   if (ui.item("position", track, {.mouse_only = true}).dragged) {
     seek(entry.seconds * saturate((ui.pointer().x - track.min.x) / track.size().x));
   }
-  const Vec2 knob = mix(left_of(track), right_of(track),
-                        float(player_.position() / std::max(entry.seconds, 0.01)));
+  const double length = std::max(entry.seconds, 0.01);
+  const Vec2 knob = mix(left_of(track), right_of(track), float(player_.position() / length));
+  draw_frag_marks(paint, track, player_.find_frags(), length, player_.scene().viewer);
   paint.line(left_of(track), right_of(track), ink::edge, 5);
   paint.line(left_of(track), knob, ink::ember, 5);
   paint.disc(knob, 7, ink::text);

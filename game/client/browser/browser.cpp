@@ -9,6 +9,7 @@
 #include "engine/core/text.h"
 #include "engine/net/crypto.h"
 #include "engine/net/transport.h"
+#include "game/client/browser/server_names.h"
 #include "game/protocol/lobby.h"
 #include "game/protocol/queries.h"
 #include "game/world/game_mode.h"
@@ -21,6 +22,28 @@ constexpr double retry_seconds = 0.7;
 constexpr int most_sends_per_update = 16;
 constexpr std::size_t most_rows = 2048;
 constexpr std::size_t most_recent = 12;
+
+/// Where a search of the LAN sends its queries. With no network, that is this machine alone.
+std::vector<std::uint32_t> lan_search_hosts() {
+  std::vector<std::uint32_t> hosts;
+  for (const net::Interface& network : net::lan_interfaces()) hosts.push_back(network.broadcast);
+  if (hosts.empty()) hosts.push_back(net::loopback_host);
+  return hosts;
+}
+
+/// Stores the names of the bookmarked servers that have a row, and forgets those of all others.
+void keep_names(const Path& file, const Bookmarks& bookmarks, const std::vector<ServerRow>& rows) {
+  const ServerNames before = read_server_names(file);
+  ServerNames names = before;
+  for (const ServerRow& row : rows) {
+    if (!trimmed(row.name).empty()) names[row.address] = trimmed(row.name);
+  }
+  std::erase_if(names, [&](const auto& entry) {
+    return std::ranges::count(bookmarks.favourites, entry.first) == 0 &&
+           std::ranges::count(bookmarks.recent, entry.first) == 0;
+  });
+  if (names != before) write_server_names(file, names);
+}
 
 }  // namespace
 
@@ -36,6 +59,15 @@ Browser::Browser(BrowserOptions options) : options_(std::move(options)) {
 void Browser::store() {
   try {
     if (!options_.file.empty()) write_bookmarks(options_.file, bookmarks_);
+  } catch (const Error& error) {
+    problems_.emplace_back(error.what());
+  }
+  store_names();
+}
+
+void Browser::store_names() {
+  try {
+    if (!options_.file.empty()) keep_names(options_.file, bookmarks_, rows_);
   } catch (const Error& error) {
     problems_.emplace_back(error.what());
   }
@@ -93,13 +125,17 @@ void Browser::open(double now) {
   }
   for (const std::string& name : bookmarks_.favourites) row_of(name).favourite = true;
   for (const std::string& name : bookmarks_.recent) row_of(name).recent = true;
-  for (const ServerRow& row : rows_) add_probe(Probe::Kind::server, row.address);
+  ServerNames names = options_.file.empty() ? ServerNames() : read_server_names(options_.file);
+  for (ServerRow& row : rows_) {
+    row.name = names[row.address];
+    add_probe(Probe::Kind::server, row.address);
+  }
   for (const std::string& name : bookmarks_.masters) add_probe(Probe::Kind::master, name);
   if (!options_.lan) return;
-  for (const net::Interface& network : net::lan_interfaces()) {
+  for (const std::uint32_t host : lan_search_hosts()) {
     for (int i = 0; i < protocol::lan_ports; ++i) {
       add_probe(Probe::Kind::broadcast,
-                net::address_text({network.broadcast, std::uint16_t(protocol::default_port + i)}));
+                net::address_text({host, std::uint16_t(protocol::default_port + i)}));
     }
   }
 }
@@ -164,8 +200,12 @@ void Browser::take_info(net::Address from, std::string_view text) {
     if (probe.kind != Probe::Kind::server || probe.address != from) continue;
     asked = true;
     // A server that was asked once and answers twice has also heard the LAN broadcast.
-    row_of(probe.name).lan |= std::exchange(probe.done, true) && probe.tries == 1;
-    fill(row_of(probe.name));
+    ServerRow& row = row_of(probe.name);
+    row.lan |= std::exchange(probe.done, true) && probe.tries == 1;
+    const std::string stored = row.name;
+    const bool first_answer = !row.answered;
+    fill(row);
+    if (first_answer && row.name != stored && (row.favourite || row.recent)) store_names();
   }
   if (asked || !options_.lan || rows_.size() >= most_rows) return;
   ServerRow& row = row_of(net::address_text(from));

@@ -53,6 +53,7 @@ class Browser {
   };
 
   void store();
+  void store_names();
   void add_probe(Probe::Kind kind, const std::string& name);
   void send_if_due(Probe& probe, int& budget);
   ServerRow& row_of(const std::string& name);

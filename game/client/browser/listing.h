@@ -19,7 +19,8 @@ struct ServerRow {
   bool listed = false;  ///< By a master.
   bool favourite = false;
   bool recent = false;
-  /// Favourite and recent servers have a row even when silent; the rest is then unset.
+  /// Favourite and recent servers have a row even when silent. The rest is then unset, but for the
+  /// name that the server last gave.
   bool answered = false;
   bool compatible = false;           ///< Its version, tuning and match would let this client in.
   std::string_view incompatibility;  ///< A few words on why not; otherwise empty.

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "game/client/browser/server_names.h"
 #include "game/world/world.h"
 #include "tests/game/client/fake_host.h"
 #include "tests/support/paths.h"
@@ -39,29 +40,30 @@ std::vector<std::string> silence(const std::string& /*query*/) { return {}; }
 struct ServerList : testing::Test {
   /// Runs the search until it has nothing more to wait for.
   void search(std::initializer_list<FakeHost*> hosts) {
-    browser.open(now);
+    browser->open(now);
     ASSERT_TRUE(test::eventually([&] {
       for (FakeHost* host : hosts) host->serve();
-      browser.update(now += 0.125);
-      return !browser.searching();
+      browser->update(now += 0.125);
+      return !browser->searching();
     }));
     for (int frame = 0; frame < 20; ++frame) {
       for (FakeHost* host : hosts) host->serve();
-      browser.update(now += 0.125);
+      browser->update(now += 0.125);
     }
   }
   const ServerRow& row(const FakeHost& host) const {
-    const auto found = std::ranges::find(browser.rows(), host.name(), &ServerRow::address);
-    return browser.rows().at(found - browser.rows().begin());
+    const auto found = std::ranges::find(browser->rows(), host.name(), &ServerRow::address);
+    return browser->rows().at(found - browser->rows().begin());
   }
 
-  Browser browser{{.lan = false}};
+  BrowserOptions options{.lan = false};
+  std::optional<Browser> browser{options};
   double now = 10;
 };
 
 TEST_F(ServerList, ARowShowsWhatAReleasedServerAnswers) {
   FakeHost host(server("Rope\x1B caf\xC3\xA9", 3));
-  browser.set_favourite(host.name(), true);
+  browser->set_favourite(host.name(), true);
   search({&host});
   const ServerRow& got = row(host);
   EXPECT_TRUE(got.answered && got.compatible && got.favourite && !got.passworded && !got.lan);
@@ -82,12 +84,12 @@ TEST_F(ServerList, QuickJoinPassesOverServersThatWouldRefuse) {
   FakeHost empty(server("empty", 0));
   FakeHost good(server("good", 1, {{newest, newest + 5, tuning}}));
   for (const FakeHost* host : {&later, &retuned, &full, &empty, &good}) {
-    browser.remember(host->name());
+    browser->remember(host->name());
   }
   search({&later, &retuned, &full, &empty, &good});
   EXPECT_EQ(row(later).incompatibility, "needs a newer game");
   EXPECT_EQ(row(retuned).incompatibility, "other tuning");
-  EXPECT_EQ(quick_join(browser.rows()).value().name, "good");
+  EXPECT_EQ(quick_join(browser->rows()).value().name, "good");
 }
 
 TEST_F(ServerList, AMasterIsAskedForEachVersion) {
@@ -98,12 +100,12 @@ TEST_F(ServerList, AMasterIsAskedForEachVersion) {
     return std::vector{"getserversResponse" + std::string{'\\', 127, 0, 0, 1} + char(port >> 8) +
                        char(port) + std::string("\\EOT\0\0\0", 7)};
   });
-  browser.set_masters({master.name()});
+  browser->set_masters({master.name()});
   search({&master, &first, &second});
-  ASSERT_EQ(browser.rows().size(), 2);
+  ASSERT_EQ(browser->rows().size(), 2);
   EXPECT_TRUE(row(first).listed && row(first).compatible);
   EXPECT_TRUE(row(second).listed && row(second).compatible);
-  EXPECT_THAT(browser.problems(), testing::IsEmpty());
+  EXPECT_THAT(browser->problems(), testing::IsEmpty());
 }
 
 TEST_F(ServerList, SilenceIsTriedThreeTimesAndFaultsAreReported) {
@@ -111,14 +113,14 @@ TEST_F(ServerList, SilenceIsTriedThreeTimesAndFaultsAreReported) {
   FakeHost master(silence);
   FakeHost stale([](const std::string&) { return server("stale", 1)("getinfo 1-0"); });
   for (const std::string& name : {host.name(), stale.name(), std::string("127.0.0.1:port")}) {
-    browser.remember(name);
+    browser->remember(name);
   }
-  browser.set_masters({master.name()});
+  browser->set_masters({master.name()});
   search({&host, &master, &stale});
   EXPECT_EQ(host.queries.size(), 3);
   EXPECT_FALSE(row(host).answered || row(stale).answered);
-  EXPECT_THAT(browser.problems(), ElementsAre(HasSubstr("port"), HasSubstr("did not answer")));
-  EXPECT_EQ(quick_join(browser.rows()), std::nullopt);
+  EXPECT_THAT(browser->problems(), ElementsAre(HasSubstr("port"), HasSubstr("did not answer")));
+  EXPECT_EQ(quick_join(browser->rows()), std::nullopt);
 }
 
 TEST(ServerRows, AreSortedAndFilteredAndAMastersSilentOnesAreHidden) {
@@ -172,6 +174,25 @@ TEST(Bookmarks, ADamagedFileIsKeptAsideAndReported) {
   EXPECT_THAT(browser.problems(), ElementsAre(HasSubstr("servers.toml")));
   EXPECT_FALSE(std::filesystem::exists(folder.path() / "servers.toml"));
   EXPECT_EQ(read_file(*std::filesystem::directory_iterator(folder.path()), 99), "favourites = [");
+}
+
+TEST_F(ServerList, AFavouriteKeepsItsNameWhileItIsSilentAndUntilItIsDropped) {
+  const test::ScratchFolder folder;
+  options.file = folder.path() / "servers.toml";
+  bool online = true;
+  FakeHost host([&](const std::string& query) {
+    return online ? server("Bob's club", 1)(query) : silence(query);
+  });
+  browser.emplace(options).set_favourite(host.name(), true);
+  search({&host});
+  online = false;
+  browser.emplace(options);
+  search({&host});
+  EXPECT_FALSE(row(host).answered);
+  EXPECT_EQ(row(host).name, "Bob's club");
+  EXPECT_THAT(read_file(options.file, 999), testing::Not(HasSubstr("club")));
+  browser->set_favourite(host.name(), false);
+  EXPECT_THAT(read_server_names(options.file), testing::IsEmpty());
 }
 
 }  // namespace

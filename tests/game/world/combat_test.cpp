@@ -175,5 +175,22 @@ TEST(Spawns, AvoidEnemies) {
   }
 }
 
+TEST(Deaths, TellWhatTheKillerHadLeftAndNothingWhenThereIsNone) {
+  test::TestWorld game(test::range_with({PickupKind::armor}), {{10, 19}, {14, 19}});
+  game.hold(1, 1, button::fire, 180);
+  game.wait(30);
+  const Vitals left = game[0].vitals;
+  ASSERT_LT(left.health, max_health);
+  ASSERT_GT(left.armor, 0);
+  for (int tick = 0; tick < 600 && game[1].alive; ++tick) game.hold(0, 1, button::fire, 0);
+  game.world.apply({Command::Kind::spectate, 0});
+  game.wait(1);
+  std::erase_if(game.events, [](const Event& event) { return event.kind != EventKind::died; });
+  ASSERT_EQ(game.events.size(), 2);
+  EXPECT_EQ(game.events[0].killer,
+            (KillerVitals{std::uint8_t(left.health), std::uint8_t(left.armor)}));
+  EXPECT_EQ(game.events[1].killer.has_value(), game.events[1].actor != no_seat);
+}
+
 }  // namespace
 }  // namespace rb

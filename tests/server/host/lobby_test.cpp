@@ -200,5 +200,129 @@ TEST(Lobby, AClientThatHasNeverLoadedAMapSendsNoBotOut) {
   EXPECT_THAT(test.command("status"), HasSubstr("2 humans of 16, 2 bots"));
 }
 
+int emotes_seen(const Guest& guest) {
+  return int(std::ranges::count(guest.events, EventKind::emote, &Event::kind));
+}
+
+TEST(Outfits, ReachOtherPlayersUnchangedAndReleasedClientsSeeTheStandardOne) {
+  TestServer test;
+  const Outfit later_release{200, 5, 7, 8};
+  Guest& dressed = test.join("a", {.identity = {.outfit = later_release}});
+  const Guest& other = test.join("b");
+  const Guest& released = test.join("c", {.newest_version = 1});
+  const auto seen_by = [&](const Guest& guest) {
+    return guest.session->scene()->state.players.at(dressed.session->seat()).identity.outfit;
+  };
+  EXPECT_EQ(seen_by(other), later_release);
+  test.tell(dressed, Identity{.name = "a", .outfit = {1, 2, 3, 4}});
+  test.run(0.3);
+  EXPECT_EQ(seen_by(other), (Outfit{1, 2, 3, 4}));
+  EXPECT_EQ(seen_by(released), Outfit{});
+}
+
+TEST(Emotes, AreLimitedAndNotMadeByTheMutedOrSpectatorsNorSentToReleasedClients) {
+  TestServer test;
+  Guest& waver = test.join("a");
+  Guest& muted = test.join("b");
+  Guest& spectator = test.join("c");
+  const Guest& released = test.join("d", {.newest_version = 1});
+  test.command("mute b");
+  test.tell(spectator, protocol::ChangeSide{protocol::SideRequest::spectate});
+  test.tell(spectator, protocol::Watch{waver.session->seat()});
+  for (int i = 0; i < 6; ++i) {
+    for (Guest* guest : {&waver, &muted, &spectator})
+      guest->session->tell(protocol::EmoteRequest{Emote::heart});
+  }
+  test.run(0.6);
+  EXPECT_EQ(emotes_seen(waver), 3);
+  EXPECT_EQ(emotes_seen(spectator), 3);
+  for (const Event& event : spectator.events) {
+    if (event.kind != EventKind::emote) continue;
+    EXPECT_EQ(std::pair(event.actor, Emote(event.amount)),
+              std::pair(waver.session->seat(), Emote::heart));
+  }
+  EXPECT_EQ(emotes_seen(released), 0);
+  EXPECT_EQ(released.connection(), client::ConnectionState::playing);
+}
+
+Guest& join_team(TestServer& test, protocol::SideRequest side) {
+  Guest& guest = test.dial({});
+  guest.session->tell(protocol::ChangeSide{side});
+  test.run(0.3);
+  return guest;
+}
+
+TEST(Teams, OneChosenBeforeJoiningCostsNoDeathAndFriendsKeepItOnTheNextMap) {
+  server::Config config = TestServer::quiet();
+  config.mode = Mode::tdm;
+  config.fill = 4;
+  TestServer test(config);
+  Guest& first = join_team(test, protocol::SideRequest::blue);
+  Guest& second = join_team(test, protocol::SideRequest::blue);
+  for (const Guest* guest : {&first, &second}) {
+    EXPECT_EQ(test.player(*guest).team, Team::blue);
+    EXPECT_EQ(std::ranges::count(guest->events, EventKind::team_changed, &Event::kind), 0);
+  }
+  // The bots sit down while the friends are still loading, and leave them room.
+  first.frozen = second.frozen = true;
+  test.command("next");
+  test.run(1);
+  first.frozen = second.frozen = false;
+  test.run(0.3);
+  EXPECT_EQ(test.player(first).team, Team::blue);
+  EXPECT_EQ(test.player(second).team, Team::blue);
+  EXPECT_EQ(std::ranges::count(test.state().players, Team::red, &Player::team), 2);
+}
+
+TEST(Teams, ThoseWhoWerePutTogetherStayTogetherWhoeverLoadsFirst) {
+  server::Config config = TestServer::quiet();
+  config.mode = Mode::tdm;
+  TestServer test(config);
+  const Guest& first = test.join("a");
+  Guest& rival = test.join("b");
+  const Guest& third = test.join("c");
+  ASSERT_EQ(test.player(first).team, test.player(third).team);
+  rival.frozen = true;
+  test.command("next");
+  test.run(0.3);
+  EXPECT_EQ(test.player(first).team, test.player(third).team);
+}
+
+TEST(CouchPlay, FourWithOneAddressAndOneCacheKeepTheirOwnSeatsThroughARejoin) {
+  constexpr std::uint32_t home = 0xC0000263;
+  TestServer test;
+  const client::SessionOptions options{.cache = test.home.path() / "client"};
+  for (const char* name : {"a", "b", "c", "d"}) test.join(name, options, home);
+  EXPECT_EQ(test.join("e", options, home).session->status().reason, protocol::Reason::full);
+  test.guests.pop_back();
+  for (const Guest& guest : test.guests)
+    test.network.set_conditions(guest.address, {.loss_percent = 100});
+  test.run(5);
+  for (Seat seat = 0; seat < 4; ++seat) {
+    const Guest& guest = test.guests[seat];
+    ASSERT_EQ(guest.connection(), client::ConnectionState::playing);
+    EXPECT_EQ(guest.session->stats().rejoins, 1);
+    EXPECT_EQ(guest.session->seat(), seat);
+  }
+}
+
+TEST(CouchPlay, APrivateMatchKeepsItsBotsAndPausesForEverybody) {
+  server::Config config = TestServer::quiet();
+  config.is_private = true;
+  config.fill = 3;
+  TestServer test(config);
+  for (const char* name : {"a", "b", "c", "d"}) test.join(name, {}, net::loopback_host);
+  test.run(0.6);
+  EXPECT_EQ(test.server->match_host().bot_count(), 2);
+  test.command("pause");
+  const Tick paused_at = test.state().tick();
+  test.run(5);
+  EXPECT_EQ(test.state().tick(), paused_at);
+  for (const Guest& guest : test.guests) {
+    EXPECT_TRUE(guest.session->paused());
+    EXPECT_EQ(guest.connection(), client::ConnectionState::playing);
+  }
+}
+
 }  // namespace
 }  // namespace rb

@@ -167,26 +167,24 @@ TEST(Finding, AServerIsListedThroughAStandInMaster) {
             std::tuple("Listed", "shrine", server.address(), true));
 }
 
-/// Run by the next test, inside the namespace that it makes.
+/// Set for a test that runs inside a network namespace of its own.
 constexpr const char* in_namespace = "ROPEBURN_TEST_NAMESPACE";
 
-TEST(Finding, AServerIsDiscoveredOnALanOfItsOwn) {
-  if (std::getenv(in_namespace) == nullptr) {
-    const std::string flags = geteuid() == 0 ? "-n" : "-rn";
-    if (test::run_child("unshare", {{flags, "true"}}).status != 0)
-      GTEST_SKIP() << "this machine allows no network namespace";
-    const std::string script =
-        "PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && ip link add name near type veth peer "
-        "name far && "
-        "ip address add 192.0.2.1/24 broadcast + dev near && ip link set near up && ip link set "
-        "far up && "
-        "exec \"$0\" --gtest_filter=Finding.*OnALanOfItsOwn";
-    const test::Outcome outcome = test::run_child(
-        "unshare", {{flags, "sh", "-c", script, std::filesystem::read_symlink("/proc/self/exe")},
-                    {{in_namespace, "1"}}});
-    EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
-    return;
-  }
+/// Runs the current test again in a new network namespace, once the shell commands have set it up.
+void rerun_in_namespace(const std::string& setup) {
+  const std::string flags = geteuid() == 0 ? "-n" : "-rn";
+  if (test::run_child("unshare", {{flags, "true"}}).status != 0)
+    GTEST_SKIP() << "this machine allows no network namespace";
+  const std::string script = "PATH=$PATH:/usr/sbin:/sbin; " + setup +
+                             " && exec \"$0\" --gtest_filter=Finding." +
+                             testing::UnitTest::GetInstance()->current_test_info()->name();
+  const test::Outcome outcome = test::run_child(
+      "unshare", {{flags, "sh", "-c", script, std::filesystem::read_symlink("/proc/self/exe")},
+                  {{in_namespace, "1"}}});
+  EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
+}
+
+void expect_lan_search_to_find(const std::string& address) {
   const RunningServer server({"--bind", "0.0.0.0", "--port", "27862", "--name", "Next door"});
   client::Browser browser({});
   browser.open(net::steady_seconds());
@@ -195,8 +193,20 @@ TEST(Finding, AServerIsDiscoveredOnALanOfItsOwn) {
     return !browser.rows().empty();
   }));
   const client::ServerRow& row = browser.rows().front();
-  EXPECT_EQ(std::tuple(row.name, row.address, row.lan),
-            std::tuple("Next door", "192.0.2.1:27862", true));
+  EXPECT_EQ(std::tuple(row.name, row.address, row.lan), std::tuple("Next door", address, true));
+}
+
+TEST(Finding, AServerIsDiscoveredOnALanOfItsOwn) {
+  if (std::getenv(in_namespace) != nullptr) return expect_lan_search_to_find("192.0.2.1:27862");
+  rerun_in_namespace(
+      "ip link set lo up && ip link add name near type veth peer name far && "
+      "ip address add 192.0.2.1/24 broadcast + dev near && ip link set near up && "
+      "ip link set far up");
+}
+
+TEST(Finding, AServerOnTheSameMachineIsDiscoveredWithOnlyLoopback) {
+  if (std::getenv(in_namespace) != nullptr) return expect_lan_search_to_find("127.0.0.1:27862");
+  rerun_in_namespace("ip link set lo up");
 }
 
 TEST(RealServer, ServesAndStopsThoughNobodyReadsItsLog) {

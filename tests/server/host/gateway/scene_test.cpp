@@ -249,5 +249,21 @@ TEST(AClientsReplay, OfASpectatorFollowsThePlayerThatItWatched) {
   EXPECT_EQ(player.scene().viewer, watched);
 }
 
+TEST(Deaths, OnlyTheVictimIsToldWhatItsKillerHadLeft) {
+  TestGateway test(test::room(60, 14));
+  const Seat killer = test.add_player(Vec2{25, 13});
+  const GatewayClient& victim = test.join({}, Vec2{28, 13});
+  const GatewayClient& bystander = test.join({}, Vec2{20, 13});
+  test.inputs[killer] = {button::fire};
+  for (int i = 0; i < 100 && test.player(victim).alive; ++i) test.run(0.1);
+  test.run(0.5);
+  for (const GatewayClient* client : {&victim, &bystander}) {
+    const auto death = std::ranges::find(client->events, EventKind::died, &Event::kind);
+    ASSERT_NE(death, client->events.end());
+    EXPECT_EQ(death->killer,
+              client == &victim ? std::optional(KillerVitals{max_health, 0}) : std::nullopt);
+  }
+}
+
 }  // namespace
 }  // namespace rb
