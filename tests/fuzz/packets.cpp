@@ -73,6 +73,8 @@ Parser to_server() {
       wire_bytes(Watch{no_seat, 3, 4}),
       wire_bytes(Identity{"b"}),
       wire_bytes(LobbyCommand{"vote kick a"}),
+      wire_bytes(EmoteRequest{}),
+      wire_bytes(NextMatchChoice{1, true}),
       wire_bytes(MapRequest{}),
       hello};
   return {{run_of(sample)}, [=, target = std::make_shared<Target>()](ByteSpan run) {
@@ -122,7 +124,7 @@ Parser to_client() {
                                    wire_bytes(MapPart{0, map})};
 
   std::vector<Bytes> sample{wire_bytes(ChatLine{.text = "hi"}), wire_bytes(VoteStatus{true, "?"}),
-                            wire_bytes(Pause{})};
+                            wire_bytes(Pause{}), wire_bytes(NextMatchVote{true, {{"a"}}})};
   World world(terrain, {}, 1);
   for (const Seat seat : {0, 1}) world.apply({Command::Kind::join, seat});
   SnapshotSender sender(terrain->map(), 0, newest_version);

@@ -2,6 +2,7 @@
 
 #include "game/app/menus/menus.h"
 #include "game/app/menus/server_name_cell.h"
+#include "game/protocol/lobby.h"
 #include "tests/game/app/hud_picture.h"
 
 namespace rb::app {
