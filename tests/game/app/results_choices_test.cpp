@@ -48,10 +48,10 @@ TEST_F(ResultsCards, StartOnReadyWhichTogglesAndAVoteMakesThePlayerReady) {
   press(SDL_SCANCODE_LEFT);
   press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(choice, (protocol::NextMatchChoice{2, true}));
-}
 
-TEST_F(ResultsCards, AreOnlyReadyWhereTheHostAllowsNoVotes) {
+  // Where the host allows no votes, only the last card is left.
   vote.options.clear();
+  choice = {};
   frame();
   press(SDL_SCANCODE_LEFT);
   press(SDL_SCANCODE_RETURN);

@@ -1,6 +1,7 @@
 // Where players appear when spawns are scarce, and who is moved to even out the teams.
 #include <gtest/gtest.h>
 
+#include "game/map/load.h"
 #include "tests/game/world/test_world.h"
 
 namespace rb {
@@ -32,6 +33,18 @@ TEST(Spawns, ThatAreTakenGiveWayToTheGroundBesideThem) {
   for (const Mode mode : {Mode::dm, Mode::tdm})
     EXPECT_EQ(overlapping_pairs(crowded(map, {.mode = mode, .spread_spawns = true}, 16).state()),
               0);
+}
+
+TEST(Spawns, OfEveryStockArenaHoldSixteenPlayersApartAndAlive) {
+  for (const std::string& name : stock_maps()) {
+    const Map map = load_map(name).map;
+    for (const Mode mode : {Mode::dm, Mode::tdm}) {
+      test::TestWorld game = crowded(map, {.mode = mode, .spread_spawns = true}, 16);
+      EXPECT_EQ(overlapping_pairs(game.state()), 0) << name;
+      game.wait(60);
+      EXPECT_EQ(game.count(EventKind::died), 0) << name;
+    }
+  }
 }
 
 TEST(Spawns, AreNeverSpreadIntoLavaOverAPitOrThroughAWall) {
