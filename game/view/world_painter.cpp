@@ -10,15 +10,15 @@ constexpr float bar_widening = 1.25F;
 constexpr float outline_width = 0.13F;
 constexpr float least_rim_tiles = 0.05F;
 
-/// White wherever the image has anything within `margin` pixels. It is that much larger all round.
-platform::Image grown_silhouette(const platform::Image& image, int margin) {
+/// White wherever the image has anything within `texels`. It is that much larger all round.
+platform::Image grown_silhouette(const platform::Image& image, int texels) {
   constexpr int directions = 12;
-  platform::Image grown(image.width() + 2 * margin, image.height() + 2 * margin,
+  platform::Image grown(image.width() + 2 * texels, image.height() + 2 * texels,
                         {255, 255, 255, 0});
   for (int turn = 0; turn < directions; ++turn) {
-    const Vec2 shift = heading(2 * pi * float(turn) / directions) * float(margin);
-    const int left = margin + int(std::lround(shift.x));
-    const int top = margin + int(std::lround(shift.y));
+    const Vec2 shift = heading(2 * pi * float(turn) / directions) * float(texels);
+    const int left = texels + int(std::lround(shift.x));
+    const int top = texels + int(std::lround(shift.y));
     for (int y = 0; y < image.height(); ++y) {
       const platform::Pixel* from = &image.at(0, y);
       platform::Pixel* to = &grown.at(left, top + y);
@@ -41,10 +41,10 @@ WorldPainter::WorldPainter(SDL_Renderer* renderer, platform::SpriteBatch& batch,
         drawing, pixels_per_tile * oversampling * (magnified ? 1.5F : 1) / units_per_tile));
   }
   const float texels_per_tile = pixels_per_tile * oversampling;
-  const int margin = std::max(1, int(std::lround(least_rim_tiles * texels_per_tile)));
-  silhouette_margin_ = float(margin) / texels_per_tile;
+  const int rim_texels = std::max(1, int(std::lround(least_rim_tiles * texels_per_tile)));
+  silhouette_margin_ = float(rim_texels) / texels_per_tile;
   for (int art = 0; art < int(first_without_rim); ++art)
-    images.push_back(grown_silhouette(images[art], margin));
+    images.push_back(grown_silhouette(images[art], rim_texels));
   atlas_ = platform::pack(renderer, images);
 }
 
