@@ -121,9 +121,15 @@ void Window::set_vsync(bool vsync) {
   SDL_RenderSetVSync(renderer(), int(vsync));
 }
 
-void Window::confine_pointer(bool confined) {
-  const SDL_bool wanted = confined ? SDL_TRUE : SDL_FALSE;
-  if (SDL_GetWindowMouseGrab(handle()) != wanted) SDL_SetWindowMouseGrab(handle(), wanted);
+void Window::confine_pointer(const std::optional<Box>& area) {
+  if (pointer_area_ == area) return;
+  pointer_area_ = area;
+  SDL_SetWindowMouseGrab(handle(), area ? SDL_TRUE : SDL_FALSE);
+  const Box part = area.value_or(Box{{}, size()});
+  const float units = desktop_size().x / size().x;
+  const SDL_Rect rect{int(part.min.x * units), int(part.min.y * units), int(part.size().x * units),
+                      int(part.size().y * units)};
+  SDL_SetWindowMouseRect(handle(), part.size() == size() ? nullptr : &rect);
 }
 
 void Window::clear() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "engine/core/files.h"
@@ -46,8 +47,8 @@ class Window {
 
   void set_mode(WindowMode mode);
   void set_vsync(bool vsync);
-  /// Keeps the pointer inside the window.
-  void confine_pointer(bool confined);
+  /// Keeps the pointer inside a part of the window, or with none lets it go.
+  void confine_pointer(const std::optional<Box>& area);
 
   /// Starts a frame, black.
   void clear();
@@ -69,6 +70,7 @@ class Window {
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
   bool vsync_;
+  std::optional<Box> pointer_area_;
   double frame_due_ = 0;
 };
 

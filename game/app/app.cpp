@@ -40,7 +40,7 @@ App::App(const std::string& name, const net::Conditions& conditions, Services se
       devices_(window_),
       gui_(window_),
       sound_player_(assets_),
-      view_(window_.renderer(), sound_player_, artwork_, themes_),
+      views_{make_view(), make_view(), make_view(), make_view()},
       icons_(window_.renderer(), artwork_, themes_),
       ui_(gui_, devices_, sound_player_),
       browser_({config_folder() / "servers.toml"}),
@@ -48,7 +48,7 @@ App::App(const std::string& name, const net::Conditions& conditions, Services se
       best_runs_(data_folder() / "runs"),
       bot_runs_(services.find_bot_run, cache_folder() / "bot-runs" / version()),
       ladder_(progress::read_ladder(assets_ / "ladder.toml")),
-      context_{window_,  devices_,   ui_,       view_,   icons_,     settings_,          browser_,
+      context_{window_, devices_, couch_, ui_, views_, views_[0], icons_, settings_, browser_,
                profile_, best_runs_, bot_runs_, ladder_, conditions, std::move(services)} {
   if (!given_name_.empty()) settings_.player.name = given_name_;
   if (!sound_player_.device_error().empty())
@@ -69,6 +69,21 @@ void App::poll_events() {
   }
 }
 
+void App::show_toast(std::string text) {
+  toast_ = std::move(text);
+  toast_until_ = context_.now + toast_seconds;
+}
+
+void App::update_couch() {
+  if (!couch_.update()) show_toast("Four can play at one screen, and there are four.");
+  // Those who press Start together get their pages in turn.
+  const std::optional<int> joining = couch_.joining_player();
+  if (!joining || page() == "player" || ui_.typing() || ui_.keyboard_entry() != nullptr) return;
+  ui_.forget("player");
+  menus_.push_back(player_menu(*joining));
+  context_.in_menu = true;
+}
+
 void App::save_settings() {
   Settings stored = settings_;
   if (stored.player.name == given_name_) stored.player.name = file_.settings().player.name;
@@ -76,8 +91,7 @@ void App::save_settings() {
   try {
     file_.save();
   } catch (const Error& error) {
-    toast_ = fmt::format("The settings were not saved: {}", error.what());
-    toast_until_ = context_.now + toast_seconds;
+    show_toast(fmt::format("The settings were not saved: {}", error.what()));
     fmt::print(stderr, "ropeburn: {}\n", clean_text(toast_));
   }
 }
@@ -92,6 +106,7 @@ void App::apply_settings() {
     window_.set_mode(settings_.window_mode);
   if (std::exchange(applied_.vsync, settings_.vsync) != settings_.vsync)
     window_.set_vsync(settings_.vsync);
+  devices_.set_dead_zone(float(settings_.move_dead_zone) / 100);
   sound_player_.set_volumes(
       {float(settings_.master_volume) / 100, float(settings_.world_volume) / 100,
        float(settings_.interface_volume) / 100, float(settings_.music_volume) / 100,
@@ -114,7 +129,7 @@ void App::draw_backdrop() {
   backdrop_.update(context_.seconds);
   backdrop_.take_chat();
   sound_player_.play_title_music();
-  view_.draw(backdrop_.scene(), context_.seconds,
+  context_.view.draw(backdrop_.scene(), context_.seconds,
              {.shake = 0, .effects = settings_.effects, .lead = 0, .silent = true});
 }
 
@@ -125,8 +140,12 @@ void App::draw_interface() {
   ui_.begin_frame(entry != nullptr ? "keyboard"
                   : menus_.empty() ? "screen"
                                    : menus_.back()->name(),
-                  window_.size(), scale, context_.seconds);
+                  window_.size(), scale, context_.seconds,
+                  !menus_.empty()    ? menus_.back()->player()
+                  : entry != nullptr ? 0
+                                     : platform::any_player);
   context_.binding = false;
+  context_.aim_area.reset();
   if (entry != nullptr) {
     drawn_keyboard(ui_, *entry);
   } else if (menus_.empty()) {
@@ -138,9 +157,8 @@ void App::draw_interface() {
   if (context_.now < toast_until_) draw_prompt(ui_.paint(), 0.95F, toast_);
   ui_.end_frame();
   gui_.render();
-  const bool aiming = menus_.empty() && screen_->draws_crosshair();
-  SDL_ShowCursor(aiming || devices_.pad_in_use() ? SDL_DISABLE : SDL_ENABLE);
-  window_.confine_pointer(aiming && devices_.focused());
+  SDL_ShowCursor(context_.aim_area || devices_.pad_in_use() ? SDL_DISABLE : SDL_ENABLE);
+  window_.confine_pointer(devices_.focused() ? context_.aim_area : std::nullopt);
 }
 
 void App::apply_requests() {
@@ -167,9 +185,7 @@ void App::show_reports() {
     if (std::ranges::count(reports_, report) > 0) continue;
     fmt::print(stderr, "ropeburn: {}\n", report);
     reports_.push_back(std::move(report));
-    if (!screen_) continue;
-    toast_ = "There is a problem with your saved progress. Leave to read about it.";
-    toast_until_ = context_.now + toast_seconds;
+    if (screen_) show_toast("There is a problem with your saved progress. Leave to read about it.");
   }
   if (screen_ || reports_.empty() || page() == "notice") return;
   menus_.push_back(notice_menu("Your saved progress", reports_.front()));
@@ -181,11 +197,10 @@ void App::take_screenshot() {
                     fmt::format("{:%Y-%m-%d-%H%M%S}.png", fmt::localtime(std::time(nullptr)));
   try {
     window_.save_screenshot(file);
-    toast_ = "Saved " + file.string();
+    show_toast("Saved " + file.string());
   } catch (const Error& error) {
-    toast_ = error.what();
+    show_toast(error.what());
   }
-  toast_until_ = context_.now + toast_seconds;
 }
 
 void App::frame(double now) {
@@ -193,6 +208,7 @@ void App::frame(double now) {
   show_reports();
   context_.seconds = std::min(float(now - std::exchange(context_.now, now)), longest_frame_seconds);
   poll_events();
+  update_couch();
   apply_settings();
   window_.clear();
   if (!screen_ || !screen_->update(context_)) draw_backdrop();

@@ -21,9 +21,14 @@ class App {
   void frame(double now);
   /// The name of the menu that is on top; empty when none is open.
   std::string_view page() const { return menus_.empty() ? "" : menus_.back()->name(); }
+  /// The match or replay that is open, or null.
+  const Screen* screen() const { return screen_.get(); }
 
  private:
+  view::View make_view() { return {window_.renderer(), sound_player_, artwork_, themes_}; }
   void poll_events();
+  void update_couch();
+  void show_toast(std::string text);
   void apply_settings();
   void save_settings();
   void draw_backdrop();
@@ -42,9 +47,10 @@ class App {
   client::ReplayPlayer backdrop_;
   platform::Window window_;
   platform::Devices devices_;
+  Couch couch_{devices_};
   platform::Gui gui_;
   view::SoundPlayer sound_player_;
-  view::View view_;
+  std::array<view::View, max_local_players> views_;
   view::Icons icons_;
   Ui ui_;
   client::Browser browser_;

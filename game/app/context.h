@@ -3,6 +3,7 @@
 
 #include "engine/net/transport.h"
 #include "engine/platform/devices.h"
+#include "game/app/couch/couch.h"
 #include "game/app/hud/hud_context.h"
 #include "game/app/race/bot_runs.h"
 #include "game/app/services.h"
@@ -27,6 +28,8 @@ class Menu {
 
   virtual std::string_view name() const = 0;
   virtual void show(Context& context) = 0;
+  /// Whose gamepad works it.
+  virtual int player() const { return platform::any_player; }
 };
 
 /// A match or a replay. It keeps running while a menu is open over it.
@@ -43,15 +46,15 @@ class Screen {
   virtual void draw_overlay(Context& context) = 0;
   /// Draws what must stay in sight while a menu is open, behind that menu.
   virtual void draw_behind_menu(Context& /*context*/) {}
-  /// Whether the system's pointer should be hidden and kept inside the window.
-  virtual bool draws_crosshair() const = 0;
 };
 
 struct Context {
   platform::Window& window;
   platform::Devices& devices;
+  Couch& couch;
   Ui& ui;
-  view::View& view;
+  std::span<view::View> views;  ///< One for each player at this machine.
+  view::View& view;             ///< The first of them.
   view::Icons& icons;
   Settings& settings;
   client::Browser& browser;
@@ -67,6 +70,9 @@ struct Context {
   bool in_menu = false;
   /// Set by a menu that is waiting for a control to bind, so that no other use is made of it.
   bool binding = false;
+  /// Set on each frame by a screen that draws a crosshair. The system's pointer is then hidden, and
+  /// kept inside these pixels.
+  std::optional<Box> aim_area;
   std::optional<int> exit_status;
 
   /// What menus and screens have asked for in this frame; the app does it afterwards, in this
@@ -80,12 +86,19 @@ struct Context {
   } requests;
 
   HudContext hud() const { return {ui.paint(), icons}; }
-  bool pressed(Action action) const {
-    return !binding && settings.bindings.presses(action, devices) > 0;
+  /// `player` is one of those at this machine, numbered from 0.
+  bool pressed(Action action, int player = 0) const {
+    return !binding && settings.bindings.presses(action, devices, player) > 0;
   }
-  bool held(Action action) const { return settings.bindings.held(action, devices); }
-  std::string label(Action action) const {
-    return settings.bindings.label(action, devices.pad_in_use());
+  bool held(Action action, int player = 0) const {
+    return settings.bindings.held(action, devices, player);
+  }
+  std::string label(Action action, int player = 0) const {
+    return settings.bindings.label(action, devices.pad_in_use(player));
+  }
+  /// Whether the player's controls go to a menu or into a text, and not to the match.
+  bool is_busy(int player) const {
+    return in_menu || (player == 0 && ui.typing()) || ui.keyboard_entry() != nullptr;
   }
   view::ViewOptions view_options() const {
     return {float(settings.shake) / 100, settings.effects, float(settings.camera_lead) / 100};

@@ -135,8 +135,8 @@ struct ArtPainter::Pass {
 };
 
 ArtPainter::ArtPainter(SDL_Renderer* renderer, std::shared_ptr<const art::MapArt> map_art,
-                       Vec2 screen)
-    : art_(std::move(map_art)), screen_(screen), scale_(screen.x / view_size.x) {
+                       Vec2 screen, float scale)
+    : art_(std::move(map_art)), screen_(screen), scale_(scale) {
   load_pictures(renderer);
   for (const art::Layer& layer : art_->layers) {
     LayerBounds& bounds = bounds_.emplace_back();

@@ -14,8 +14,10 @@ inline constexpr float max_art_screens = 32;
 
 class ArtPainter {
  public:
-  /// `screen` is the view's size in pixels. Throws Error when the renderer refuses a texture.
-  ArtPainter(SDL_Renderer* renderer, std::shared_ptr<const art::MapArt> map_art, Vec2 screen);
+  /// `screen` is the view's size in pixels, and `scale` a tile's. Throws Error when the renderer
+  /// refuses a texture.
+  ArtPainter(SDL_Renderer* renderer, std::shared_ptr<const art::MapArt> map_art, Vec2 screen,
+             float scale);
 
   bool has(art::Depth depth) const;
   /// `corner` is the pixel of the map at the view's top left. The batch must draw in pixels.

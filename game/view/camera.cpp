@@ -16,4 +16,22 @@ Box letterbox(Vec2 window) {
   return {corner, corner + size};
 }
 
+Camera whole_window_camera(Vec2 window) { return {.screen = letterbox(window)}; }
+
+Camera split_camera(const Box& area) {
+  constexpr float most_enlargement = 1.5F;
+  const Vec2 ratio{area.size().x / view_size.x, area.size().y / view_size.y};
+  const float scale =
+      std::min(std::max(ratio.x, ratio.y), most_enlargement * std::min(ratio.x, ratio.y));
+  const Vec2 size{std::floor(std::min(area.size().x, view_size.x * scale) + 0.01F),
+                  std::floor(std::min(area.size().y, view_size.y * scale) + 0.01F)};
+  const Vec2 spare = (area.size() - size) / 2;
+  const Vec2 corner = area.min + Vec2{std::floor(spare.x), std::floor(spare.y)};
+  return {{{}, size / scale}, {corner, corner + size}};
+}
+
+Camera fitted_camera(Vec2 window, Vec2 tiles) {
+  return {{{}, window / std::min(window.x / tiles.x, window.y / tiles.y)}, {{}, window}};
+}
+
 }  // namespace rb::view

@@ -10,21 +10,26 @@ constexpr int chunk_pixels = 256;
 constexpr int views_ahead = 2;
 constexpr std::array parallax{0.1F, 0.22F, 0.42F};
 
+/// The backdrop is drawn for a lone player's view, and is scaled to cover any other.
+float backdrop_scale(Vec2 screen) {
+  return std::max(screen.x / view_size.x, screen.y / view_size.y) / units_per_tile;
+}
+
 int floor_divide(int value, int by) { return (value - (value < 0 ? by - 1 : 0)) / by; }
 
 }  // namespace
 
 Scenery::Scenery(SDL_Renderer* renderer, std::shared_ptr<const Terrain> terrain, const Theme& theme,
-                 const Artwork& artwork, Vec2 screen)
+                 const Artwork& artwork, Vec2 screen, float scale)
     : renderer_(renderer),
       terrain_(std::move(terrain)),
       width_(int(screen.x)),
       height_(int(screen.y)),
-      scale_(screen.x / view_size.x),
+      scale_(scale),
       skin_(theme, artwork, scale_),
-      sky_(renderer, rasterise(theme.sky, scale_ / units_per_tile)) {
+      sky_(renderer, rasterise(theme.sky, backdrop_scale(screen))) {
   for (const platform::Drawing& layer : theme.layers)
-    layers_.emplace_back(renderer, rasterise(layer, scale_ / units_per_tile));
+    layers_.emplace_back(renderer, rasterise(layer, backdrop_scale(screen)));
 }
 
 platform::Image Scenery::paint(Cell cell) const {

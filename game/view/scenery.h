@@ -12,9 +12,9 @@ namespace rb::view {
 
 class Scenery {
  public:
-  /// The theme must outlive it. `screen` is the view's size in pixels.
+  /// The theme must outlive it. `screen` is the view's size in pixels, and `scale` a tile's.
   Scenery(SDL_Renderer* renderer, std::shared_ptr<const Terrain> terrain, const Theme& theme,
-          const Artwork& artwork, Vec2 screen);
+          const Artwork& artwork, Vec2 screen, float scale);
 
   /// Works out what is visible when the view's top left is at that pixel of the map. Only the
   /// farthest `layers` of the three parallax layers are used.

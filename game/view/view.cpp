@@ -2,7 +2,9 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <functional>
+#include <tuple>
 
 #include "game/view/art_painter.h"
 #include "game/view/avatar.h"
@@ -37,16 +39,30 @@ void shade_outside_map(const FrameContext& frame, WorldPainter& painter) {
   }
 }
 
+Camera camera_for(Vec2 window, const ViewOptions& options) {
+  if (options.framed) return fitted_camera(window, options.framed->size());
+  return options.area ? split_camera(*options.area) : whole_window_camera(window);
+}
+
 }  // namespace
 
+std::size_t listener_of(const Event& event, std::span<const Listener> listeners) {
+  const auto rank = [&](const Listener& listener) {
+    return std::tuple{listener.seat != event.actor, listener.seat != event.target,
+                      distance(listener.position, event.position)};
+  };
+  return std::size_t(std::ranges::min_element(listeners, {}, rank) - listeners.begin());
+}
+
 struct View::Resources {
-  Resources(const View& view, const Scene& scene, Vec2 pixels)
+  Resources(const View& view, const Scene& scene, const Camera& camera)
       : terrain(scene.terrain),
-        size(pixels),
+        size(camera.screen.size()),
+        scale(camera.pixels_per_tile()),
         theme(view.themes_.find(terrain->map().theme)),
         batch(view.renderer_),
-        painter(view.renderer_, batch, view.artwork_, pixels.x / view_size.x),
-        scenery(view.renderer_, terrain, theme, view.artwork_, pixels),
+        painter(view.renderer_, batch, view.artwork_, scale),
+        scenery(view.renderer_, terrain, theme, view.artwork_, size, scale),
         effects(*terrain, theme.dust),
         game_sounds(view.sound_player_),
         marks(teleporter_marks(terrain->map())) {}
@@ -55,7 +71,7 @@ struct View::Resources {
     if (map_art == wanted) return;
     map_art = wanted;
     art_painter.reset();
-    if (map_art) art_painter.emplace(renderer, map_art, size);
+    if (map_art) art_painter.emplace(renderer, map_art, size, scale);
   }
 
   void show_teleport(const Teleport& teleport) {
@@ -70,7 +86,7 @@ struct View::Resources {
   void in_pixels(Vec2 corner, const std::function<void()>& draw) {
     batch.set_transform({}, 1);
     draw();
-    batch.set_transform(-corner, size.x / view_size.x);
+    batch.set_transform(-corner, scale);
   }
 
   void draw_art(art::Depth depth, Vec2 corner, double time) {
@@ -123,7 +139,7 @@ struct View::Resources {
   }
 
   /// In tiles, and never thinner than a pixel.
-  float rim_width() const { return std::max(0.055F, view_size.x / size.x); }
+  float rim_width() const { return std::max(0.055F, 1 / scale); }
 
   void draw_ghosts(std::span<const Ghost> ghosts, const FrameContext& frame) {
     const WorldPainter::Fade fade(painter, ghost_opacity);
@@ -172,7 +188,8 @@ struct View::Resources {
   }
 
   std::shared_ptr<const Terrain> terrain;
-  Vec2 size;
+  Vec2 size;    ///< Of the view, in pixels.
+  float scale;  ///< Pixels to a tile.
   const Theme& theme;
   platform::SpriteBatch batch;
   WorldPainter painter;
@@ -195,6 +212,12 @@ View::View(SDL_Renderer* renderer, SoundPlayer& sound_player, const Artwork& art
 View::~View() = default;
 
 void View::move_camera(const Scene& scene, float seconds, const ViewOptions& options) {
+  const Vec2 half = camera_.world.size() / 2;
+  if (options.framed) {
+    focus_ = options.framed->centre();
+    camera_.world = {*focus_ - half, *focus_ + half};
+    return;
+  }
   const Map& map = scene.terrain->map();
   const Player* followed = options.free_camera ? nullptr : scene.state.player(scene.viewer);
   Vec2 lead;
@@ -210,21 +233,68 @@ void View::move_camera(const Scene& scene, float seconds, const ViewOptions& opt
   lead_ = mix(lead_, lead, damping(lead_rate, seconds));
   camera_.world = view_box(map, *focus_ + lead_, {}, 0);
   if (followed != nullptr) camera_.world = with_room_around(camera_.world, *focus_);
+  if (!options.area) return;
+  // A narrower view slides inside a lone player's, so it shows nothing which that one does not.
+  const Vec2 slack{std::max(view_size.x / 2 - half.x, 0.0F),
+                   std::max(view_size.y / 2 - half.y, 0.0F)};
+  const Vec2 middle = camera_.world.centre();
+  const Vec2 centre = Box{middle - slack, middle + slack}.nearest(*focus_ + lead_);
+  camera_.world = {centre - half, centre + half};
+}
+
+void View::play_sounds(const FrameContext& frame, std::span<const Teleport> teleports,
+                       const ViewOptions& options) {
+  const bool first_view = options.listener_index == 0;
+  if (first_view) {
+    const Scene& present = options.live != nullptr ? *options.live : frame.scene;
+    sound_player_.play_music(resources_->theme.name, present.state.phase == Phase::sudden_death);
+  }
+  GameSounds& sounds = resources_->game_sounds;
+  if (options.listeners.size() < 2) {
+    sounds.play(frame, teleports, *focus_, options.best_splits, true, options.live);
+    return;
+  }
+  const auto belongs_elsewhere = [&](const Event& event) {
+    return listener_of(event, options.listeners) != options.listener_index;
+  };
+  const auto heard_here = [&](Scene scene) {
+    std::erase_if(scene.events, belongs_elsewhere);
+    return scene;
+  };
+  const Scene heard = heard_here(frame.scene);
+  const Scene live = options.live != nullptr ? heard_here(*options.live) : Scene{};
+  std::vector<Teleport> near(teleports.begin(), teleports.end());
+  std::erase_if(near, [&](const Teleport& teleport) {
+    return belongs_elsewhere(
+        {.actor = teleport.seat, .position = teleport.to ? *teleport.to : *teleport.from});
+  });
+  sounds.play({heard, frame.view, frame.time, frame.seconds}, near, *focus_, options.best_splits,
+              first_view, options.live != nullptr ? &live : nullptr);
 }
 
 void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   SDL_Point window;
   SDL_GetRendererOutputSize(renderer_, &window.x, &window.y);
-  camera_.screen = letterbox({float(window.x), float(window.y)});
+  camera_ = camera_for({float(window.x), float(window.y)}, options);
   const Box& screen = camera_.screen;
-  if (!resources_ || resources_->terrain != scene.terrain || resources_->size != screen.size()) {
+  const float scale = camera_.pixels_per_tile();
+  if (!resources_ || resources_->terrain != scene.terrain || resources_->size != screen.size() ||
+      resources_->scale != scale) {
     resources_.reset();
-    resources_ = std::make_unique<Resources>(*this, scene, screen.size());
+    resources_ = std::make_unique<Resources>(*this, scene, camera_);
     focus_.reset();
   }
   Resources& resources = *resources_;
   resources.set_art(renderer_, options.art);
   time_ += seconds;
+  if (options.cut) {
+    focus_.reset();
+    lead_ = {};
+    shake_ = 0;
+    resources.effects.clear();
+    resources.avatars = {};
+    resources.teleport_detector = {};
+  }
   const std::vector<Teleport> teleports = resources.teleport_detector.update(scene);
   for (const Teleport& teleport : teleports) {
     resources.show_teleport(teleport);
@@ -239,12 +309,9 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   const FrameContext frame{scene, camera_.world, time_, seconds};
   resources.effects.set_level(options.effects);
   shake_ = std::max(resources.show_events(frame), shake_ - shake_decay_per_second * seconds);
-  if (!options.silent)
-    sound_player_.play_music(resources.theme.name, scene.state.phase == Phase::sudden_death);
-  if (!options.silent) resources.game_sounds.play(frame, teleports, *focus_, options.best_splits);
+  if (!options.silent) play_sounds(frame, teleports, options);
 
   // The camera snaps to whole pixels, so that the ground's textures are copied and not filtered.
-  const float scale = camera_.pixels_per_tile();
   const Vec2 shake = Vec2{wave(time_, 19), wave(time_, 23, 0.3F)} *
                      (shake_ * shake_ * max_shake_tiles * options.shake);
   const Vec2 corner{std::round((camera_.world.min.x + shake.x) * scale),
@@ -259,7 +326,9 @@ void View::draw(const Scene& scene, float seconds, const ViewOptions& options) {
   resources.crowd.draw(frame, resources.painter);
   resources.draw_ghosts(options.ghosts, frame);
   resources.draw_players(frame, [&](Vec2 feet) {
-    if (!options.silent) sound_player_.play_at(Sound::step, (feet - *focus_) * 2);
+    if (!options.silent &&
+        listener_of({.position = feet}, options.listeners) == options.listener_index)
+      sound_player_.play_at(Sound::step, (feet - *focus_) * 2);
   });
   resources.effects.draw_projectiles(frame, resources.painter);
   resources.painter.finish();

@@ -19,8 +19,20 @@ struct MapArt;
 namespace rb::view {
 
 class SoundPlayer;
+struct FrameContext;
+struct Teleport;
 
 enum class EffectLevel : std::uint8_t { low, medium, high };
+
+/// A player whose view is on the same screen, and who is heard through the same speakers.
+struct Listener {
+  Seat seat = no_seat;
+  Vec2 position;
+};
+
+/// Which of the listeners sounds an event, so that it is heard once: the one who caused it, else
+/// the one whom it happened to, else the nearest.
+std::size_t listener_of(const Event& event, std::span<const Listener> listeners);
 
 struct ViewOptions {
   float shake = 1;  ///< From 0, which is off, to 1.
@@ -32,6 +44,18 @@ struct ViewOptions {
   std::shared_ptr<const art::MapArt> art;  ///< The map's own; with none it has its theme alone.
   std::span<const Ghost> ghosts;
   std::span<const int> best_splits;  ///< As in RaceRecords; a split sounds ahead or behind by them.
+
+  /// The scene does not follow on from the last one, so what was left of that is cleared away.
+  bool cut = false;
+  /// While an earlier scene is drawn again, the present one, from which announcements come.
+  const Scene* live = nullptr;
+
+  std::optional<Box> area;  ///< Its part of a split screen, in pixels; otherwise the whole window.
+  /// A fixed camera that shows all of these tiles, however many they are.
+  std::optional<Box> framed;
+  /// In a split screen, one for each view, of which this view's is at `listener_index`.
+  std::span<const Listener> listeners;
+  std::size_t listener_index = 0;
 };
 
 /// The renderer, sound player, artwork and themes must outlive it.
@@ -52,6 +76,8 @@ class View {
   struct Resources;
 
   void move_camera(const Scene& scene, float seconds, const ViewOptions& options);
+  void play_sounds(const FrameContext& frame, std::span<const Teleport> teleports,
+                   const ViewOptions& options);
 
   SDL_Renderer* renderer_;
   SoundPlayer& sound_player_;

@@ -39,7 +39,7 @@ void draw_watch_notice(Painter& paint, const WatchNotice& notice) {
   const float width =
       std::max(paint.width(notice.heading, type::strong), paint.width(notice.help, type::tiny));
   const Box box =
-      box_at({18, 12}, {std::min(width, most_width) + 24, notice.help.empty() ? 30.0F : 46.0F});
+      box_at({18, is_narrow(paint) ? top_bar_height + 4 : 12}, {std::min(width, most_width) + 24, notice.help.empty() ? 30.0F : 46.0F});
   paint.fill(box, ink::glass, 6);
   paint.fill({box.min, {box.min.x + 4, box.max.y}}, ink::ember);
   paint.text(box.min + Vec2{14, 15}, notice.heading,
@@ -55,7 +55,7 @@ void draw_play(const HudContext& hud, const Scene& scene, const view::Camera& ca
   const bool alive = viewer != nullptr && viewer->alive;
   draw_zone_warning(hud, scene, camera);
   draw_ghost_labels(hud.paint, records.ghosts, camera);
-  if (alive && scene.viewer == scene.self) draw_own_marker(hud.paint, *viewer, camera);
+  if (alive && scene.viewer == scene.self) draw_own_marker(hud.paint, *viewer, camera, options.mark);
   if (options.damage_numbers) kill_feed.damage_numbers().draw(hud.paint, camera);
   if (alive && viewer->loadout.owned != 0) {
     const Painter::Fade fade(
@@ -92,7 +92,7 @@ void draw_prompt(Painter& paint, float height, std::string_view text) {
 
 std::optional<WatchNotice> watch_notice(const Scene& scene, const HudOptions& options) {
   const bool out = scene.self != no_seat && scene.state.is_out(scene.self);
-  if (scene.self != no_seat && !out) return {};
+  if ((scene.self != no_seat && !out) || !options.sharing.empty()) return {};
   const Player* watched = scene.viewer != scene.self ? scene.state.player(scene.viewer) : nullptr;
   const std::string heading = watched != nullptr ? "Watching " + watched->identity.name
                               : out              ? "You are out"
@@ -110,7 +110,7 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   const RaceRecords none;
   const RaceRecords& records = options.race != nullptr ? *options.race : none;
   const Phase phase = scene.state.phase;
-  if (options.name_plates) draw_name_plates(hud, scene, camera);
+  if (options.name_plates) draw_name_plates(hud, scene, camera, options.sharing);
   if (is_finished(phase)) {
     kill_feed.draw_feed(hud);
   } else {
@@ -118,7 +118,7 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   }
   if (options.scoreboard) {
     draw_scoreboard(hud, scene, options.server_name);
-  } else if (is_finished(phase)) {
+  } else if (is_finished(phase) && options.results) {
     // A replay may end on the first tick of its results, so there they do not fade in.
     const auto age =
         float(to_seconds(scene.state.tick() - scene.state.phase_began) + (options.replay ? 3 : 0));

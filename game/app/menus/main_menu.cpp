@@ -8,6 +8,32 @@
 namespace rb::app {
 namespace {
 
+/// Shows who is on the couch, or how to join it, in the bottom right corner.
+void draw_couch(Context& context) {
+  Painter& paint = context.ui.paint();
+  const std::vector<int> players = context.couch.players();
+  constexpr Vec2 card{112, 132};
+  const Vec2 corner = paint.canvas().max - Vec2{16, 40};
+  if (context.devices.has_spare_pad() && players.size() < max_local_players) {
+    paint.text(corner - Vec2{0, players.size() > 1 ? card.y + 20 : 8},
+               "Press Start on a spare gamepad to join",
+               {type::strong, ink::gold, Align::right, 500, true});
+  }
+  if (players.size() < 2) return;
+  Box box = box_at(corner - Vec2{(card.x + 8) * float(players.size()) - 8, card.y}, card);
+  for (const int player : players) {
+    const Identity& identity = context.settings.identity(player);
+    const Painter::Fade fade(paint, context.couch.member(player)->unplugged ? 0.4F : 1);
+    paint.fill(box, ink::panel, 8);
+    paint.outline(box, player_mark(player), 8, 2);
+    context.hud().portrait({box.centre().x - 6, box.max.y - 30}, 72,
+                           view::colours_of({.identity = identity}), identity.outfit);
+    paint.text({box.centre().x, box.max.y - 15}, identity.name,
+               {type::label, player_mark(player), Align::centre, card.x - 12});
+    box = box.moved({card.x + 8, 0});
+  }
+}
+
 class MainMenu final : public Menu {
  public:
   std::string_view name() const override { return "main"; }
@@ -51,7 +77,10 @@ class MainMenu final : public Menu {
     if (right("Replays")) context.requests.open = replays_menu();
     if (left("Settings")) context.requests.open = settings_menu();
     if (right("Quit")) context.exit_status = 0;
+    if (ui.commanding_player() > 0 && ui.take(MenuCommand::menu))
+      context.requests.open = player_menu(ui.commanding_player());
     if (ui.take(MenuCommand::menu) || ui.take(MenuCommand::back)) ui.set_focus("Quit");
+    draw_couch(context);
     paint.text(canvas.max - Vec2{16, 16}, version(),
                {type::tiny, ink::dim, Align::right, 200, true});
   }

@@ -13,18 +13,26 @@ namespace {
 
 class MatchMenu final : public Menu {
  public:
-  MatchMenu(MatchConnection& match, MatchSetup& setup, Challenge* challenge)
-      : match_(match), setup_(setup), challenge_(challenge) {}
+  MatchMenu(MatchConnection& match, int player, MatchSetup& setup, Challenge* challenge)
+      : match_(match), player_(player), setup_(setup), challenge_(challenge) {}
 
   std::string_view name() const override { return "match"; }
 
   void show(Context& context) override {
     Ui& ui = context.ui;
+    if (!match_.has_player(player_)) {
+      context.requests.resume = true;
+      return;
+    }
     const std::vector<Choice> choices = list_choices(context);
+    const float height = choices.size() > 7 ? 32 : 40;
     const std::string note = connection_note();
     const float width = std::max(400.0F, ui.paint().width(note, type::small) + 60);
-    Box area = panel(ui, match_.session().paused() ? "Paused" : "Menu",
-                     {width, 144 + 48 * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
+    const std::string heading = player_ > 0                 ? fmt::format("Player {}", player_ + 1)
+                                : match_.session().paused() ? "Paused"
+                                                            : "Menu";
+    Box area = panel(ui, heading,
+                     {width, 144 + (height + 8) * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
     if (!note.empty()) {
       ui.paint().text(
           left_of(cut_top(area, 22, 8)), note,
@@ -33,7 +41,7 @@ class MatchMenu final : public Menu {
     context.requests.resume =
         push_button(ui, cut_top(area, 40, 8), "Resume", Emphasis::primary) || ui.backed();
     for (const Choice& each : choices) {
-      if (push_button(ui, cut_top(area, 40, 8), each.title)) each.act();
+      if (push_button(ui, cut_top(area, height, 8), each.title)) each.act();
     }
   }
 
@@ -52,11 +60,12 @@ class MatchMenu final : public Menu {
 
   void add_open_match_choices(Context& context, std::vector<Choice>& choices) {
     using protocol::SideRequest;
-    const Scene* scene = match_.session().scene();
-    const Player* self = scene != nullptr ? scene->state.player(match_.session().seat()) : nullptr;
+    client::Session& session = match_.session(player_);
+    const Scene* scene = session.scene();
+    const Player* self = scene != nullptr ? scene->state.player(session.seat()) : nullptr;
     const auto to_side = [&](SideRequest side) {
-      return [this, &context, side] {
-        match_.session().tell(protocol::ChangeSide{side});
+      return [&session, &context, side] {
+        session.tell(protocol::ChangeSide{side});
         context.requests.resume = true;
       };
     };
@@ -71,7 +80,10 @@ class MatchMenu final : public Menu {
       choices.push_back(
           {"Change team", to_side(self->team == Team::red ? SideRequest::blue : SideRequest::red)});
     }
-    if (match_.is_private()) {
+    if (player_ > 0) {
+      choices.push_back({"Name and look", [&] { context.requests.open = player_menu(player_); }});
+      choices.push_back({"Stop playing", [&] { context.couch.remove(player_); }});
+    } else if (match_.is_private()) {
       choices.push_back(
           {"Change the match", [&] { context.requests.open = change_match_menu(match_, setup_); }});
     } else {
@@ -87,6 +99,11 @@ class MatchMenu final : public Menu {
     } else {
       add_open_match_choices(context, choices);
     }
+    if (const int absent = context.couch.unplugged_player().value_or(0); absent > 0) {
+      choices.push_back(
+          {"Drop the unplugged player", [&context, absent] { context.couch.remove(absent); }});
+    }
+    if (player_ > 0) return choices;
     choices.push_back({session.recording() ? "Stop recording" : "Record a replay", [&] {
                          session.recording() ? session.stop_recording()
                                              : session.start_recording(client::replay_folder());
@@ -112,14 +129,15 @@ class MatchMenu final : public Menu {
   }
 
   MatchConnection& match_;
+  int player_;
   MatchSetup& setup_;
   Challenge* challenge_;
 };
 
 }  // namespace
 
-std::unique_ptr<Menu> match_menu(MatchConnection& match, MatchSetup& setup, Challenge* challenge) {
-  return std::make_unique<MatchMenu>(match, setup, challenge);
+std::unique_ptr<Menu> match_menu(MatchConnection& match, int player, MatchSetup& setup, Challenge* challenge) {
+  return std::make_unique<MatchMenu>(match, player, setup, challenge);
 }
 
 }  // namespace rb::app

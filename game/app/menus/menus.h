@@ -41,9 +41,10 @@ std::unique_ptr<Menu> finish_menu(Finish finish, Challenge& trial);
 std::unique_ptr<Menu> join_menu(Context& context);
 std::unique_ptr<Menu> replays_menu();
 std::unique_ptr<Menu> settings_menu();
-/// The menu that Escape opens in a match. The arguments must outlive it. `setup` is how a local
-/// match began, and `challenge` may be null.
-std::unique_ptr<Menu> match_menu(MatchConnection& match, MatchSetup& setup, Challenge* challenge);
+/// The menu that Escape or Start opens in a match, for the player who pressed it. The arguments
+/// must outlive it. `setup` is how a local match began, and `challenge` may be null.
+std::unique_ptr<Menu> match_menu(MatchConnection& match, int player, MatchSetup& setup,
+                                 Challenge* challenge);
 /// The connection must outlive it.
 std::unique_ptr<Menu> vote_menu(MatchConnection& match);
 
@@ -52,6 +53,12 @@ std::string_view server_remark(const client::ServerRow& server);
 
 /// Binds the control, and returns what the Controls page says when another action has lost it.
 std::string rebind(Bindings& bindings, Action action, int slot, platform::Control control);
+
+/// These are in couch_menus.cpp. `player` is one of those at this machine, numbered from 0.
+std::unique_ptr<Menu> player_menu(int player);
+/// It stays open until no gamepad is missing.
+std::unique_ptr<Menu> unplugged_menu();
+std::string unplugged_notice(const Context& context, int player);
 
 /// These are in dialogs.cpp.
 std::unique_ptr<Menu> notice_menu(std::string heading, std::string text);

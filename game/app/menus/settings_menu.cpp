@@ -3,13 +3,16 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
+#include "game/app/menus/look_rows.h"
 #include "game/app/menus/menus.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
 namespace {
 
-constexpr std::array<std::string_view, 4> settings_tabs{"Player", "Video", "Sound", "Controls"};
+enum class Tab { player, game, video, sound, controls, gamepads };
+constexpr std::array<std::string_view, 6> settings_tabs{"Player", "Game",     "Video",
+                                                        "Sound",  "Controls", "Gamepads"};
 constexpr double binding_seconds = 5;
 
 class SettingsMenu final : public Menu {
@@ -22,20 +25,19 @@ class SettingsMenu final : public Menu {
     Box area = panel(ui, "Settings", {860, 540});
     tabs(ui, cut_top(area, 32, 12), tab_, settings_tabs);
     Box rest = cut_bottom(area, 40, 12);
-    if (tab_ == 0) {
-      const Box preview = cut_right(area, 210, 24);
-      ui.paint().fill(preview, ink::row, 10);
-      context.hud().portrait(preview.centre() + Vec2{-16, 84}, 180,
-                             view::colours_of({.identity = context.settings.player}));
-    }
+    const auto tab = Tab(tab_);
+    if (tab == Tab::player)
+      draw_look_preview(context.hud(), cut_right(area, 210, 24), context.settings.player, ui.age());
     Box list = ui.begin_scroll(std::string(settings_tabs[tab_]).c_str(), area);
-    if (tab_ == 0) show_player(ui, context.settings, list);
-    if (tab_ == 1) show_video(ui, context.settings, list);
-    if (tab_ == 2) show_sound(ui, context.settings, list);
-    if (tab_ == 3) show_controls(context, list);
+    if (tab == Tab::player) show_player(ui, context.settings, list);
+    if (tab == Tab::game) show_game(ui, context.settings, list);
+    if (tab == Tab::video) show_video(ui, context.settings, list);
+    if (tab == Tab::sound) show_sound(ui, context.settings, list);
+    if (tab == Tab::controls) show_controls(context, list);
+    if (tab == Tab::gamepads) show_gamepads(context, list);
     ui.end_scroll(list.min.y);
     context.requests.back = push_button(ui, cut_left(rest, 130, 20), "Back") || ui.backed();
-    if (tab_ != 3) return;
+    if (tab != Tab::controls) return;
     if (push_button(ui, cut_right(rest, 150, 12), "Defaults")) {
       context.settings.bindings = {};
       taken_.clear();
@@ -59,14 +61,38 @@ class SettingsMenu final : public Menu {
     text_field(ui, next_row(list), "Name", settings.player.name, {max_name_bytes, "Player"});
     if (!ui.typing() && trimmed(settings.player.name).empty())
       settings.player.name = Settings{}.player.name;
-    swatches(ui, next_row(list), "Suit", settings.player.colour);
-    swatches(ui, next_row(list), "Scarf", settings.player.accent);
+    look_rows(ui, list, settings.player);
+  }
+
+  static void show_game(Ui& ui, Settings& settings, Box& list) {
     toggle(ui, next_row(list), "Name plates", settings.name_plates);
     toggle(ui, next_row(list), "Damage numbers", settings.damage_numbers);
+    toggle(ui, next_row(list), "Killcam", settings.killcam);
     if (toggle(ui, next_row(list), "Hints", settings.hints) && settings.hints)
       settings.learned = {};
     toggle(ui, next_row(list), "Net graph", settings.net_graph);
     toggle(ui, next_row(list), "Record replays", settings.record_replays);
+  }
+
+  static void show_gamepads(Context& context, Box& list) {
+    Ui& ui = context.ui;
+    Settings& settings = context.settings;
+    slider(ui, next_row(list), "Moving dead zone", settings.move_dead_zone, limits::dead_zone, 5,
+           "%");
+    slider(ui, next_row(list), "Aiming dead zone", settings.aim_dead_zone, limits::dead_zone, 5,
+           "%");
+    if (slider(ui, next_row(list), "Rumble", settings.rumble, limits::percent, 10, "%", "Off")) {
+      const float strength = float(settings.rumble) / 100;
+      context.devices.rumble(ui.commanding_player(), strength, strength, 0.2F);
+    }
+    toggle(ui, next_row(list), "Aim assist", settings.aim_assist);
+    choice_of(ui, next_row(list), "Split the screen", settings.always_split,
+              {"On large arenas", "Always"});
+    cut_top(list, 8);
+    ui.paint().paragraph(list,
+                         "Up to four can play at this screen. To join, press Start on a spare "
+                         "gamepad, in the menus or in a match.",
+                         {type::small, ink::dim});
   }
 
   static void show_video(Ui& ui, Settings& settings, Box& list) {
@@ -100,7 +126,8 @@ class SettingsMenu final : public Menu {
   void capture_binding(Context& context) {
     context.ui.mute();
     const bool for_pad = pending_->slot >= Bindings::first_pad_slot;
-    for (const platform::Control control : context.devices.presses()) {
+    for (const platform::Press& press : context.devices.presses()) {
+      const platform::Control control = press.control;
       if (!is_reserved(control) && control.on_pad() != for_pad) continue;
       if (!is_reserved(control))
         taken_ = rebind(context.settings.bindings, pending_->action, pending_->slot, control);

@@ -27,25 +27,26 @@ std::vector<Hint> hints_to_show(const std::array<bool, hint_count>& learned) {
   return shown;
 }
 
-void draw_hints(Context& context) {
-  if (!context.settings.hints) return;
+bool draw_hints(Context& context, int player, const std::array<bool, hint_count>& learned) {
+  const auto label = [&](Action action) { return context.label(action, player); };
   const std::array hints{
-      fmt::format("Run with {} and {}; shoot with {}", context.label(Action::left),
-                  context.label(Action::right), context.label(Action::fire)),
-      fmt::format("Jump with {}; hold it to go higher", context.label(Action::jump)),
+      fmt::format("Run with {} and {}; shoot with {}", label(Action::left),
+                  label(Action::right), label(Action::fire)),
+      fmt::format("Jump with {}; hold it to go higher", label(Action::jump)),
       fmt::format("Aim at a ceiling and hold {} to swing; let go to fly",
-                  context.label(Action::hook)),
+                  label(Action::hook)),
       fmt::format("In the air, touch a wall and press {} to jump off it",
-                  context.label(Action::jump))};
+                  label(Action::jump))};
   Painter& paint = context.ui.paint();
   float height = 0.8F;
-  std::vector<Hint> shown = hints_to_show(context.settings.learned);
+  std::vector<Hint> shown = hints_to_show(learned);
   // The hook's is the longest, so it goes on top, clear of the gauges in a small window.
   std::ranges::reverse(shown);
   for (const Hint hint : shown) {
     draw_prompt(paint, height, hints[int(hint)]);
     height += 40 / paint.canvas().size().y;
   }
+  return !shown.empty();
 }
 
 }  // namespace rb::app

@@ -13,6 +13,7 @@ void note_hints(const Scene& scene, std::array<bool, hint_count>& learned);
 /// The hook is what the game is about, so its hint shows from the start, under the first of the
 /// others that is still to learn.
 std::vector<Hint> hints_to_show(const std::array<bool, hint_count>& learned);
-void draw_hints(Context& context);
+/// For one of the players at this machine. Returns false when that player has learned them all.
+bool draw_hints(Context& context, int player, const std::array<bool, hint_count>& learned);
 
 }  // namespace rb::app

@@ -1,5 +1,6 @@
 #include "game/app/play/match_chat.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/core/text.h"
@@ -59,7 +60,7 @@ void MatchChat::submit(std::string_view line) {
   }
 }
 
-bool MatchChat::show_box(Context& context) {
+bool MatchChat::show_box(Context& context, bool beside_menu) {
   Ui& ui = context.ui;
   const Box box = box_at({18, ui.paint().canvas().max.y - 162}, {460, 32});
   if (ui.typing()) ui.paint().fill(box, ink::panel, 6);
@@ -71,6 +72,8 @@ bool MatchChat::show_box(Context& context) {
   }
   if (typing == Typing::entered) submit(line);
   if (typing != Typing::idle) return true;
+  const auto steers = [](const platform::Press& press) { return steers_menus(press.control); };
+  if (beside_menu && std::ranges::any_of(context.devices.presses(), steers)) return false;
   if (context.pressed(Action::chat) || context.pressed(Action::team_chat)) {
     team_only_ = context.pressed(Action::team_chat);
     ui.start_typing(chat_id, {"Chat", "", protocol::max_chat_bytes, holds_password});

@@ -15,7 +15,8 @@ class MatchChat {
   /// Call it every frame, to take in new lines and the answers to admin commands.
   void update(Context& context);
   /// Opens the chat box at the chat keys, and draws it. Returns whether it has this frame's keys.
-  bool show_box(Context& context);
+  /// `beside_menu` is for when the keys that steer menus are in use, and so must not open it.
+  bool show_box(Context& context, bool beside_menu);
   const ChatLog& log() const { return log_; }
   /// Adds lines that only this player sees.
   void notify(std::string_view text);

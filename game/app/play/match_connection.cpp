@@ -24,22 +24,30 @@ MatchConnection::MatchConnection(client::SessionOptions options,
                                  std::unique_ptr<LocalServer> local_server)
     : local_server_(std::move(local_server)),
       server_address_(options.server),
-      session_(aimed_at(local_server_.get(), std::move(options))) {}
+      options_(aimed_at(local_server_.get(), std::move(options))) {
+  add_player(0, options_.identity);
+}
 
-void MatchConnection::update(double now, const client::Controls& controls) {
+client::Session& MatchConnection::add_player(int number, Identity identity) {
+  client::SessionOptions options = options_;
+  options.identity = std::move(identity);
+  return sessions_.try_emplace(number, std::move(options)).first->second;
+}
+
+void MatchConnection::update(double now, const AllControls& controls) {
   if (!local_server_) {
-    session_.update(now, controls);
+    for (auto& [number, each] : sessions_) each.update(now, controls[number]);
     return;
   }
   // Both sides share one clock that skips a stall, so neither sees the other fall silent.
   local_seconds_ += std::min(now - last_update_.value_or(now), max_local_step_seconds);
   last_update_ = now;
-  session_.update(local_seconds_, controls);
+  for (auto& [number, each] : sessions_) each.update(local_seconds_, controls[number]);
   local_server_->update(local_seconds_);
 }
 
 int MatchConnection::guest_count() const {
-  return is_hosted() ? std::max(local_server_->human_count() - 1, 0) : 0;
+  return is_hosted() ? std::max(local_server_->human_count() - int(sessions_.size()), 0) : 0;
 }
 
 std::string MatchConnection::lan_address() const {

@@ -1,6 +1,9 @@
-// The player's connection to a match: the session and, for a local match, its server and its clock.
+// This machine's connection to a match: a session for each player and, for a local match, its
+// server and its clock.
 #pragma once
 
+#include <array>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -11,6 +14,8 @@ namespace rb::app {
 
 class MatchConnection {
  public:
+  using AllControls = std::array<client::Controls, max_local_players>;
+
   /// Joins `local_server` if there is one, and otherwise `options.server`. Throws Error when that
   /// is not HOST or HOST:PORT.
   explicit MatchConnection(client::SessionOptions options,
@@ -18,10 +23,15 @@ class MatchConnection {
 
   /// Call it once a frame, with seconds on a steady clock. A local match does not go on while the
   /// program is stalled or suspended: it resumes where it was.
-  void update(double now, const client::Controls& controls);
+  void update(double now, const AllControls& controls);
 
-  client::Session& session() { return session_; }
-  const client::Session& session() const { return session_; }
+  /// Connects another player at this machine to the same server. The first has the number 0.
+  client::Session& add_player(int number, Identity identity);
+  void remove_player(int number) { sessions_.erase(number); }
+  bool has_player(int number) const { return sessions_.contains(number); }
+
+  client::Session& session(int number = 0) { return sessions_.at(number); }
+  const client::Session& session(int number = 0) const { return sessions_.at(number); }
   /// As the player gave it, for a remote server.
   const std::string& server_address() const { return server_address_; }
 
@@ -29,16 +39,17 @@ class MatchConnection {
   LocalServer* local_server() const { return local_server_.get(); }
   bool is_hosted() const { return local_server_ && local_server_->hosted_port(); }
   bool is_private() const { return local_server_ && !is_hosted(); }
-  /// How many other humans are in a hosted match; 0 in any other.
+  /// How many humans are in a hosted match from other machines; 0 in any other match.
   int guest_count() const;
   /// The address to give to friends. Empty unless the match is hosted.
   std::string lan_address() const;
 
  private:
-  /// Declared before the session, whose transport must be gone before the server stops.
+  /// Declared before the sessions, whose transports must be gone before the server stops.
   std::unique_ptr<LocalServer> local_server_;
   std::string server_address_;
-  client::Session session_;
+  client::SessionOptions options_;
+  std::map<int, client::Session> sessions_;
   std::optional<double> last_update_;
   double local_seconds_ = 0;
 };

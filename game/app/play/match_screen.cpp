@@ -10,10 +10,11 @@
 #include "engine/core/text.h"
 #include "game/app/hud/gauges.h"
 #include "game/app/hud/hud.h"
+#include "game/app/hud/results.h"
 #include "game/app/menus/menus.h"
-#include "game/app/play/hints.h"
 #include "game/app/play/loading_panel.h"
 #include "game/app/play/quick_play.h"
+#include "game/app/play/results_choices.h"
 #include "game/app/play/vote_panel.h"
 #include "game/client/replay_player.h"
 
@@ -45,8 +46,9 @@ MatchScreen::MatchScreen(const Context& context, const MatchSetup& setup,
       connection_(session_options(context, "", hosting ? hosting->password : ""),
                   context.services.start_local_server(with_auto_level(setup, context), hosting)),
       career_(context.profile, connection_),
-      race_(context.profile, context.best_runs, context.bot_runs),
-      sent_identity_(context.settings.player) {}
+      race_(context.profile, context.best_runs, context.bot_runs) {
+  players_[0].emplace(0, connection_.session(), context.settings.player);
+}
 
 MatchScreen::MatchScreen(const Context& context, const MatchSetup& setup,
                          std::unique_ptr<Challenge> challenge)
@@ -59,11 +61,8 @@ MatchScreen::MatchScreen(const Context& context, const JoinRequest& request)
     : request_(request),
       connection_(remote_options(context, request)),
       career_(context.profile, connection_),
-      race_(context.profile, context.best_runs, context.bot_runs),
-      sent_identity_(context.settings.player) {}
-
-const Player* MatchScreen::own_player() const {
-  return scene() != nullptr ? scene()->state.player(connection_.session().seat()) : nullptr;
+      race_(context.profile, context.best_runs, context.bot_runs) {
+  players_[0].emplace(0, connection_.session(), context.settings.player);
 }
 
 void MatchScreen::leave_with_error(Context& context, const std::string& why) {
@@ -90,52 +89,66 @@ void MatchScreen::on_first_scene(Context& context) {
   if (connection_.local_server() == nullptr) context.browser.remember(connection_.server_address());
   if (connection_.is_hosted())
     chat_.notify("Friends on your network can join at " + connection_.lan_address());
+  if (challenge_ && context.couch.players().size() > 1)
+    chat_.notify("This is for one player, so the others sit it out.");
   if (context.settings.record_replays)
     connection_.session().start_recording(client::replay_folder());
 }
 
-/// The menu pauses a private match. Closing it resumes any local match, and sends a changed name.
+/// The menu pauses a private match. Closing it resumes any local match.
 void MatchScreen::follow_menu(const Context& context) {
   if (std::exchange(was_in_menu_, context.in_menu) == context.in_menu) return;
   LocalServer* server = connection_.local_server();
-  if (context.in_menu) {
-    if (connection_.is_private()) server->command("pause");
-    return;
+  if (context.in_menu && connection_.is_private()) server->command("pause");
+  if (!context.in_menu && server != nullptr) server->command("resume");
+}
+
+/// Connects those who have joined at this machine, and drops those who have left or were refused.
+void MatchScreen::follow_couch(Context& context) {
+  for (int number = 1; number < max_local_players; ++number) {
+    std::optional<LocalPlayer>& player = players_[number];
+    const Identity& identity = context.settings.identity(number);
+    if (player && player->session().status().over()) {
+      chat_.notify(fmt::format("{} is out. {}", identity.name, player->session().status().message));
+      context.couch.remove(number);
+    }
+    const CouchMember* member = context.couch.member(number);
+    if (player && (member == nullptr || !member->ready)) {
+      player.reset();
+      connection_.remove_player(number);
+    }
+    // The first player goes first, and so meets any refusal or changed key alone.
+    if (!player && member != nullptr && member->ready && joined_ && !challenge_)
+      player.emplace(number, connection_.add_player(number, identity), identity);
   }
-  if (server != nullptr) server->command("resume");
-  if (std::exchange(sent_identity_, context.settings.player) != context.settings.player)
-    connection_.session().tell(sent_identity_);
+}
+
+std::vector<LocalPlayer*> MatchScreen::players() {
+  std::vector<LocalPlayer*> present;
+  for (std::optional<LocalPlayer>& player : players_) {
+    if (player) present.push_back(&*player);
+  }
+  return present;
 }
 
 void MatchScreen::update_connection(Context& context) {
-  const bool blocked =
-      context.in_menu || context.ui.typing() || context.ui.keyboard_entry() != nullptr;
   follow_menu(context);
-  client::Controls controls = input_mapper_.read(context, own_player(), blocked);
-  if (challenge_) controls.held |= challenge_->buttons();
+  follow_couch(context);
+  MatchConnection::AllControls controls;
+  for (LocalPlayer* each : players()) controls[each->number()] = each->read_controls(context);
+  if (challenge_) controls[0].held |= challenge_->buttons();
+  for (LocalPlayer* each : players()) each->send_choices(context);
   connection_.update(context.now, controls);
   const client::Status& status = connection_.session().status();
   if (status.over()) throw Error(status.message);
   if (scene() != nullptr && !std::exchange(joined_, true)) on_first_scene(context);
+  for (LocalPlayer* each : players()) each->update(context);
   chat_.update(context);
   career_.update();
   if (scene() == nullptr) return;
   client::Session& session = connection_.session();
   race_.update(*scene(), session.seat(), session.take_runs());
   if (challenge_) challenge_->update(context, *scene(), session.seat());
-}
-
-view::ViewOptions MatchScreen::steer_camera(Context& context) {
-  client::Session& session = connection_.session();
-  const bool spectating = own_player() != nullptr && own_player()->spectating;
-  const auto watch = spectating ? spectator_.steer_live(context, *scene())
-                                : spectator_.steer_while_out(context, *scene(), session.seat());
-  if (watch) session.tell(*watch);
-  if (spectating || scene()->viewer != session.seat()) return spectator_.view_options(context);
-  view::ViewOptions options = context.view_options();
-  options.lead *= input_mapper_.camera_lead();
-  note_hints(*scene(), context.settings.learned);
-  return options;
 }
 
 bool MatchScreen::update(Context& context) {
@@ -146,31 +159,41 @@ bool MatchScreen::update(Context& context) {
     return false;
   }
   if (scene() == nullptr) return false;
-  const client::Session& session = connection_.session();
-  view::ViewOptions options = steer_camera(context);
-  options.ghosts = race_.records().ghosts;
-  options.best_splits = race_.records().best_splits;
-  options.art = session.art();
-  context.view.draw(*scene(), session.paused() ? 0 : context.seconds, options);
-  kill_feed_.update(*scene(), context.seconds);
+  views_.draw_views(context, players(), race_.records());
   return true;
 }
 
-void MatchScreen::draw_status_prompt(Context& context, bool scoreboard) {
+void MatchScreen::show_interruptions(Context& context) {
   const client::Session& session = connection_.session();
-  const Phase phase = scene()->state.phase;
+  const std::optional<int> unplugged = context.couch.unplugged_player();
   Painter& paint = context.ui.paint();
   if (session.status().connection == client::ConnectionState::rejoining) {
     draw_prompt(paint, 0.35F, "The connection is lost. Rejoining...");
   } else if (session.paused()) {
     draw_prompt(paint, 0.35F, "Paused");
-  } else if (!scoreboard && !is_finished(phase) && own_player() != nullptr && own_player()->alive &&
-             scene()->terrain->map().hints.empty()) {
-    draw_hints(context);
+  } else if (unplugged && players_[*unplugged] && connection_.is_private()) {
+    context.requests.open = unplugged_menu();
+  } else if (unplugged && players_[*unplugged]) {
+    draw_prompt(paint, 0.5F, unplugged_notice(context, *unplugged));
   }
 }
 
+/// The players at this machine choose together. Returns whether the cards are showing.
+bool MatchScreen::show_next_match_vote(Context& context) {
+  const std::vector<LocalPlayer*> present = players();
+  client::Session& first = connection_.session();
+  if (challenge_ || !views_.shows_results(present) ||
+      !show_results_choices(context.ui, results_choices_box(context.ui.paint()), first))
+    return false;
+  for (const LocalPlayer* other : std::span(present).subspan(1)) {
+    other->session().vote_for(first.next_match_choice().option);
+    other->session().set_ready(first.next_match_choice().ready);
+  }
+  return true;
+}
+
 void MatchScreen::draw_overlay(Context& context) {
+  if (context.requests.leave) return;
   client::Session& session = connection_.session();
   if (scene() == nullptr) {
     const char* heading = joined_                                 ? "Next match"
@@ -180,31 +203,28 @@ void MatchScreen::draw_overlay(Context& context) {
       context.requests.leave = true;
     return;
   }
-  const bool scoreboard = context.held(Action::scoreboard) && !context.ui.typing();
-  std::optional<Vec2> crosshair;
-  if (own_player() != nullptr && !own_player()->spectating && scene()->viewer == session.seat())
-    crosshair = input_mapper_.crosshair(context, *own_player());
-  draw_status_prompt(context, scoreboard);
+  const std::vector<LocalPlayer*> present = players();
+  views_.draw_huds(context, present,
+                   {.name_plates = context.settings.name_plates,
+                    .server_name = session.status().server_name,
+                    .label = [&](Action action) { return context.label(action); },
+                    .race = &race_.records(),
+                    .after_results = challenge_ ? " " : "",
+                    .damage_numbers = context.settings.damage_numbers});
+  show_interruptions(context);
   if (context.settings.net_graph) draw_net_graph(context.hud(), session.stats());
   draw_vote_panel(context, session.vote());
-  draw_hud(context.hud(), *scene(), context.view.camera(), kill_feed_,
-           {.name_plates = context.settings.name_plates,
-            .scoreboard = scoreboard,
-            .crosshair = crosshair,
-            .server_name = session.status().server_name,
-            .label = [&](Action action) { return context.label(action); },
-            .race = &race_.records(),
-            .after_results = challenge_ ? " " : "",
-            .damage_numbers = context.settings.damage_numbers});
   chat_.log().draw(context.ui.paint(), context.ui.typing());
+  if (challenge_ && !present.front()->in_killcam())
+    challenge_->draw(context, *scene(), race_.records());
 
-  if (challenge_) challenge_->draw(context, *scene(), race_.records());
-
-  if (chat_.show_box(context)) return;
-  send_vote_keys(context, session);
+  if (chat_.show_box(context, show_next_match_vote(context))) return;
+  for (const LocalPlayer* each : present) send_vote_keys(context, each->session(), each->number());
   if (context.pressed(Action::net_graph)) context.settings.net_graph = !context.settings.net_graph;
-  if (context.ui.take(MenuCommand::menu))
-    context.requests.open = match_menu(connection_, setup_, challenge_.get());
+  if (!context.ui.take(MenuCommand::menu)) return;
+  const int opener = context.ui.commanding_player();
+  context.requests.open =
+      match_menu(connection_, players_[opener] ? opener : 0, setup_, challenge_.get());
 }
 
 void MatchScreen::draw_behind_menu(Context& context) {

@@ -1,14 +1,12 @@
 // Playing or watching a live match, on the player's own server or on another.
 #pragma once
 
-#include "game/app/hud/kill_feed.h"
+#include "game/app/couch/player_views.h"
 #include "game/app/play/career_recorder.h"
 #include "game/app/play/challenge.h"
-#include "game/app/play/input_mapper.h"
 #include "game/app/play/join_request.h"
 #include "game/app/play/match_chat.h"
 #include "game/app/play/match_connection.h"
-#include "game/app/play/spectator.h"
 #include "game/app/race/race_tracker.h"
 
 namespace rb::app {
@@ -27,18 +25,20 @@ class MatchScreen final : public Screen {
   bool update(Context& context) override;
   void draw_overlay(Context& context) override;
   void draw_behind_menu(Context& context) override;
-  bool draws_crosshair() const override { return scene() != nullptr; }
+
+  const MatchConnection& connection() const { return connection_; }
 
  private:
   const Scene* scene() const { return connection_.session().scene(); }
-  const Player* own_player() const;
+  std::vector<LocalPlayer*> players();
 
   void update_connection(Context& context);
   void on_first_scene(Context& context);
   void follow_menu(const Context& context);
+  void follow_couch(Context& context);
   void leave_with_error(Context& context, const std::string& why);
-  view::ViewOptions steer_camera(Context& context);
-  void draw_status_prompt(Context& context, bool scoreboard);
+  void show_interruptions(Context& context);
+  bool show_next_match_vote(Context& context);
 
   MatchSetup setup_;     ///< Of a local match.
   JoinRequest request_;  ///< Of a remote one.
@@ -47,10 +47,8 @@ class MatchScreen final : public Screen {
   RaceTracker race_;
   std::unique_ptr<Challenge> challenge_;
   MatchChat chat_{connection_};
-  InputMapper input_mapper_;
-  Spectator spectator_;
-  KillFeed kill_feed_;
-  Identity sent_identity_;
+  std::array<std::optional<LocalPlayer>, max_local_players> players_;
+  PlayerViews views_;
   bool joined_ = false;
   bool was_in_menu_ = false;
 };

@@ -15,7 +15,6 @@ class ReplayViewer final : public Screen {
 
   bool update(Context& context) override;
   void draw_overlay(Context& context) override;
-  bool draws_crosshair() const override { return false; }
 
  private:
   void seek(double seconds);

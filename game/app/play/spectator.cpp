@@ -29,15 +29,15 @@ Seat next_survivor(const WorldState& state, Seat own, Seat from, int step) {
 
 Seat Spectator::steer(const Context& context, const Scene& scene) {
   const auto axis = [&](Action less, Action more) {
-    return float(context.held(more)) - float(context.held(less));
+    return float(context.held(more, player_)) - float(context.held(less, player_));
   };
-  const bool has_input = !context.in_menu && !context.ui.typing();
+  const bool has_input = !context.is_busy(player_);
   const Vec2 move =
       has_input ? Vec2{axis(Action::left, Action::right), axis(Action::up, Action::down)} : Vec2{};
   const int step =
-      has_input ? int(context.pressed(Action::fire)) - int(context.pressed(Action::hook)) : 0;
+      has_input ? int(context.pressed(Action::fire, player_)) - int(context.pressed(Action::hook, player_)) : 0;
   if (move != Vec2{}) {
-    free_camera_ = context.view.camera().world.centre() +
+    free_camera_ = context.views[player_].camera().world.centre() +
                    move * (free_camera_tiles_per_second * context.seconds);
   }
   if (step != 0) free_camera_.reset();
@@ -56,7 +56,7 @@ Seat Spectator::steer(const Context& context, const Scene& scene) {
 
 std::optional<protocol::Watch> Spectator::steer_live(const Context& context, const Scene& scene) {
   const Seat seat = steer(context, scene);
-  const Vec2 centre = seat == no_seat ? context.view.camera().world.centre() : Vec2{};
+  const Vec2 centre = seat == no_seat ? context.views[player_].camera().world.centre() : Vec2{};
   const protocol::Watch watch{seat, int(centre.x), int(centre.y)};
   const bool known = seat == scene.viewer && watch.x == last_sent_.x && watch.y == last_sent_.y;
   if (known || context.now < next_send_at_) return {};
@@ -74,9 +74,9 @@ std::optional<protocol::Watch> Spectator::steer_while_out(const Context& context
     if (last_sent_.seat == no_seat || last_sent_.seat == own) return {};
     return last_sent_ = {own};
   }
-  const bool has_input = !context.in_menu && !context.ui.typing();
-  const int step = int(context.pressed(Action::fire) || context.pressed(Action::right)) -
-                   int(context.pressed(Action::hook) || context.pressed(Action::left));
+  const bool has_input = !context.is_busy(player_);
+  const int step = int(context.pressed(Action::fire, player_) || context.pressed(Action::right, player_)) -
+                   int(context.pressed(Action::hook, player_) || context.pressed(Action::left, player_));
   const Seat next = next_survivor(scene.state, own, followed_, has_input ? step : 0);
   if (next != no_seat) followed_ = next;
   if (followed_ == scene.viewer || context.now < next_send_at_) return {};

@@ -9,6 +9,9 @@ namespace rb::app {
 /// Fire and hook step through the players, and the movement keys fly a free camera.
 class Spectator {
  public:
+  /// It is steered by that player at this machine, and moves that player's view.
+  explicit Spectator(int player = 0) : player_(player) {}
+
   /// Call it once a frame. Returns the player to follow, or no_seat when the camera is free.
   Seat steer(const Context& context, const Scene& scene);
   /// Steers in a live match, where the server sends only what is near the camera. Returns what to
@@ -21,6 +24,7 @@ class Spectator {
   view::ViewOptions view_options(const Context& context) const;
 
  private:
+  int player_;
   std::optional<Vec2> free_camera_;
   Seat followed_ = no_seat;
   protocol::Watch last_sent_;

@@ -31,9 +31,9 @@ void draw_vote_panel(Context& context, const protocol::VoteStatus& vote) {
   paint.text(right_of(answers), no, {type::label, ink::bad, Align::right});
 }
 
-void send_vote_keys(const Context& context, client::Session& session) {
-  if (context.pressed(Action::vote_yes)) session.tell(protocol::LobbyCommand{"yes"});
-  if (context.pressed(Action::vote_no)) session.tell(protocol::LobbyCommand{"no"});
+void send_vote_keys(const Context& context, client::Session& session, int player) {
+  if (context.pressed(Action::vote_yes, player)) session.tell(protocol::LobbyCommand{"yes"});
+  if (context.pressed(Action::vote_no, player)) session.tell(protocol::LobbyCommand{"no"});
 }
 
 }  // namespace rb::app

@@ -64,6 +64,10 @@ constexpr std::array<Row, action_count> rows{{
     {"previous_weapon",
      "Previous weapon",
      {wheel(1), key(SDL_SCANCODE_Q), pad_button(SDL_CONTROLLER_BUTTON_Y)}},
+    {"emote",
+     "Emote wheel",
+     {key(SDL_SCANCODE_C), mouse_button(SDL_BUTTON_MIDDLE),
+      pad_button(SDL_CONTROLLER_BUTTON_LEFTSTICK)}},
     {"scoreboard",
      "Scoreboard",
      {key(SDL_SCANCODE_TAB), none, pad_button(SDL_CONTROLLER_BUTTON_BACK)}},
@@ -106,15 +110,15 @@ std::optional<Action> Bindings::bind(Action action, int slot, Control control) {
   return loser;
 }
 
-bool Bindings::held(Action action, const platform::Devices& devices) const {
-  return std::ranges::any_of(slots(action), [&](Control control) { return devices.held(control); });
+bool Bindings::held(Action action, const platform::Devices& devices, int player) const {
+  return std::ranges::any_of(slots(action),
+                             [&](Control control) { return devices.held(control, player); });
 }
 
-int Bindings::presses(Action action, const platform::Devices& devices) const {
-  int count = 0;
-  for (const Control control : slots(action))
-    count += int(std::ranges::count(devices.presses(), control));
-  return count;
+int Bindings::presses(Action action, const platform::Devices& devices, int player) const {
+  return int(std::ranges::count_if(devices.presses(), [&](const platform::Press& press) {
+    return press.player == player && std::ranges::count(slots(action), press.control) > 0;
+  }));
 }
 
 std::string Bindings::label(Action action, bool pad) const {

@@ -28,6 +28,7 @@ enum class Action {
   restart,
   next_weapon,
   previous_weapon,
+  emote,
   scoreboard,
   chat,
   team_chat,
@@ -58,8 +59,9 @@ class Bindings {
   /// other action that has lost it, if any.
   std::optional<Action> bind(Action action, int slot, platform::Control control);
 
-  bool held(Action action, const platform::Devices& devices) const;
-  int presses(Action action, const platform::Devices& devices) const;
+  /// `player` is one of those at this machine, numbered from 0.
+  bool held(Action action, const platform::Devices& devices, int player = 0) const;
+  int presses(Action action, const platform::Devices& devices, int player = 0) const;
   /// Of the action's first control on a pad, or else on the keyboard and mouse.
   std::string label(Action action, bool pad) const;
 

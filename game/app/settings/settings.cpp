@@ -21,6 +21,8 @@ constexpr int format_version = 1;
 constexpr std::size_t max_path_bytes = 4096;
 
 using Words = std::span<const std::string_view>;
+constexpr std::array<std::string_view, max_local_players> player_sections{"player", "player2",
+                                                                          "player3", "player4"};
 constexpr std::array<std::string_view, 3> window_modes{"windowed", "borderless", "fullscreen"};
 constexpr std::array<std::string_view, 3> effect_levels{"low", "medium", "high"};
 constexpr std::array<std::string_view, hint_count> hint_keys{"run", "jump", "hook", "wall_jump"};
@@ -28,10 +30,18 @@ constexpr std::array<std::string_view, hint_count> hint_keys{"run", "jump", "hoo
 /// The file's layout, for reading and writing alike.
 template <class File, class AnySettings>
 void describe(File& file, AnySettings& settings) {
-  file.section("player");
-  file.text("name", settings.player.name, max_name_bytes);
-  file.colour("suit", settings.player.colour);
-  file.colour("scarf", settings.player.accent);
+  for (int number = 0; number < max_local_players; ++number) {
+    auto& identity = settings.identity(number);
+    file.section(player_sections[number]);
+    file.text("name", identity.name, max_name_bytes);
+    file.colour("suit", identity.colour);
+    file.colour("scarf", identity.accent);
+    for (const OutfitSlot& slot : outfit_slots()) {
+      std::vector<std::string_view> names;
+      for (const auto& each : slot.choices) names.push_back(each.name);
+      file.choice(slot.name, identity.outfit.*slot.member, names);
+    }
+  }
   file.section("video");
   file.choice("window", settings.window_mode, window_modes);
   file.number("width", settings.window_width, limits::window_width);
@@ -51,9 +61,16 @@ void describe(File& file, AnySettings& settings) {
   file.number("camera_lead", settings.camera_lead, limits::percent);
   file.flag("name_plates", settings.name_plates);
   file.flag("damage_numbers", settings.damage_numbers);
+  file.flag("killcam", settings.killcam);
   file.flag("net_graph", settings.net_graph);
   file.flag("record_replays", settings.record_replays);
   file.flag("hints", settings.hints);
+  file.section("gamepads");
+  file.number("move_dead_zone", settings.move_dead_zone, limits::dead_zone);
+  file.number("aim_dead_zone", settings.aim_dead_zone, limits::dead_zone);
+  file.number("rumble", settings.rumble, limits::percent);
+  file.flag("aim_assist", settings.aim_assist);
+  file.flag("always_split", settings.always_split);
   file.section("learned");
   for (int hint = 0; hint < hint_count; ++hint) {
     file.flag(hint_keys[hint], settings.learned[hint]);
@@ -239,7 +256,10 @@ ReadSettings parse_settings(std::string_view content, const std::string& file_na
   SettingsReader reader(*top, result.problems);
   describe(reader, result.settings);
   reader.report_unknown_keys();
-  if (result.settings.player.name.empty()) result.settings.player.name = Settings().player.name;
+  for (int number = 0; number < max_local_players; ++number) {
+    std::string& name = result.settings.identity(number).name;
+    if (name.empty()) name = Settings().identity(number).name;
+  }
   return result;
 }
 

@@ -18,6 +18,7 @@ struct IntRange {
 
 namespace limits {
 inline constexpr IntRange percent{0, 100};
+inline constexpr IntRange dead_zone{5, 70};
 inline constexpr IntRange ui_scale{70, 130};
 inline constexpr IntRange window_width{platform::Window::min_width, 16384};
 inline constexpr IntRange window_height{platform::Window::min_height, 16384};
@@ -56,8 +57,16 @@ struct MatchSetup {
 enum class Hint { run, jump, hook, wall_jump };
 inline constexpr int hint_count = int(Hint::wall_jump) + 1;
 
+/// How many can play at one machine.
+inline constexpr int max_local_players = 4;
+
 struct Settings {
   Identity player{.name = "Player"};
+  /// Those who join with a gamepad.
+  std::array<Identity, max_local_players - 1> other_players{
+      {{"Player 2", 0x2FD0C0, 0xF5E6C8, false, {std::uint8_t(Helmet::antenna)}},
+       {"Player 3", 0xF573B8, 0xF5E6C8, false, {std::uint8_t(Helmet::ears)}},
+       {"Player 4", 0x7ED348, 0xF5E6C8, false, {std::uint8_t(Helmet::horns)}}}};
 
   platform::WindowMode window_mode = platform::WindowMode::windowed;
   int window_width = 1280;
@@ -74,6 +83,13 @@ struct Settings {
   int interface_volume = 100;
   int music_volume = 70;
   int ambience_volume = 70;
+  int move_dead_zone = 35;
+  int aim_dead_zone = 30;
+  int rumble = 70;
+
+  bool aim_assist = true;
+  bool always_split = false;
+  bool killcam = true;
 
   bool name_plates = true;
   bool damage_numbers = true;
@@ -88,6 +104,12 @@ struct Settings {
   std::string join_address;
 
   Bindings bindings;
+
+  /// Of one of the players at this machine, numbered from 0.
+  Identity& identity(int number) { return number == 0 ? player : other_players[number - 1]; }
+  const Identity& identity(int number) const {
+    return number == 0 ? player : other_players[number - 1];
+  }
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

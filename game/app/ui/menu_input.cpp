@@ -71,22 +71,28 @@ bool strayed(Control control, Vec2 stick) {
 
 }  // namespace
 
-MenuCommand MenuInput::next(const platform::Devices& devices, float seconds) {
+bool steers_menus(Control control) { return command_of(control) != MenuCommand::none; }
+
+MenuCommand MenuInput::next(const platform::Devices& devices, int player, float seconds) {
   // One slow frame is not a long hold.
   until_repeat_ -= std::min(seconds, later_repeats / 2);
-  for (const Control control : devices.presses()) {
+  for (const platform::Press& press : devices.presses()) {
+    const Control control = press.control;
+    if (control.on_pad() && player != platform::any_player && press.player != player) continue;
     const MenuCommand command = command_of(control);
-    if (command == MenuCommand::none || strayed(control, devices.left_stick())) continue;
-    waiting_.push_back(command);
+    if (command == MenuCommand::none || strayed(control, devices.left_stick(press.player)))
+      continue;
+    waiting_.push_back(press);
     repeating_ = command <= MenuCommand::right ? control : Control{};
     until_repeat_ = first_repeat;
   }
   if (!waiting_.empty()) {
-    const MenuCommand command = waiting_.front();
+    const MenuCommand command = command_of(waiting_.front().control);
+    player_ = waiting_.front().player;
     waiting_.pop_front();
     return command;
   }
-  if (until_repeat_ > 0 || !devices.held(repeating_)) return MenuCommand::none;
+  if (until_repeat_ > 0 || !devices.held(repeating_, player_)) return MenuCommand::none;
   until_repeat_ = later_repeats;
   return command_of(repeating_);
 }

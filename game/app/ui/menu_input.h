@@ -22,14 +22,20 @@ enum class MenuCommand {
   extra
 };
 
+bool steers_menus(platform::Control control);
+
 class MenuInput {
  public:
   /// One command a frame, so that quick presses keep their order. A held direction repeats.
-  MenuCommand next(const platform::Devices& devices, float seconds);
+  /// It heeds the keyboard, and the gamepads of `player`.
+  MenuCommand next(const platform::Devices& devices, int player, float seconds);
+  /// Who gave the last command.
+  int player() const { return player_; }
   void clear();
 
  private:
-  std::deque<MenuCommand> waiting_;
+  std::deque<platform::Press> waiting_;
+  int player_ = 0;
   platform::Control repeating_;
   float until_repeat_ = 0;
 };

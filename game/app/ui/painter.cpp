@@ -14,6 +14,7 @@ namespace {
 
 constexpr Vec2 default_canvas{1280, 720};
 constexpr Vec2 smallest_canvas{960, 540};
+constexpr Vec2 smallest_split_canvas{640, 400};
 constexpr float legible_scale = 0.8F;
 constexpr float lean = 0.22F;
 constexpr float full_circle = 2 * std::numbers::pi_v<float>;
@@ -32,6 +33,11 @@ float layout_scale(Vec2 window, int percent) {
   return std::min(wanted, fit(smallest_canvas));
 }
 
+float split_layout_scale(Vec2 area, float window_scale) {
+  return std::min({window_scale * 0.75F, area.x / smallest_split_canvas.x,
+                   area.y / smallest_split_canvas.y});
+}
+
 std::string capitals(std::string_view text) {
   std::string result(text);
   for (char& letter : result) {
@@ -46,6 +52,20 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
+Painter::Viewport::Viewport(Painter& paint, const Box& area, float scale)
+    : paint_(paint), canvas_before_(paint.canvas_), scale_before_(paint.scale_) {
+  paint.origin_ = area.min;
+  paint.resize(area.size(), scale);
+  list().PushClipRect(point(area.min), point(area.max));
+}
+
+Painter::Viewport::~Viewport() {
+  list().PopClipRect();
+  paint_.origin_ = {};
+  paint_.canvas_ = canvas_before_;
+  paint_.scale_ = scale_before_;
+}
+
 void Painter::resize(Vec2 window, float scale) {
   scale_ = scale;
   canvas_ = {{}, window / scale};
@@ -57,12 +77,12 @@ std::uint32_t Painter::packed(Colour colour) const {
 }
 
 void Painter::fill(Box box, Colour colour, float rounding) {
-  list().AddRectFilled(snapped(box.min * scale_), snapped(box.max * scale_), packed(colour),
+  list().AddRectFilled(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)), packed(colour),
                        rounding * scale_);
 }
 
 void Painter::outline(Box box, Colour colour, float rounding, float thickness) {
-  list().AddRect(snapped(box.min * scale_), snapped(box.max * scale_), packed(colour),
+  list().AddRect(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)), packed(colour),
                  rounding * scale_, 0, std::max(1.0F, thickness * scale_));
 }
 
@@ -79,18 +99,18 @@ void Painter::slab(Box box, Colour colour) {
 }
 
 void Painter::fade_across(Box box, Colour left, Colour right) {
-  list().AddRectFilledMultiColor(snapped(box.min * scale_), snapped(box.max * scale_), packed(left),
+  list().AddRectFilledMultiColor(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)), packed(left),
                                  packed(right), packed(right), packed(left));
 }
 
 void Painter::fade_down(Box box, Colour top, Colour bottom) {
-  list().AddRectFilledMultiColor(snapped(box.min * scale_), snapped(box.max * scale_), packed(top),
+  list().AddRectFilledMultiColor(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)), packed(top),
                                  packed(top), packed(bottom), packed(bottom));
 }
 
 void Painter::polygon(std::initializer_list<Vec2> corners, Colour colour) {
   if (colour.a * opacity_ <= 0) return;
-  for (const Vec2 corner : corners) list().PathLineTo(point(corner * scale_));
+  for (const Vec2 corner : corners) list().PathLineTo(point(to_pixels(corner)));
   list().PathFillConvex(packed(colour));
 }
 
@@ -114,20 +134,20 @@ void Painter::star(Vec2 centre, float radius, Colour colour) {
 }
 
 void Painter::line(Vec2 from, Vec2 to, Colour colour, float thickness) {
-  list().PathLineTo(point(from * scale_));
-  list().PathLineTo(point(to * scale_));
+  list().PathLineTo(point(to_pixels(from)));
+  list().PathLineTo(point(to_pixels(to)));
   list().PathStroke(packed(colour), 0, thickness * scale_);
 }
 
 void Painter::disc(Vec2 centre, float radius, Colour colour) {
-  list().AddCircleFilled(point(centre * scale_), radius * scale_, packed(colour));
+  list().AddCircleFilled(point(to_pixels(centre)), radius * scale_, packed(colour));
 }
 
 void Painter::arc(Vec2 centre, float radius, float from_angle, float to_angle, Colour colour,
                   float thickness) {
   if (to_angle <= from_angle) return;
   const int segments = 3 + int((to_angle - from_angle) * (24 + radius / 2));
-  list().PathArcTo(point(centre * scale_), radius * scale_, from_angle * full_circle,
+  list().PathArcTo(point(to_pixels(centre)), radius * scale_, from_angle * full_circle,
                    to_angle * full_circle, segments);
   list().PathStroke(packed(colour), 0, thickness * scale_);
 }
@@ -136,8 +156,8 @@ void Painter::sprite(const platform::Sprite& sprite, Box box, Colour tint) {
   if (sprite.texture == nullptr) return;
   const float height = std::min(box.size().y, box.size().x / sprite.aspect);
   const Box fitted = box_around(box.centre(), {height * sprite.aspect, height});
-  list().AddImage(platform::texture_id(sprite.texture), snapped(fitted.min * scale_),
-                  snapped(fitted.max * scale_), point(sprite.uv.min), point(sprite.uv.max),
+  list().AddImage(platform::texture_id(sprite.texture), snapped(to_pixels(fitted.min)),
+                  snapped(to_pixels(fitted.max)), point(sprite.uv.min), point(sprite.uv.max),
                   packed(tint));
 }
 
@@ -170,8 +190,8 @@ float Painter::text(Vec2 at, std::string_view text, const TextStyle& style) {
   // A glyph is sharpest at the size it was rasterised for.
   const float size = std::abs(pixels - face->FontSize) <= 0.5F ? face->FontSize : pixels;
   const ImFontGlyph& capital = *face->FindGlyph('H');
-  const Vec2 corner{(at.x - wide * float(style.align) / 2) * scale_,
-                    at.y * scale_ - (capital.Y0 + capital.Y1) / 2 * size / face->FontSize};
+  const Vec2 corner = to_pixels(at - Vec2{wide * float(style.align) / 2, 0}) -
+                      Vec2{0, (capital.Y0 + capital.Y1) / 2 * size / face->FontSize};
   const auto draw = [&](Vec2 offset, Colour colour) {
     list().AddText(face, size, snapped(corner + offset), packed(colour), text.data(),
                    text.data() + text.size());

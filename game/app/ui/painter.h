@@ -24,6 +24,8 @@ struct TextStyle {
 /// Pixels for each unit of layout. The canvas is 1280 x 720 units at 100%, and never under
 /// 960 x 540, which every screen fits; a small window gets larger type to stay legible.
 float layout_scale(Vec2 window, int percent);
+/// The same for a part of a split screen, whose canvas is never under 640 x 400.
+float split_layout_scale(Vec2 area, float window_scale);
 
 /// Everything is in units of layout. Text is drawn as it is: ImGui never interprets it.
 class Painter {
@@ -41,6 +43,20 @@ class Painter {
    private:
     Painter& paint_;
     float before_;
+  };
+
+  /// While it lives, the canvas is `area` of the window, in pixels, and nothing shows outside that.
+  class Viewport {
+   public:
+    Viewport(Painter& paint, const Box& area, float scale);
+    Viewport(const Viewport&) = delete;
+    Viewport& operator=(const Viewport&) = delete;
+    ~Viewport();
+
+   private:
+    Painter& paint_;
+    Box canvas_before_;
+    float scale_before_;
   };
 
   explicit Painter(platform::Fonts& fonts) : fonts_(fonts) {}
@@ -77,11 +93,13 @@ class Painter {
   void paragraph(Box& area, std::string_view text, const TextStyle& style = {});
 
  private:
+  Vec2 to_pixels(Vec2 units) const { return origin_ + units * scale_; }
   std::uint32_t packed(Colour colour) const;
   std::string shortened(std::string_view text, Type type, float max_width);
 
   platform::Fonts& fonts_;
   Box canvas_;
+  Vec2 origin_;  ///< In pixels.
   float scale_ = 1;
   float opacity_ = 1;
 };

@@ -56,7 +56,7 @@ float distance_toward(const Box& from, const Box& to, Vec2 toward) {
 Ui::Ui(platform::Gui& gui, const platform::Devices& devices, view::SoundPlayer& sound_player)
     : gui_(gui), paint_(gui.fonts()), devices_(devices), sound_player_(sound_player) {}
 
-void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seconds) {
+void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seconds, int player) {
   if (page != page_) {
     last_focus_[page_] = focus_;
     page_ = page;
@@ -66,10 +66,11 @@ void Ui::begin_frame(std::string_view page, Vec2 window, float scale, float seco
   }
   seconds_ = seconds;
   age_ += seconds;
-  command_ = menu_input_.next(devices_, seconds);
+  command_ = menu_input_.next(devices_, player, seconds);
   if (typing()) {
     // Someone who picks up the pad must not be stuck in a field.
-    if (pad() && command_ != MenuCommand::none) edit_->outcome = Typing::left;
+    const bool own_pad = pad() && menu_input_.player() == std::max(player, 0);
+    if (own_pad && command_ != MenuCommand::none) edit_->outcome = Typing::left;
     mute();
   }
   focusables_.clear();

@@ -52,8 +52,10 @@ class Ui {
  public:
   Ui(platform::Gui& gui, const platform::Devices& devices, view::SoundPlayer& sound_player);
 
-  /// Inside an ImGui frame. Each `page` remembers its own focus.
-  void begin_frame(std::string_view page, Vec2 window, float scale, float seconds);
+  /// Inside an ImGui frame. Each `page` remembers its own focus. Of the gamepads, only those of
+  /// `player` work it.
+  void begin_frame(std::string_view page, Vec2 window, float scale, float seconds,
+                   int player = platform::any_player);
   void end_frame();
   /// The next time that the page is shown, it starts afresh.
   void forget(std::string_view page);
@@ -71,6 +73,8 @@ class Ui {
   void set_focus(std::string_view id);
   /// Whether this frame's command is `command`, which nothing else then sees.
   bool take(MenuCommand command);
+  /// Which of the players at this machine gave the last command.
+  int commanding_player() const { return menu_input_.player(); }
   /// Whether the player asked to go back.
   bool backed();
   /// Drops the commands of this frame, for a screen that reads the devices itself.

@@ -49,6 +49,28 @@ TEST_F(TwoPads, TheDriftOfAnIdleOneNeitherReleasesADirectionNorMovesTheAim) {
   EXPECT_FALSE(devices.held(run_right));
 }
 
+TEST_F(TwoPads, OneThatIsAssignedMovesOnlyItsOwnPlayer) {
+  tilt(second, SDL_CONTROLLER_AXIS_LEFTX, 1);
+  devices.assign(second, 2);
+  EXPECT_TRUE(devices.presses().empty());
+  EXPECT_TRUE(devices.held(run_right, 2));
+  EXPECT_FALSE(devices.held(run_right, 0));
+  EXPECT_EQ(devices.left_stick(0), Vec2{});
+  EXPECT_FALSE(devices.pad_in_use(0));
+}
+
+TEST_F(TwoPads, TheDeadZoneSaysHowFarAStickMustGo) {
+  devices.set_dead_zone(0.6F);
+  tilt(first, SDL_CONTROLLER_AXIS_LEFTX, 0.5F);
+  EXPECT_FALSE(devices.held(run_right));
+  devices.set_dead_zone(0.05F);
+  tilt(second, SDL_CONTROLLER_AXIS_LEFTX, 0.1F);
+  EXPECT_TRUE(devices.held(run_right));
+  tilt(first, SDL_CONTROLLER_AXIS_LEFTX, 0);
+  tilt(second, SDL_CONTROLLER_AXIS_LEFTX, 0);
+  EXPECT_FALSE(devices.held(run_right));
+}
+
 TEST_F(TwoPads, AButtonIsDownUntilBothHaveLetGo) {
   set_jump(first, true);
   set_jump(second, true);

@@ -33,7 +33,8 @@ TEST(Gamepad, AloneChangesASettingAndQuits) {
             [&] { return stop.stop_requested() || SDL_HasEvent(SDL_USEREVENT) == SDL_FALSE; });
       }
     };
-    for (const Uint8 button : {b, down, down, down, down, down, a, down, down, down, a, b, b, a}) {
+    constexpr Uint8 next_tab = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
+    for (const Uint8 button : {b, down, down, down, down, down, a, next_tab, a, b, b, a}) {
       await_frames();
       push({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button, .state = SDL_PRESSED}});
       push({.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = button}});

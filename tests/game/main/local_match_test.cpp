@@ -34,7 +34,7 @@ class LocalMatch : public testing::Test {
   }
   void run(double seconds, const client::Controls& controls = {}) {
     for (const double end = now + seconds; now < end; now += 1.0 / 60) {
-      if (match) match->update(now, controls);
+      if (match) match->update(now, {controls});
       if (guest) guest->update(now, {});
     }
   }

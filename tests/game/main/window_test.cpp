@@ -106,7 +106,7 @@ TEST_F(Desktop, APlayerGoesFromTheMenuThroughAMatchAndKeepsASetting) {
   xdotool("keydown Tab sleep 1");
   EXPECT_GT(screenshot().size(), 100'000) << "a picture this plain lacks its textures";
   xdotool("keyup Tab");
-  press("Escape Up Return Up Return Down Down Down Return Escape Escape");
+  press("Escape Up Return Up Return Next Return Escape Escape");
   xdotool("key Return");
   EXPECT_EQ(game.wait(test::patience_seconds), 0) << game.read_all(ChildProcess::Stream::errors);
   EXPECT_FALSE(stored().name_plates);

@@ -26,7 +26,7 @@ Image drawn_art(const std::shared_ptr<const art::MapArt>& art, Vec2 size, Vec2 c
   SDL_SetRenderDrawColor(window.renderer(), 0, 0, 0, 255);
   SDL_RenderClear(window.renderer());
   platform::SpriteBatch batch(window.renderer());
-  const ArtPainter painter(window.renderer(), art, size);
+  const ArtPainter painter(window.renderer(), art, size, size.x / view_size.x);
   for (const auto depth : {art::Depth::behind_ground, art::Depth::in_front})
     painter.draw(depth, corner, 0, batch);
   batch.flush();
