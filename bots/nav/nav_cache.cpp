@@ -69,6 +69,10 @@ class NavCache::Job {
   const NavCacheOptions options_;
   const std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 
+  /// Held while warning. It is not the lock that a tick takes, since a log can be slow.
+  std::mutex warning_mutex_;
+  bool abandoned_ = false;  ///< The NavCache is gone.
+
   std::mutex mutex_;  ///< Guards all that follows.
   std::condition_variable_any changed_;
   std::shared_ptr<const Graph> graph_;
@@ -77,8 +81,7 @@ class NavCache::Job {
   double seconds_ = 0;
   bool busy_ = true;
   bool finished_ = false;
-  bool ended_ = false;      ///< The thread takes no more moves.
-  bool abandoned_ = false;  ///< The NavCache is gone.
+  bool ended_ = false;  ///< The thread takes no more moves.
 };
 
 NavCache::NavCache(std::shared_ptr<const Terrain> terrain, NavCacheOptions options)
@@ -89,7 +92,7 @@ NavCache::NavCache(std::shared_ptr<const Terrain> terrain, NavCacheOptions optio
 
 NavCache::~NavCache() {
   {
-    const std::lock_guard lock(job_->mutex_);
+    const std::lock_guard lock(job_->warning_mutex_);
     job_->abandoned_ = true;
   }
   thread_.request_stop();
@@ -135,7 +138,7 @@ void NavCache::watch(Seat seat, const Body& before, Input input, Tick tick,
 }
 
 void NavCache::Job::warn(const std::string& message) {
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(warning_mutex_);
   if (!abandoned_) options_.warn(message);
 }
 

@@ -48,8 +48,9 @@ App::App(const std::string& name, const net::Conditions& conditions, Services se
       best_runs_(data_folder() / "runs"),
       bot_runs_(services.find_bot_run, cache_folder() / "bot-runs" / version()),
       ladder_(progress::read_ladder(assets_ / "ladder.toml")),
-      context_{window_, devices_, couch_, ui_, views_, views_[0], icons_, settings_, browser_,
-               profile_, best_runs_, bot_runs_, ladder_, conditions, std::move(services)} {
+      context_{window_,    devices_,  couch_,    ui_,        views_,
+               views_[0],  icons_,    settings_, browser_,   profile_,
+               best_runs_, bot_runs_, ladder_,   conditions, std::move(services)} {
   if (!given_name_.empty()) settings_.player.name = given_name_;
   if (!sound_player_.device_error().empty())
     fmt::print(stderr, "ropeburn: {}\n", clean_text(sound_player_.device_error()));
@@ -130,7 +131,7 @@ void App::draw_backdrop() {
   backdrop_.take_chat();
   sound_player_.play_title_music();
   context_.view.draw(backdrop_.scene(), context_.seconds,
-             {.shake = 0, .effects = settings_.effects, .lead = 0, .silent = true});
+                     {.shake = 0, .effects = settings_.effects, .lead = 0, .silent = true});
 }
 
 void App::draw_interface() {

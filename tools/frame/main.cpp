@@ -76,10 +76,11 @@ void set_button(int player, SDL_GameControllerButton button, bool down) {
 void play_at_random(int player, Random& random) {
   if (random.below(20) != 0) return;
   for (Uint8 axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; ++axis) {
-    SDL_Event event{.caxis = {.type = SDL_CONTROLLERAXISMOTION,
-                              .which = pad_of(player),
-                              .axis = axis,
-                              .value = Sint16(random.between(-SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MAX))}};
+    SDL_Event event{
+        .caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                  .which = pad_of(player),
+                  .axis = axis,
+                  .value = Sint16(random.between(-SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MAX))}};
     SDL_PushEvent(&event);
   }
   set_button(player, SDL_CONTROLLER_BUTTON_A, random.below(2) == 0);

@@ -10,14 +10,14 @@
 
 namespace rb::app {
 
-  struct CouchMember {
-    platform::PadId pad = platform::no_pad;
-    std::string pad_model;
-    bool unplugged = false;
-    bool ready = false;      ///< False until the player has closed the page on which they join.
-    Team team = Team::none;  ///< The one that they asked for.
-    std::array<bool, hint_count> learned{};
-  };
+struct CouchMember {
+  platform::PadId pad = platform::no_pad;
+  std::string pad_model;
+  bool unplugged = false;
+  bool ready = false;      ///< False until the player has closed the page on which they join.
+  Team team = Team::none;  ///< The one that they asked for.
+  std::array<bool, hint_count> learned{};
+};
 
 /// Players are numbered from 0, and shown from 1. Player 0 is always there, and has the keyboard,
 /// the mouse and the spare gamepads.

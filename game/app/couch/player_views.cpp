@@ -21,10 +21,10 @@ std::vector<view::Listener> listeners_of(std::span<LocalPlayer* const> players,
   for (const LocalPlayer* each : players) {
     if (each->scene() == nullptr) continue;
     const Player* self = each->player();
-    listeners.push_back({each->session().seat(),
-                         self != nullptr && self->alive
-                             ? self->body.centre()
-                             : context.views[each->number()].camera().world.centre()});
+    listeners.push_back(
+        {each->session().seat(), self != nullptr && self->alive
+                                     ? self->body.centre()
+                                     : context.views[each->number()].camera().world.centre()});
   }
   return listeners;
 }

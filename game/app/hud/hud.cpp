@@ -38,8 +38,8 @@ void draw_watch_notice(Painter& paint, const WatchNotice& notice) {
   constexpr float most_width = 232;
   const float width =
       std::max(paint.width(notice.heading, type::strong), paint.width(notice.help, type::tiny));
-  const Box box =
-      box_at({18, is_narrow(paint) ? top_bar_height + 4 : 12}, {std::min(width, most_width) + 24, notice.help.empty() ? 30.0F : 46.0F});
+  const Box box = box_at({18, is_narrow(paint) ? top_bar_height + 4 : 12},
+                         {std::min(width, most_width) + 24, notice.help.empty() ? 30.0F : 46.0F});
   paint.fill(box, ink::glass, 6);
   paint.fill({box.min, {box.min.x + 4, box.max.y}}, ink::ember);
   paint.text(box.min + Vec2{14, 15}, notice.heading,
@@ -55,7 +55,8 @@ void draw_play(const HudContext& hud, const Scene& scene, const view::Camera& ca
   const bool alive = viewer != nullptr && viewer->alive;
   draw_zone_warning(hud, scene, camera);
   draw_ghost_labels(hud.paint, records.ghosts, camera);
-  if (alive && scene.viewer == scene.self) draw_own_marker(hud.paint, *viewer, camera, options.mark);
+  if (alive && scene.viewer == scene.self)
+    draw_own_marker(hud.paint, *viewer, camera, options.mark);
   if (options.damage_numbers) kill_feed.damage_numbers().draw(hud.paint, camera);
   if (alive && viewer->loadout.owned != 0) {
     const Painter::Fade fade(

@@ -18,7 +18,7 @@ struct HudOptions {
   std::string_view after_results;
   bool damage_numbers = true;
   bool replay = false;
-  bool results = true;     ///< False in a part of a split screen, as they take the whole window.
+  bool results = true;      ///< False in a part of a split screen, as they take the whole window.
   Colour mark = ink::gold;  ///< Of the arrow over the player's own figure.
   std::span<const Seat> sharing;  ///< The players who share this camera, when there are several.
 };

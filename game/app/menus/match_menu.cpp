@@ -31,8 +31,9 @@ class MatchMenu final : public Menu {
     const std::string heading = player_ > 0                 ? fmt::format("Player {}", player_ + 1)
                                 : match_.session().paused() ? "Paused"
                                                             : "Menu";
-    Box area = panel(ui, heading,
-                     {width, 144 + (height + 8) * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
+    Box area =
+        panel(ui, heading,
+              {width, 144 + (height + 8) * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
     if (!note.empty()) {
       ui.paint().text(
           left_of(cut_top(area, 22, 8)), note,
@@ -136,7 +137,8 @@ class MatchMenu final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Menu> match_menu(MatchConnection& match, int player, MatchSetup& setup, Challenge* challenge) {
+std::unique_ptr<Menu> match_menu(MatchConnection& match, int player, MatchSetup& setup,
+                                 Challenge* challenge) {
   return std::make_unique<MatchMenu>(match, player, setup, challenge);
 }
 

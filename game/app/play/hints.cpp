@@ -30,13 +30,11 @@ std::vector<Hint> hints_to_show(const std::array<bool, hint_count>& learned) {
 bool draw_hints(Context& context, int player, const std::array<bool, hint_count>& learned) {
   const auto label = [&](Action action) { return context.label(action, player); };
   const std::array hints{
-      fmt::format("Run with {} and {}; shoot with {}", label(Action::left),
-                  label(Action::right), label(Action::fire)),
+      fmt::format("Run with {} and {}; shoot with {}", label(Action::left), label(Action::right),
+                  label(Action::fire)),
       fmt::format("Jump with {}; hold it to go higher", label(Action::jump)),
-      fmt::format("Aim at a ceiling and hold {} to swing; let go to fly",
-                  label(Action::hook)),
-      fmt::format("In the air, touch a wall and press {} to jump off it",
-                  label(Action::jump))};
+      fmt::format("Aim at a ceiling and hold {} to swing; let go to fly", label(Action::hook)),
+      fmt::format("In the air, touch a wall and press {} to jump off it", label(Action::jump))};
   Painter& paint = context.ui.paint();
   float height = 0.8F;
   std::vector<Hint> shown = hints_to_show(learned);

@@ -55,7 +55,8 @@ client::Controls InputMapper::read(const Context& context, const Scene* scene, S
   // A hook that is aimed at the ceiling must not be drawn to a passing enemy.
   const bool throwing = (controls.held & button::hook) != 0 && !self->body.hook.caught();
   const bool assisted = context.settings.aim_assist && context.devices.pad_in_use(player_);
-  controls.aim = sent_aim_ = assisted && !throwing ? assisted_aim(*scene, camera.world, aim_) : aim_;
+  controls.aim = sent_aim_ =
+      assisted && !throwing ? assisted_aim(*scene, camera.world, aim_) : aim_;
   const Bindings& bindings = context.settings.bindings;
   const int steps = bindings.presses(Action::next_weapon, context.devices, player_) -
                     bindings.presses(Action::previous_weapon, context.devices, player_);

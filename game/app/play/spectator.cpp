@@ -34,8 +34,9 @@ Seat Spectator::steer(const Context& context, const Scene& scene) {
   const bool has_input = !context.is_busy(player_);
   const Vec2 move =
       has_input ? Vec2{axis(Action::left, Action::right), axis(Action::up, Action::down)} : Vec2{};
-  const int step =
-      has_input ? int(context.pressed(Action::fire, player_)) - int(context.pressed(Action::hook, player_)) : 0;
+  const int step = has_input ? int(context.pressed(Action::fire, player_)) -
+                                   int(context.pressed(Action::hook, player_))
+                             : 0;
   if (move != Vec2{}) {
     free_camera_ = context.views[player_].camera().world.centre() +
                    move * (free_camera_tiles_per_second * context.seconds);
@@ -75,8 +76,9 @@ std::optional<protocol::Watch> Spectator::steer_while_out(const Context& context
     return last_sent_ = {own};
   }
   const bool has_input = !context.is_busy(player_);
-  const int step = int(context.pressed(Action::fire, player_) || context.pressed(Action::right, player_)) -
-                   int(context.pressed(Action::hook, player_) || context.pressed(Action::left, player_));
+  const int step =
+      int(context.pressed(Action::fire, player_) || context.pressed(Action::right, player_)) -
+      int(context.pressed(Action::hook, player_) || context.pressed(Action::left, player_));
   const Seat next = next_survivor(scene.state, own, followed_, has_input ? step : 0);
   if (next != no_seat) followed_ = next;
   if (followed_ == scene.viewer || context.now < next_send_at_) return {};

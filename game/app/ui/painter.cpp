@@ -34,8 +34,8 @@ float layout_scale(Vec2 window, int percent) {
 }
 
 float split_layout_scale(Vec2 area, float window_scale) {
-  return std::min({window_scale * 0.75F, area.x / smallest_split_canvas.x,
-                   area.y / smallest_split_canvas.y});
+  return std::min(
+      {window_scale * 0.75F, area.x / smallest_split_canvas.x, area.y / smallest_split_canvas.y});
 }
 
 std::string capitals(std::string_view text) {
@@ -99,13 +99,13 @@ void Painter::slab(Box box, Colour colour) {
 }
 
 void Painter::fade_across(Box box, Colour left, Colour right) {
-  list().AddRectFilledMultiColor(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)), packed(left),
-                                 packed(right), packed(right), packed(left));
+  list().AddRectFilledMultiColor(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)),
+                                 packed(left), packed(right), packed(right), packed(left));
 }
 
 void Painter::fade_down(Box box, Colour top, Colour bottom) {
-  list().AddRectFilledMultiColor(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)), packed(top),
-                                 packed(top), packed(bottom), packed(bottom));
+  list().AddRectFilledMultiColor(snapped(to_pixels(box.min)), snapped(to_pixels(box.max)),
+                                 packed(top), packed(top), packed(bottom), packed(bottom));
 }
 
 void Painter::polygon(std::initializer_list<Vec2> corners, Colour colour) {

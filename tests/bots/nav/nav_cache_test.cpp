@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <future>
 #include <thread>
 
 #include "bots/nav/graph_codec.h"
@@ -52,6 +53,24 @@ TEST(Cache, OneThatIsStaleCutOrUnwritableOnlyCostsARebuild) {
                                  {file / "below-a-file", {}, [&](auto& text) { warning = text; }})),
             wanted);
   EXPECT_THAT(warning, testing::HasSubstr("below-a-file"));
+}
+
+TEST(Cache, GivesItsGraphWhileAWarningIsStillBeingWritten) {
+  const test::ScratchFolder folder;
+  std::promise<void> writing;
+  std::promise<void> asked;
+  std::future_status answer = std::future_status::timeout;
+  const auto slow_log = [&](const std::string&) {
+    writing.set_value();
+    answer = asked.get_future().wait_for(std::chrono::seconds(20));
+  };
+  const NavCache nav_cache(std::make_shared<const Terrain>(load_map("lift").map),
+                           {folder.write("a file", "") / "below", {}, slow_log});
+  writing.get_future().wait();
+  nav_cache.graph();
+  asked.set_value();
+  nav_cache.wait();
+  EXPECT_EQ(answer, std::future_status::ready);
 }
 
 std::shared_ptr<const Terrain> big_terrain() {

@@ -35,7 +35,8 @@ TEST(SplitScreen, NoViewOverlapsAnotherOrShowsMoreThanALonePlayerGets) {
         EXPECT_LE(std::max(tiles.x / view_size.x, tiles.y / view_size.y), 1.001F);
         EXPECT_GE(std::min(tiles.x / view_size.x, tiles.y / view_size.y), 0.66F);
         EXPECT_EQ(std::ranges::count_if(areas, [&](const Box& b) { return overlap(area, b); }), 1);
-        const Vec2 canvas = area.size() / split_layout_scale(area.size(), layout_scale(window, 130));
+        const Vec2 canvas =
+            area.size() / split_layout_scale(area.size(), layout_scale(window, 130));
         EXPECT_GE(std::min(canvas.x / 640, canvas.y / 400), 0.999F);
       }
     }

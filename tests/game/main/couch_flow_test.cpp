@@ -133,8 +133,8 @@ TEST_F(CouchApp, TwoPadsAndTheKeyboardGoFromTheMenuThroughASplitScreenMatch) {
   const double ready_at = now;
   press(SDL_SCANCODE_RETURN);
   EXPECT_FALSE(context().ui.typing()) << "Enter chooses a card, and does not open the chat";
-  ASSERT_TRUE(play_until(
-      [&] { return all_are_playing(3) && !is_finished(session.scene()->state.phase); }));
+  ASSERT_TRUE(
+      play_until([&] { return all_are_playing(3) && !is_finished(session.scene()->state.phase); }));
   EXPECT_LT(now - ready_at, 4) << "all three were ready, so the wait is skipped";
   EXPECT_EQ(player(2).team, Team::blue);
 

@@ -18,17 +18,16 @@ class VirtualPad {
 
   void plug() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const SDL_VirtualJoystickDesc description{
-        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-        .naxes = SDL_CONTROLLER_AXIS_MAX,
-        .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-        .name = name_.c_str(),
-        .userdata = &rumbles_,
-        .Rumble = [](void* count, Uint16 low, Uint16 high) {
-          *static_cast<int*>(count) += int(low + high > 0);
-          return 0;
-        }};
+    const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                              .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                              .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                              .name = name_.c_str(),
+                                              .userdata = &rumbles_,
+                                              .Rumble = [](void* count, Uint16 low, Uint16 high) {
+                                                *static_cast<int*>(count) += int(low + high > 0);
+                                                return 0;
+                                              }};
     joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     for (const auto trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT})
       tilt(trigger, -1);
