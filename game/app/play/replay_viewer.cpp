@@ -21,8 +21,8 @@ void draw_frag_marks(Painter& paint, Box track, std::span<const client::FragMark
       paint.line(at + out * 4, at + out * (own ? 13 : 8),
                  death ? ink::bad
                  : own ? ink::gold
-                       : ink::faint,
-                 own ? 2 : 1);
+                       : ink::dim,
+                 own ? 2.5F : 1.5F);
     }
   }
 }
