@@ -8,14 +8,15 @@ namespace rb::app {
 namespace {
 
 constexpr float death_card_seconds = 3.4F;
+/// From either edge of the canvas. After the respawn the card shows only if it fits between them.
+constexpr float gauges_width = 320;
 /// After the respawn the card stays only this long, which is enough to finish reading it.
 constexpr float death_card_lingering_seconds = 0.9F;
 
-/// It goes where the gauges of the living are when there is no room under the player.
+/// At the very bottom it hides none of a killcam's action.
 Box death_card_box(const Painter& paint, Vec2 size) {
   const Box canvas = paint.canvas();
-  const float y = is_cramped(paint) ? canvas.max.y - 12 - size.y / 2 : canvas.size().y * 0.76F;
-  return box_around({canvas.centre().x, y}, size);
+  return box_around({canvas.centre().x, canvas.max.y - 6 - size.y / 2}, size);
 }
 
 void draw_killer_vitals(const HudContext& hud, Box row, KillerVitals vitals) {
@@ -42,7 +43,7 @@ void draw_killer(const HudContext& hud, Box box, const DeathCard::Killer& killer
   paint.outline(box, killer.name_colour.faded(0.7F), 8, 1.5F);
   box = inset(box, 10, 7);
   const Box figure = cut_left(box, 76, 6);
-  hud.portrait({figure.centre().x, figure.max.y}, 56, killer.colours, killer.identity.outfit,
+  hud.portrait({figure.centre().x, figure.max.y}, 54, killer.colours, killer.identity.outfit,
                death.cause == Cause::weapon ? death.weapon : Weapon::blaster);
   if (death.killer) draw_killer_vitals(hud, cut_bottom(box, 20), *death.killer);
   hud.icon(view::art_of(death.cause, death.weapon),
@@ -101,16 +102,19 @@ void DeathCard::update(const Scene& scene, float seconds) {
 
 void DeathCard::draw(const HudContext& hud) const {
   Painter& paint = hud.paint;
-  if (!death_ || (respawned_ && is_cramped(paint))) return;
+  if (!death_) return;
   const Painter::Fade fade(paint, fade_in_out(age_, death_card_seconds));
+  const auto has_room = [&](const Box& box) { return !respawned_ || box.min.x > gauges_width; };
   if (killer_) {
     const float name = std::clamp(paint.width(killer_->identity.name, type::large), 140.0F, 260.0F);
-    draw_killer(hud, death_card_box(paint, {name + 168, 86}), *killer_, *death_);
+    const Box box = death_card_box(paint, {name + 168, 82});
+    if (has_room(box)) draw_killer(hud, box, *killer_, *death_);
     return;
   }
   const bool killer_left = death_->actor != no_seat && death_->actor != death_->target;
   const std::string_view text = killer_left ? "You were fragged" : own_death_text(death_->cause);
   Box box = death_card_box(paint, {paint.width(text, type::body) + 130, 52});
+  if (!has_room(box)) return;
   paint.slab(box, ink::panel);
   box = inset(box, 24, 6);
   hud.icon(view::art_of(death_->cause, death_->weapon), cut_right(box, 64));

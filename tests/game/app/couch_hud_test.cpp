@@ -157,6 +157,8 @@ TEST_F(SplitHud, TheDeathCardLeavesOutUnknownVitalsAndGoesSoonAfterTheRespawn) {
   show_events(scene, {own_death});
   EXPECT_GT(shapes(), without_vitals);
   feed.update(scene, 0.1F);
+  EXPECT_GT(shapes(), 0U);
+  EXPECT_TRUE(shapes_of({640, 400}, [&] { feed.draw_death_card(hud()); }).empty());
   feed.update(scene, 1);
   EXPECT_EQ(shapes(), 0U);
 }
