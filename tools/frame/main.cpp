@@ -116,7 +116,9 @@ void measure_frames(const Options& options) {
   std::vector<double> own;
   std::vector<double> whole;
   for (int frame = -warmup_frames; frame < options.frames; ++frame) {
-    for (int player = 0; player < options.players; ++player) play_at_random(player, random);
+    // Until the match has loaded, a button would cancel it.
+    for (int player = 0; player < options.players && frame > -warmup_frames / 2; ++player)
+      play_at_random(player, random);
     const double began = platform::clock_seconds();
     const double own_began = thread_seconds() - server_seconds;
     client.frame(context.now + tick_seconds);

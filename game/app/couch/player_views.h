@@ -17,6 +17,8 @@ class PlayerViews {
   /// Whether the match is over and the last frag has been shown again.
   bool shows_results(std::span<LocalPlayer* const> players) const;
 
+  bool is_split() const { return !areas_.empty(); }
+
  private:
   void draw_split_huds(Context& context, std::span<LocalPlayer* const> players,
                        const HudOptions& options) const;

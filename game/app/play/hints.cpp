@@ -40,7 +40,13 @@ bool draw_hints(Context& context, int player, const std::array<bool, hint_count>
   std::vector<Hint> shown = hints_to_show(learned);
   // The hook's is the longest, so it goes on top, clear of the gauges in a small window.
   std::ranges::reverse(shown);
+  // A part of a split screen has room only for small type, above the gauges.
+  float line = paint.canvas().max.y - 104 - 22 * float(shown.size());
   for (const Hint hint : shown) {
+    if (is_narrow(paint)) {
+      draw_status_line(paint, line += 22, hints[int(hint)], ink::text);
+      continue;
+    }
     draw_prompt(paint, height, hints[int(hint)]);
     height += 40 / paint.canvas().size().y;
   }

@@ -163,6 +163,17 @@ bool MatchScreen::update(Context& context) {
   return true;
 }
 
+/// On a split screen the log is smaller, since it lies over one player's view.
+void MatchScreen::draw_chat_log(Context& context) const {
+  Painter& paint = context.ui.paint();
+  const bool typing = context.ui.typing();
+  const float scale = views_.is_split() && !typing
+                          ? split_layout_scale(context.window.size() / 2, paint.scale())
+                          : paint.scale();
+  const Painter::Viewport viewport(paint, {{}, context.window.size()}, scale);
+  chat_.log().draw(paint, typing);
+}
+
 void MatchScreen::show_interruptions(Context& context) {
   const client::Session& session = connection_.session();
   const std::optional<int> unplugged = context.couch.unplugged_player();
@@ -199,6 +210,11 @@ void MatchScreen::draw_overlay(Context& context) {
     const char* heading = joined_                                 ? "Next match"
                           : connection_.local_server() != nullptr ? "Starting"
                                                                   : "Joining";
+    // Between maps players are still pressing jump or restart, which must not leave the match.
+    if (joined_) {
+      context.ui.take(MenuCommand::accept);
+      context.ui.take(MenuCommand::back);
+    }
     if (loading_panel(context, heading, session.status(), connection_.server_address()))
       context.requests.leave = true;
     return;
@@ -214,7 +230,7 @@ void MatchScreen::draw_overlay(Context& context) {
   show_interruptions(context);
   if (context.settings.net_graph) draw_net_graph(context.hud(), session.stats());
   draw_vote_panel(context, session.vote());
-  chat_.log().draw(context.ui.paint(), context.ui.typing());
+  draw_chat_log(context);
   if (challenge_ && !present.front()->in_killcam())
     challenge_->draw(context, *scene(), race_.records());
 

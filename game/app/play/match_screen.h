@@ -37,6 +37,7 @@ class MatchScreen final : public Screen {
   void follow_menu(const Context& context);
   void follow_couch(Context& context);
   void leave_with_error(Context& context, const std::string& why);
+  void draw_chat_log(Context& context) const;
   void show_interruptions(Context& context);
   bool show_next_match_vote(Context& context);
 

@@ -159,6 +159,21 @@ TEST_F(CouchApp, APadJoinsDuringAMatchAndOneCameraFramesASmallArena) {
   EXPECT_FALSE(overlap(camera(0).screen, camera(1).screen));
 }
 
+TEST_F(CouchApp, JumpingWhileTheNextMapLoadsDoesNotLeaveTheMatch) {
+  context().conditions.delay_ms = 150;
+  start_custom_match(1);
+  server->command("next");
+  int frames_loading = 0;
+  for (int count = 0; count < 15; ++count) {
+    hold(SDL_SCANCODE_SPACE, true);
+    hold(SDL_SCANCODE_SPACE, false);
+    frame();
+    ASSERT_NE(app->screen(), nullptr);
+    frames_loading += int(connection().session().scene() == nullptr);
+  }
+  EXPECT_GE(frames_loading, 2);
+}
+
 TEST_F(CouchApp, AnUnpluggedPadPausesTheMatchAndGetsItsOwnPlayerBack) {
   VirtualPad second("second");
   VirtualPad third("third");
