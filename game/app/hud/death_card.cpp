@@ -91,13 +91,19 @@ void DeathCard::update(const Scene& scene, float seconds) {
   // A racer is back in half a second.
   if (self == nullptr || is_race(scene.rules.mode)) return;
   for (const Event& event : scene.events) {
-    if (event.kind != EventKind::died || event.target != scene.self) continue;
-    *this = {};
+    if (event.kind != EventKind::died) continue;
+    latest_ = event.target == scene.self;
+    if (!latest_) continue;
+    age_ = 0;
+    respawned_ = false;
+    killer_.reset();
     death_ = event;
     const Player* killer = scene.state.player(event.actor);
     if (killer != nullptr && killer != self)
       killer_ = {killer->identity, view::colours_of(scene, *killer), name_colour(scene, *killer)};
   }
+  // The match's last frag is about to be shown again, and this card would be mistaken for its own.
+  if (is_finished(scene.state.phase) && !latest_) death_.reset();
 }
 
 void DeathCard::draw(const HudContext& hud) const {

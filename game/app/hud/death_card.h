@@ -28,6 +28,7 @@ class DeathCard {
   std::optional<Killer> killer_;
   float age_ = 0;
   bool respawned_ = false;
+  bool latest_ = false;  ///< Whether nobody has died since.
 };
 
 }  // namespace rb::app

@@ -144,7 +144,7 @@ TEST_F(SplitHud, ARaceFitsWithoutOverlap) {
   expect_room_for(parts);
 }
 
-TEST_F(SplitHud, TheDeathCardLeavesOutUnknownVitalsAndGoesSoonAfterTheRespawn) {
+TEST_F(SplitHud, TheDeathCardLeavesOutUnknownVitalsAndGivesWayToPlayAndToTheLastFrag) {
   Scene scene = test::fight_scene();
   const auto shapes = [&] {
     return shapes_of({1280, 720}, [&] { feed.draw_death_card(hud()); }).size();
@@ -160,6 +160,12 @@ TEST_F(SplitHud, TheDeathCardLeavesOutUnknownVitalsAndGoesSoonAfterTheRespawn) {
   EXPECT_GT(shapes(), 0U);
   EXPECT_TRUE(shapes_of({640, 400}, [&] { feed.draw_death_card(hud()); }).empty());
   feed.update(scene, 1);
+  EXPECT_EQ(shapes(), 0U);
+
+  scene.state.phase = Phase::results;
+  show_events(scene, {own_death});
+  EXPECT_GT(shapes(), 0U);
+  show_events(scene, {{.kind = EventKind::died, .actor = 2, .target = 3}});
   EXPECT_EQ(shapes(), 0U);
 }
 
