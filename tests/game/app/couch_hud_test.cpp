@@ -144,6 +144,19 @@ TEST_F(SplitHud, ARaceFitsWithoutOverlap) {
   expect_room_for(parts);
 }
 
+TEST_F(SplitHud, PictureOfARoundOnTheSmallestCanvas) {
+  Scene scene = crowded(test::rounds_scene());
+  scene.state.round.zone.centre = {80, 40};
+  std::vector<Event> events(4, {.kind = EventKind::died, .actor = 1, .target = 2});
+  events.push_back({.kind = EventKind::streak, .actor = 1, .amount = 5});
+  show_events(scene, events);
+  draw([&] {
+    const Painter::Viewport part(ui.paint(), {{}, {832, 520}}, 1.3F);
+    draw_hud(hud(), scene, {.screen = {{0, 26}, {832, 494}}}, feed, {});
+  });
+  EXPECT_TRUE(test::matches_reference(window, "hud_narrow"));
+}
+
 TEST_F(SplitHud, TheDeathCardLeavesOutUnknownVitalsAndGivesWayToPlayAndToTheLastFrag) {
   Scene scene = test::fight_scene();
   const auto shapes = [&] {

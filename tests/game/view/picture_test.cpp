@@ -100,6 +100,19 @@ TEST(Picture, AFightShowsPlayersRopesShotsAnExplosionAndACapture) {
   EXPECT_TRUE(test::matches_reference(screen.window, "fight"));
 }
 
+TEST(Picture, ACutInTimeLeavesNoRagdollOrParticlesBehind) {
+  Scene scene = test::fight_scene();
+  Screen screen(5);
+  screen.cut_to(scene);
+  const platform::Image before = test::read_pixels(screen.window);
+  Scene later = scene;
+  later.events = {{.kind = EventKind::died, .target = 1, .position = {29, 9}}};
+  screen.cut_to(later);
+  EXPECT_FALSE(test::look_alike(test::read_pixels(screen.window), before));
+  screen.cut_to(scene);
+  EXPECT_TRUE(test::look_alike(test::read_pixels(screen.window), before));
+}
+
 TEST(Picture, TheToleranceDoesNotHideOneMissingPickupOrAFaintTint) {
   const platform::Image reference = test::load_png(test::reference_file("jungle"));
   Scene scene = test::empty_scene(test::sampler_map("jungle"));

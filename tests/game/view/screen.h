@@ -22,6 +22,12 @@ class Screen {
     }
   }
 
+  /// Draws one frame in which no time passes.
+  void cut_to(const Scene& scene) {
+    window.clear();
+    view_.draw(scene, 0, {.shake = 0, .silent = true, .cut = true});
+  }
+
   const Camera& camera() const { return view_.camera(); }
 
   platform::Window window;
