@@ -15,9 +15,11 @@ void draw_couch(Context& context) {
   constexpr Vec2 card{112, 132};
   const Vec2 corner = paint.canvas().max - Vec2{16, 40};
   if (context.devices.has_spare_pad() && players.size() < max_local_players) {
-    paint.text(corner - Vec2{0, players.size() > 1 ? card.y + 20 : 8},
-               "Press Start on a spare gamepad to join",
-               {type::strong, ink::gold, Align::right, 500, true});
+    constexpr std::string_view offer = "Press Start on a spare gamepad to join";
+    const Vec2 size{paint.width(offer, type::strong) + 28, 32};
+    const Box bar = box_at(corner - size - Vec2{0, players.size() > 1 ? card.y + 8 : 0}, size);
+    paint.fill(bar, ink::panel, 8);
+    paint.text(bar.centre(), offer, {type::strong, ink::gold, Align::centre});
   }
   if (players.size() < 2) return;
   Box box = box_at(corner - Vec2{(card.x + 8) * float(players.size()) - 8, card.y}, card);

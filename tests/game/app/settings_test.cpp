@@ -23,6 +23,10 @@ TEST(Settings, ComeBackAsTheyWereStored) {
   Settings settings;
   settings.player = {"100% \"##x\" \\ é", 0x123456, 0};
   settings.shake = 0;
+  settings.player.outfit = {4, 3, 2, 1};
+  settings.identity(3) = {"Di", 0x654321, 0xFFFFFF, false, {11, 5, 7, 8}};
+  settings.move_dead_zone = 10;
+  settings.aim_assist = false;
   settings.match.mode = Mode::team_rounds;
   settings.match.outbreak = {250, 0.35F, Difficulty::hard};
   settings.bindings.bind(Action::jump, 1, platform::key(SDL_SCANCODE_BACKSLASH));

@@ -159,6 +159,38 @@ TEST_F(CouchApp, APadJoinsDuringAMatchAndOneCameraFramesASmallArena) {
   EXPECT_FALSE(overlap(camera(0).screen, camera(1).screen));
 }
 
+TEST_F(CouchApp, APadHasADeadZoneAnAimAssistThatCanBeSwitchedOffAndAnEmoteWheel) {
+  context().settings.match = {.map = write_hall(40), .bots = 0};
+  VirtualPad second("second");
+  press(SDL_SCANCODE_DOWN);
+  join_with(second);
+  start_custom_match(2);
+  const auto side = float(sign(player(0).body.position.x - player(1).body.position.x));
+  const auto degrees_off = [&] {
+    frame(2);
+    return std::abs(turn_between(player(1).input.aim, aim_along({side, 0}))) / 10.0;
+  };
+  second.tilt(SDL_CONTROLLER_AXIS_RIGHTX, side);
+  second.tilt(SDL_CONTROLLER_AXIS_RIGHTY, -0.0875F);
+  EXPECT_NEAR(degrees_off(), 2.5, 0.2);
+  context().settings.aim_assist = false;
+  EXPECT_NEAR(degrees_off(), 5, 0.2);
+  context().settings.aim_dead_zone = 70;
+  second.tilt(SDL_CONTROLLER_AXIS_RIGHTX, -side / 2);
+  EXPECT_NEAR(degrees_off(), 5, 0.2);
+
+  second.tilt(SDL_CONTROLLER_AXIS_RIGHTX, 1);
+  second.set(SDL_CONTROLLER_BUTTON_LEFTSTICK, true);
+  frame(2);
+  second.set(SDL_CONTROLLER_BUTTON_LEFTSTICK, false);
+  EXPECT_TRUE(play_until([&] {
+    return std::ranges::any_of(connection().session(0).scene()->events, [&](const Event& event) {
+      return event.kind == EventKind::emote && event.actor == connection().session(1).seat() &&
+             Emote(event.amount) == Emote::angry;
+    });
+  }));
+}
+
 TEST_F(CouchApp, JumpingWhileTheNextMapLoadsDoesNotLeaveTheMatch) {
   context().conditions.delay_ms = 150;
   start_custom_match(1);

@@ -21,6 +21,8 @@ TEST(Released, SettingsKeepEveryChoice) {
   EXPECT_FALSE(got.vsync || got.name_plates || got.hints);
   EXPECT_THAT(got.learned, testing::ElementsAre(true, false, true, false));
   EXPECT_EQ(got.match, (MatchSetup{"tower", Mode::ctf, 9, 4, true, true, 7, 15}));
+  EXPECT_EQ(got.other_players, Settings().other_players);
+  EXPECT_EQ(platform::control_name(got.bindings.slots(Action::emote)[0]), "key:C");
   EXPECT_EQ(got.host_name, "Rope café");
   EXPECT_EQ(got.join_address, "192.0.2.7:27861");
   EXPECT_EQ(platform::control_name(got.bindings.slots(Action::jump)[0]), "key:J");
