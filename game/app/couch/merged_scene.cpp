@@ -10,7 +10,7 @@ namespace {
 bool is_same_match(const Scene& a, const Scene& b) {
   return a.terrain->map().title == b.terrain->map().title &&
          a.state.pickups_ready_at.size() == b.state.pickups_ready_at.size() &&
-         std::abs(a.state.tick() - b.state.tick()) < 2 * ticks_per_second;
+         std::abs(a.state.tick() - b.state.tick()) < to_ticks(2);
 }
 
 void add_own_scene(Scene& merged, const OwnScene& own, std::span<const OwnScene> all) {
