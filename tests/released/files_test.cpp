@@ -111,7 +111,7 @@ TEST(Released, AServersConfigKeepsEveryKey) {
                           got.replay_megabytes, got.http_port}),
               ElementsAre(27861, 90, 24, 10, 4, 100, 9861));
   EXPECT_EQ(got.rules(got.mode),
-            (Rules{Mode::tdm, true, true, 25, 28'800, 600, 300, 7200, 480, 15, {}, true}));
+            (Rules{Mode::tdm, true, true, 25, 28'800, 600, 300, 7200, 480, 15, {}, true, true}));
   EXPECT_THAT(got.masters, ElementsAre("127.0.0.1:27951"));
   EXPECT_THAT(got.characters, ElementsAre("chaser", "sniper"));
   ASSERT_EQ(got.rotation.size(), 2);
