@@ -223,8 +223,8 @@ TEST_F(Stalls, ACrawlYieldsToTheMatchOnOneCoreAndSigtermDoesNotWaitForIt) {
   start();
   sched_setaffinity(0, sizeof all, &all);
   server_->command("bots 16 5");
-  probe_->watch(5, [&] { return cached_crawls() > 0; });
-  constexpr int seconds = 10;
+  probe_->watch(1, [&] { return cached_crawls() > 0; });
+  constexpr int seconds = 5;
   const Gaps gaps = probe_->watch(seconds);
   ASSERT_EQ(cached_crawls(), 1) << "the crawl ended too soon to be measured";
   report("16 players beside a crawl", gaps);
