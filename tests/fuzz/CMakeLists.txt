@@ -1,5 +1,5 @@
 add_library(fuzz_parsers STATIC files.cpp packets.cpp)
-target_link_libraries(fuzz_parsers PUBLIC server_host game_client tools_travel tests_support)
+target_link_libraries(fuzz_parsers PUBLIC server_host game_client tools_libraries_travel tests_support)
 
 add_library(fuzz_entry OBJECT entry.cpp)
 target_link_libraries(fuzz_entry PUBLIC fuzz_parsers)

@@ -16,7 +16,7 @@
 #include "server/host/config.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/paths.h"
-#include "tools/travel/trip.h"
+#include "tools/libraries/travel/trip.h"
 
 namespace rb::fuzz {
 namespace {

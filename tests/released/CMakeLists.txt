@@ -1,1 +1,1 @@
-ropeburn_tests(USES server_host tools_swarm nlohmann_json::nlohmann_json RUNS ropeburn-tool)
+ropeburn_tests(USES server_host tools_libraries_swarm nlohmann_json::nlohmann_json RUNS ropeburn-tool)

@@ -1,1 +1,1 @@
-ropeburn_tests(USES tools_tournament)
+ropeburn_tests(USES tools_libraries_tournament)

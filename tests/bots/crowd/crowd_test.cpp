@@ -7,7 +7,7 @@
 #include "game/world/outbreak_tuning.h"
 #include "game/world/world.h"
 #include "tests/support/drawn_map.h"
-#include "tools/tournament/crawled_map.h"
+#include "tools/libraries/tournament/crawled_map.h"
 
 namespace rb::crowd {
 namespace {

@@ -1,1 +1,1 @@
-ropeburn_tests(USES bots_brain tools_mapgen tools_travel)
+ropeburn_tests(USES bots_brain tools_libraries_mapgen tools_libraries_travel)

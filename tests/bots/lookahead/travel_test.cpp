@@ -7,8 +7,8 @@
 #include "bots/nav/crawler.h"
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
-#include "tools/mapgen/generate.h"
-#include "tools/travel/trip.h"
+#include "tools/libraries/mapgen/generate.h"
+#include "tools/libraries/travel/trip.h"
 
 namespace rb::lookahead {
 namespace {

@@ -10,7 +10,7 @@
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/paths.h"
-#include "tools/travel/trip.h"
+#include "tools/libraries/travel/trip.h"
 
 namespace rb::nav {
 

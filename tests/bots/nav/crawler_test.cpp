@@ -5,7 +5,7 @@
 #include "bots/nav/graph_codec.h"
 #include "bots/nav/unreachable.h"
 #include "tests/bots/nav/crawled.h"
-#include "tools/mapgen/generate.h"
+#include "tools/libraries/mapgen/generate.h"
 
 namespace rb::nav {
 namespace {

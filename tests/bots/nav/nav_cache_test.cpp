@@ -13,8 +13,8 @@
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/paths.h"
-#include "tools/mapgen/generate.h"
-#include "tools/travel/trip.h"
+#include "tools/libraries/mapgen/generate.h"
+#include "tools/libraries/travel/trip.h"
 
 namespace rb::nav {
 namespace {

@@ -6,8 +6,8 @@
 #include "bots/nav/unreachable.h"
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
-#include "tools/mapgen/generate.h"
-#include "tools/travel/trip.h"
+#include "tools/libraries/mapgen/generate.h"
+#include "tools/libraries/travel/trip.h"
 
 namespace rb::nav {
 namespace {

@@ -1,1 +1,1 @@
-ropeburn_tests(USES server_match tools_mapgen)
+ropeburn_tests(USES server_match tools_libraries_mapgen)

@@ -8,7 +8,7 @@
 #include "game/map/load.h"
 #include "game/world/race_run.h"
 #include "tests/support/drawn_map.h"
-#include "tools/mapgen/generate.h"
+#include "tools/libraries/mapgen/generate.h"
 
 namespace rb::race {
 namespace {

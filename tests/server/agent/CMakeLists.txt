@@ -1,1 +1,1 @@
-ropeburn_tests(USES tools_tournament nlohmann_json::nlohmann_json)
+ropeburn_tests(USES tools_libraries_tournament nlohmann_json::nlohmann_json)

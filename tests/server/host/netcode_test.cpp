@@ -4,7 +4,7 @@
 #include "game/protocol/replay_reader.h"
 #include "tests/server/host/test_server.h"
 #include "tests/support/drawn_map.h"
-#include "tools/swarm/railgun_player.h"
+#include "tools/libraries/swarm/railgun_player.h"
 
 namespace rb {
 namespace {

@@ -12,7 +12,7 @@
 #include "engine/net/socket.h"
 #include "game/client/browser/browser.h"
 #include "game/client/session.h"
-#include "tools/swarm/random_player.h"
+#include "tools/libraries/swarm/random_player.h"
 
 namespace rb {
 namespace {

@@ -10,7 +10,7 @@
 #include "game/client/session.h"
 #include "server/host/server.h"
 #include "tests/support/paths.h"
-#include "tools/swarm/random_player.h"
+#include "tools/libraries/swarm/random_player.h"
 
 namespace rb::test {
 

@@ -3,7 +3,7 @@
 
 #include "game/map/load.h"
 #include "tests/server/match/scenario.h"
-#include "tools/tournament/mode_measures.h"
+#include "tools/libraries/tournament/mode_measures.h"
 
 namespace rb {
 namespace {

@@ -4,7 +4,7 @@
 #include "bots/brain/roster.h"
 #include "server/match/bot.h"
 #include "tests/support/drawn_map.h"
-#include "tools/tournament/match_setup.h"
+#include "tools/libraries/tournament/match_setup.h"
 
 namespace rb::test {
 

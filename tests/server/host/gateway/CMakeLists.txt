@@ -1,1 +1,1 @@
-ropeburn_tests(USES server_host tools_swarm)
+ropeburn_tests(USES server_host tools_libraries_swarm)

@@ -9,7 +9,7 @@
 #include "engine/core/random.h"
 #include "tests/server/host/gateway/test_gateway.h"
 #include "tests/support/drawn_map.h"
-#include "tools/swarm/hit_tally.h"
+#include "tools/libraries/swarm/hit_tally.h"
 
 namespace rb {
 namespace {

@@ -14,7 +14,7 @@
 #include "game/protocol/messages.h"
 #include "game/world/world.h"
 #include "tests/support/process.h"
-#include "tools/mapgen/generate.h"
+#include "tools/libraries/mapgen/generate.h"
 
 namespace rb {
 namespace {

@@ -1,0 +1,1 @@
+ropeburn_tests(USES tools_libraries_tournament tools_programs_script)

@@ -1,1 +1,0 @@
-ropeburn_tests(USES tools_tournament tools_scripts)

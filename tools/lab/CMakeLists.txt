@@ -1,1 +1,0 @@
-ropeburn_module(PROGRAM ropeburn-lab USES engine_platform server_match tools_travel)

@@ -1,0 +1,1 @@
+ropeburn_module(USES bots_lookahead game_world tools_libraries_picture)

@@ -1,0 +1,1 @@
+ropeburn_module(PROGRAM ropeburn-lab USES engine_platform server_match tools_libraries_travel)

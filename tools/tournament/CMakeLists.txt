@@ -1,1 +1,0 @@
-ropeburn_module(USES server_agent PRIVATE fmt::fmt tools_travel)

@@ -1,1 +1,0 @@
-ropeburn_module(USES bots_lookahead game_world tools_picture)
