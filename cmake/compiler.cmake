@@ -24,7 +24,20 @@ endif()
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 # In a unity build g++ mistakes every source for a header, and warns of its file-local types.
 if(CMAKE_UNITY_BUILD)
-  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
 endif()
 # clang blames std::stable_sort's callers for what libstdc++ 12 uses inside it.
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>")
+
+if(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00
+                          "$<$<COMPILE_LANGUAGE:CXX>:NOMINMAX;WIN32_LEAN_AND_MEAN>")
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>")
+  # The usual stack of a thread is an eighth of Linux's.
+  add_link_options(-static -Wl,--stack,8388608)
+elseif(EMSCRIPTEN)
+  # The library has std::stop_token only as an experiment. EM_ASM is not standard C++.
+  add_compile_options(-fwasm-exceptions -fexperimental-library -Wno-pedantic)
+  add_link_options(-fwasm-exceptions -fexperimental-library -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+                   -lwebsocket.js)
+endif()

@@ -1,9 +1,9 @@
 ropeburn_add_folders(libraries/mapgen libraries/picture libraries/travel libraries/tournament
                      libraries/swarm programs/script programs/tool)
-if(ROPEBURN_CLIENT)
+if(ROPEBURN_CLIENT AND NOT EMSCRIPTEN)
   ropeburn_add_folders(programs/lab)
 endif()
-if(ROPEBURN_TESTS)
+if(ROPEBURN_TESTS AND NOT WIN32)
   ropeburn_add_folders(programs/bench programs/sounds programs/music)
   if(ROPEBURN_CLIENT)
     ropeburn_add_folders(programs/frame)

@@ -5,7 +5,7 @@
 namespace rb::crowd {
 namespace {
 
-constexpr int candidates = 16;
+constexpr int places_tried = 16;
 /// More than these makes a place no better.
 constexpr float enough_headroom = 7;
 constexpr float enough_floor = 6;
@@ -18,7 +18,7 @@ Place random_home(const WalkGraph& graph, Random& random) {
 Vec2 best_home(const WalkGraph& graph, Random& random, const auto& worth_of) {
   Place best = no_place;
   float best_worth = 0;
-  for (int candidate = 0; candidate < candidates; ++candidate) {
+  for (int candidate = 0; candidate < places_tried; ++candidate) {
     const Place place = random_home(graph, random);
     const float worth = worth_of(place);
     if (best != no_place && worth <= best_worth) continue;

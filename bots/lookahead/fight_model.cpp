@@ -17,7 +17,7 @@ constexpr float firing_chance = 0.45F;
 constexpr float prompt_firing_chance = 0.9F;
 constexpr float prompt_share = 0.6F;
 /// The share of enemies who lead a shot round the swing of a rope.
-constexpr float expert_share = 0.5F;
+constexpr float share_of_experts = 0.5F;
 /// A line of fire from above, for an enemy whose place is not known.
 constexpr Vec2 slant{0.83F, 0.56F};
 /// The share of its attention that the bot gets from an enemy who aims elsewhere, or, without
@@ -171,7 +171,7 @@ float FightModel::instant_chance(const Shot& shot, const LeadModel::Errors& erro
   }
   const float spread = shot.range * float(spec(shot.enemy.weapon).spread_tenths) / 2000;
   const auto during = [&](std::span<const LeadModel::Leads> ticks) {
-    return instant_hit_chance(ticks, shot.line, spread, expert_share);
+    return instant_hit_chance(ticks, shot.line, spread, share_of_experts);
   };
   const Tick ready = shot.enemy.ready_at - (self_.map_state.tick + first_tick);
   if (ready < 0 || ready >= fight_press_ticks) return during(errors);

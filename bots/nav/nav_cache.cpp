@@ -5,9 +5,9 @@
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <list>
 #include <mutex>
 #include <system_error>
+#include <thread>
 
 #include "bots/nav/crawler.h"
 #include "bots/nav/graph_codec.h"
@@ -15,7 +15,7 @@
 #include "engine/core/error.h"
 #include "engine/core/hash.h"
 #include "engine/core/stored_files.h"
-#include "engine/core/worker.h"
+#include "engine/core/system.h"
 #include "game/map/codec.h"
 
 namespace rb::nav {
@@ -24,26 +24,6 @@ namespace {
 constexpr std::size_t largest_file_bytes = std::size_t{128} << 20;
 constexpr std::size_t most_unjudged = 256;
 
-/// Threads that were told to stop. Each is joined once it has ended, or when the program does.
-class StoppingThreads {
- public:
-  /// `owned` expires when the thread has nothing left to do.
-  void add(std::jthread thread, std::weak_ptr<void> owned) {
-    const std::lock_guard lock(mutex_);
-    threads_.remove_if([](const auto& entry) { return entry.second.expired(); });
-    threads_.emplace_back(std::move(thread), std::move(owned));
-  }
-
- private:
-  std::mutex mutex_;
-  std::list<std::pair<std::jthread, std::weak_ptr<void>>> threads_;
-};
-
-StoppingThreads& stopping_threads() {
-  static StoppingThreads threads;
-  return threads;
-}
-
 }  // namespace
 
 class NavCache::Job {
@@ -51,13 +31,20 @@ class NavCache::Job {
   Job(std::shared_ptr<const Terrain> terrain, NavCacheOptions options)
       : terrain_(std::move(terrain)), options_(std::move(options)) {}
 
-  void run(const std::stop_token& stop);
+  JobState step(const std::stop_token& stop);
 
  private:
   friend NavCache;
 
-  void crawl_and_learn(const std::stop_token& stop);
-  std::shared_ptr<const Graph> load_or_crawl(const std::stop_token& stop);
+  /// Each does one step of the job, and may name another as `next_step_`.
+  using Step = JobState (Job::*)(const std::stop_token&);
+  JobState load(const std::stop_token& stop);
+  JobState crawl_some(const std::stop_token& stop);
+  JobState relearn_move(const std::stop_token& stop);
+  JobState judge_move(const std::stop_token& stop);
+
+  JobState begin_learning(std::shared_ptr<const Graph> crawled);
+  Path file_in(const Path& folder, const char* extension) const;
   std::vector<LearnedMove> load_learned_moves(const Path& file);
   void store(const Path& file, ByteSpan bytes);
   void warn(const std::string& message);
@@ -68,6 +55,11 @@ class NavCache::Job {
   const std::shared_ptr<const Terrain> terrain_;
   const NavCacheOptions options_;
   const std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+  Step next_step_ = &Job::load;
+  std::optional<Crawler> crawler_;
+  std::optional<MoveLearner> learner_;
+  std::vector<LearnedMove> stored_moves_;
+  std::size_t relearned_ = 0;
 
   /// Held while warning. It is not the lock that a tick takes, since a log can be slow.
   std::mutex warning_mutex_;
@@ -81,22 +73,16 @@ class NavCache::Job {
   double seconds_ = 0;
   bool busy_ = true;
   bool finished_ = false;
-  bool ended_ = false;  ///< The thread takes no more moves.
+  bool ended_ = false;  ///< The job takes no more moves.
 };
 
 NavCache::NavCache(std::shared_ptr<const Terrain> terrain, NavCacheOptions options)
-    : job_(std::make_shared<Job>(std::move(terrain), std::move(options))) {
-  stopping_threads();  // Made first, so that it is destroyed after any NavCache.
-  thread_ = std::jthread([job = job_](const std::stop_token& stop) { job->run(stop); });
-}
+    : job_(std::make_shared<Job>(std::move(terrain), std::move(options))),
+      background_([job = job_](const std::stop_token& stop) { return job->step(stop); }) {}
 
 NavCache::~NavCache() {
-  {
-    const std::lock_guard lock(job_->warning_mutex_);
-    job_->abandoned_ = true;
-  }
-  thread_.request_stop();
-  stopping_threads().add(std::move(thread_), job_);
+  const std::lock_guard lock(job_->warning_mutex_);
+  job_->abandoned_ = true;
 }
 
 std::shared_ptr<const Graph> NavCache::graph() const {
@@ -115,6 +101,7 @@ bool NavCache::failed() const {
 }
 
 void NavCache::wait() const {
+  step_background_jobs(std::chrono::duration<double>(std::chrono::hours(1)).count());
   std::unique_lock lock(job_->mutex_);
   job_->changed_.wait(lock,
                       [&] { return job_->ended_ || (!job_->busy_ && job_->unjudged_.empty()); });
@@ -150,28 +137,50 @@ void NavCache::Job::store(const Path& file, ByteSpan bytes) {
   }
 }
 
-std::shared_ptr<const Graph> NavCache::Job::load_or_crawl(const std::stop_token& stop) {
+Path NavCache::Job::file_in(const Path& folder, const char* extension) const {
+  return folder / (hash_text(map_hash(terrain_->map())) + extension);
+}
+
+JobState NavCache::Job::load(const std::stop_token& stop) {
+  if (options_.yields) lower_thread_priority();
+  std::shared_ptr<const Graph> cached;
+  if (!options_.cache_folder.empty()) {
+    try {
+      const Path file = file_in(options_.cache_folder, ".nav");
+      mark_used(file);
+      cached = std::make_shared<const Graph>(
+          decode_graph(as_bytes(read_file(file, largest_file_bytes)), *terrain_));
+    } catch (const Error&) {
+      cached = nullptr;  // It is crawled again.
+    }
+  }
+  if (cached) return begin_learning(std::move(cached));
   const int spare_cores = std::max(int(std::thread::hardware_concurrency()) - 1, 1);
-  const CrawlOptions crawl_options{.threads = options_.yields ? spare_cores : 0,
-                                   .stop = stop,
-                                   .on_partial_graph = [this](std::shared_ptr<const Graph> graph) {
-                                     publish(std::move(graph), false);
-                                   }};
-  if (options_.cache_folder.empty()) return crawl(*terrain_, crawl_options).graph;
-  const Path file = options_.cache_folder / (hash_text(map_hash(terrain_->map())) + ".nav");
-  try {
-    mark_used(file);
-    return std::make_shared<const Graph>(
-        decode_graph(as_bytes(read_file(file, largest_file_bytes)), *terrain_));
-  } catch (const Error&) {
-    std::shared_ptr<const Graph> graph = crawl(*terrain_, crawl_options).graph;
-    if (!graph) return {};
+  crawler_.emplace(*terrain_, CrawlOptions{.threads = options_.yields ? spare_cores : 0,
+                                           .stop = stop,
+                                           .on_partial_graph = [this](auto graph) {
+                                             publish(std::move(graph), false);
+                                           }});
+  next_step_ = &Job::crawl_some;
+  return JobState::working;
+}
+
+JobState NavCache::Job::crawl_some(const std::stop_token& stop) {
+  if (has_threads()) {
+    crawler_->run();
+  } else if (crawler_->step()) {
+    return JobState::working;
+  }
+  std::shared_ptr<const Graph> graph = crawler_->result().graph;
+  crawler_.reset();
+  if (!graph) return JobState::done;
+  if (!options_.cache_folder.empty()) {
     publish(graph, false);  // This frees the last partial graph before more memory is needed.
     const Bytes bytes = encode_graph(*graph, terrain_->map());
-    if (!stop.stop_requested()) store(file, bytes);
+    if (!stop.stop_requested()) store(file_in(options_.cache_folder, ".nav"), bytes);
     prune_folder(options_.cache_folder, options_.cache_bytes, ".nav");
-    return graph;
   }
+  return stop.stop_requested() ? JobState::done : begin_learning(std::move(graph));
 }
 
 std::vector<LearnedMove> NavCache::Job::load_learned_moves(const Path& file) {
@@ -197,37 +206,50 @@ std::optional<LearnedMove> NavCache::Job::next_move(const std::stop_token& stop)
   std::unique_lock lock(mutex_);
   busy_ = false;
   changed_.notify_all();
-  changed_.wait(lock, stop, [&] { return !unjudged_.empty(); });
-  if (stop.stop_requested()) return {};
+  if (has_threads()) changed_.wait(lock, stop, [&] { return !unjudged_.empty(); });
+  if (stop.stop_requested() || unjudged_.empty()) return {};
   busy_ = true;
   LearnedMove move = std::move(unjudged_.front());
   unjudged_.pop_front();
   return move;
 }
 
-void NavCache::Job::crawl_and_learn(const std::stop_token& stop) {
-  const std::shared_ptr<const Graph> crawled = load_or_crawl(stop);
-  if (stop.stop_requested()) return;
+JobState NavCache::Job::begin_learning(std::shared_ptr<const Graph> crawled) {
   if (options_.learned_folder.empty()) {
-    publish(crawled, true);
-    return;
+    publish(std::move(crawled), true);
+    return JobState::done;
   }
-  MoveLearner learner(*terrain_, crawled);
-  const Path file = options_.learned_folder / (hash_text(map_hash(terrain_->map())) + ".moves");
-  for (const LearnedMove& move : load_learned_moves(file)) {
-    if (stop.stop_requested()) return;
-    learner.consider(move);
+  learner_.emplace(*terrain_, std::move(crawled));
+  stored_moves_ = load_learned_moves(file_in(options_.learned_folder, ".moves"));
+  next_step_ = &Job::relearn_move;
+  return JobState::working;
+}
+
+JobState NavCache::Job::relearn_move(const std::stop_token& /*stop*/) {
+  if (relearned_ < stored_moves_.size()) {
+    learner_->consider(stored_moves_[relearned_++]);
+  } else {
+    stored_moves_.clear();
+    publish(learner_->graph(), true);
+    next_step_ = &Job::judge_move;
   }
-  publish(learner.graph(), true);
-  while (const std::optional<LearnedMove> move = next_move(stop)) {
-    if (!learner.consider(*move)) continue;
-    publish(learner.graph(), true);
-    store(file, encode_learned_moves(learner.learned_moves()));
+  return JobState::working;
+}
+
+JobState NavCache::Job::judge_move(const std::stop_token& stop) {
+  const std::optional<LearnedMove> move = next_move(stop);
+  if (!move) return JobState::waiting;
+  if (learner_->consider(*move)) {
+    publish(learner_->graph(), true);
+    store(file_in(options_.learned_folder, ".moves"),
+          encode_learned_moves(learner_->learned_moves()));
   }
+  return JobState::working;
 }
 
 void NavCache::Job::give_up(const std::string& reason) {
-  // Only this thread writes `finished_`. A graph that is complete stays in use.
+  crawler_.reset();
+  // Only the job writes `finished_`. A graph that is complete stays in use.
   if (finished_) {
     warn("bots stop learning this map: " + reason);
     return;
@@ -236,10 +258,9 @@ void NavCache::Job::give_up(const std::string& reason) {
   publish(nullptr, true);
 }
 
-void NavCache::Job::run(const std::stop_token& stop) {
-  if (options_.yields) lower_thread_priority();
+JobState NavCache::Job::step(const std::stop_token& stop) {
   try {
-    crawl_and_learn(stop);
+    if (const JobState state = (this->*next_step_)(stop); state != JobState::done) return state;
   } catch (const std::bad_alloc&) {
     give_up("out of memory");
   } catch (const std::system_error& error) {
@@ -248,6 +269,7 @@ void NavCache::Job::run(const std::stop_token& stop) {
   const std::lock_guard lock(mutex_);
   ended_ = true;
   changed_.notify_all();
+  return JobState::done;
 }
 
 }  // namespace rb::nav

@@ -1,14 +1,14 @@
-// A server's graph for one map: loaded or crawled on another thread, and improved by watching
+// A server's graph for one map: loaded or crawled in the background, and improved by watching
 // players.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <string>
-#include <thread>
 
 #include "bots/nav/graph.h"
 #include "bots/nav/learn/learned_move.h"
+#include "engine/core/background_job.h"
 #include "engine/core/files.h"
 
 namespace rb::nav {
@@ -27,9 +27,9 @@ struct NavCacheOptions {
 
 class NavCache {
  public:
-  /// Returns at once; the graph is loaded or crawled on another thread.
+  /// Returns at once; the graph is loaded or crawled by a BackgroundJob.
   NavCache(std::shared_ptr<const Terrain> terrain, NavCacheOptions options);
-  /// Tells that thread to stop, and does not wait for it.
+  /// Tells that job to stop, and does not wait for it.
   ~NavCache();
   NavCache(const NavCache&) = delete;
   NavCache& operator=(const NavCache&) = delete;
@@ -53,8 +53,8 @@ class NavCache {
  private:
   class Job;
 
-  std::shared_ptr<Job> job_;  ///< Shared with the thread, which may outlive this object.
-  std::jthread thread_;
+  std::shared_ptr<Job> job_;  ///< Shared with the steps, which may outlive this object.
+  BackgroundJob background_;
 };
 
 }  // namespace rb::nav

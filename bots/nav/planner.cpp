@@ -227,8 +227,8 @@ std::optional<Planner::Label> Planner::extend(int index, const Edge& edge, int e
 }
 
 void Planner::touch(Label& label, int switch_index, int tick) const {
-  auto* const replaced = std::ranges::find(label.touches.begin(), label.touches.end() - 1,
-                                           switch_index, &Touch::index);
+  const auto replaced = std::ranges::find(label.touches.begin(), label.touches.end() - 1,
+                                          switch_index, &Touch::index);
   std::rotate(label.touches.begin(), replaced, replaced + 1);
   label.touches.front() = {switch_index, tick};
 }

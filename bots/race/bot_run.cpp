@@ -1,8 +1,6 @@
 #include "bots/race/bot_run.h"
 
-#include <algorithm>
-
-#include "bots/race/run_planner.h"
+#include <utility>
 
 namespace rb::race {
 namespace {
@@ -13,42 +11,43 @@ constexpr RunStyle medal_style{.width = 48, .press_ticks = 9, .turn_rate = 320, 
 /// The run is the best of this many, or of fewer once they have simulated `enough_ticks`.
 constexpr int most_attempts = 4;
 constexpr std::int64_t enough_ticks = 6'000'000;
-constexpr std::int64_t ticks_between_stops = 50'000;
+constexpr std::int64_t ticks_in_a_step = 50'000;
 /// The search gives up after simulating this many ticks.
 constexpr std::int64_t most_searched_ticks = 100'000'000;
 
 }  // namespace
 
-BotRun search_course(const std::shared_ptr<const Terrain>& terrain, const std::stop_token& stop) {
-  if (!is_course(terrain->map())) return {};
-  auto field = std::make_shared<CourseField>(terrain->map());
-  RunStyle style = medal_style;
-  BotRun best;
-  std::int64_t ticks = 0;
-  for (int attempt = 0; attempt < most_attempts && ticks < enough_ticks; ++attempt) {
-    RunPlanner planner(terrain, field, style, attempt);
-    for (; ticks < most_searched_ticks && planner.step(ticks_between_stops);
-         ticks += ticks_between_stops) {
-      if (stop.stop_requested()) return {};
-    }
-    const std::vector<Input>& inputs = planner.inputs();
-    if (best.inputs.empty() || (!inputs.empty() && inputs.size() < best.inputs.size())) {
-      best = {inputs, planner.gates_passed()};
-    }
-    if (best.inputs.empty()) break;
-    field = planner.field();
-    // Another rhythm may suit the course better, as it does in a shaft.
-    ++style.press_ticks;
-    style.variety += 0.3F;
-  }
-  return best;
+CourseSearch::CourseSearch(std::shared_ptr<const Terrain> terrain)
+    : terrain_(std::move(terrain)), style_(medal_style) {
+  if (is_course(terrain_->map()))
+    planner_.emplace(terrain_, std::make_shared<CourseField>(terrain_->map()), style_, 0);
 }
 
-std::optional<std::vector<Input>> find_bot_run(const std::shared_ptr<const Terrain>& terrain,
-                                               const std::stop_token& stop) {
-  BotRun run = search_course(terrain, stop);
-  if (run.inputs.empty()) return {};
-  return std::move(run.inputs);
+bool CourseSearch::step() {
+  if (!planner_) return false;
+  if (ticks_ < most_searched_ticks && planner_->step(ticks_in_a_step)) {
+    ticks_ += ticks_in_a_step;
+    return true;
+  }
+  const std::vector<Input>& inputs = planner_->inputs();
+  if (best_.inputs.empty() || (!inputs.empty() && inputs.size() < best_.inputs.size())) {
+    best_ = {inputs, planner_->gates_passed()};
+  }
+  std::shared_ptr<CourseField> field = planner_->field();
+  planner_.reset();
+  if (best_.inputs.empty() || ++attempts_ == most_attempts || ticks_ >= enough_ticks) return false;
+  // Another rhythm may suit the course better, as it does in a shaft.
+  ++style_.press_ticks;
+  style_.variety += 0.3F;
+  planner_.emplace(terrain_, std::move(field), style_, attempts_);
+  return true;
+}
+
+BotRun search_course(const std::shared_ptr<const Terrain>& terrain) {
+  CourseSearch search(terrain);
+  while (search.step()) {
+  }
+  return search.best();
 }
 
 }  // namespace rb::race

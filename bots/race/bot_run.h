@@ -3,9 +3,9 @@
 
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
+#include "bots/race/run_planner.h"
 #include "game/map/terrain.h"
 #include "game/movement/input.h"
 
@@ -16,13 +16,27 @@ struct BotRun {
   int gates_passed = 0;       ///< With no way, the next gate is the one that it could not reach.
 };
 
-/// The buttons of a fast run from the start through every checkpoint to the goal, with no death.
-/// They are the same on every machine. It may take seconds, so call it off the frame's thread.
-/// Nothing when the map is no course, when no way is found, or when it is stopped.
-std::optional<std::vector<Input>> find_bot_run(const std::shared_ptr<const Terrain>& terrain,
-                                               const std::stop_token& stop = {});
-/// The same, and how far it got.
-BotRun search_course(const std::shared_ptr<const Terrain>& terrain,
-                     const std::stop_token& stop = {});
+/// Searches for the buttons of a fast run from the start through every checkpoint to the goal, with
+/// no death. They are the same on every machine.
+class CourseSearch {
+ public:
+  explicit CourseSearch(std::shared_ptr<const Terrain> terrain);
+
+  /// Works for some milliseconds. Returns false when it is over.
+  bool step();
+  /// It has no buttons when the map is no course.
+  const BotRun& best() const { return best_; }
+
+ private:
+  std::shared_ptr<const Terrain> terrain_;
+  RunStyle style_;
+  std::optional<RunPlanner> planner_;  ///< Empty once it is over.
+  int attempts_ = 0;
+  std::int64_t ticks_ = 0;
+  BotRun best_;
+};
+
+/// The whole search, which may take seconds.
+BotRun search_course(const std::shared_ptr<const Terrain>& terrain);
 
 }  // namespace rb::race

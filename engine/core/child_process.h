@@ -51,8 +51,9 @@ class ChildProcess {
   std::optional<std::string> read_some(double seconds);
   void close_input();
 
-  /// Does nothing once it has ended.
+  /// These do nothing once it has ended. On Windows every signal ends it, with its children.
   void signal(int number);
+  void kill();
   /// Its exit status, or 128 plus the signal that ended it; nothing if it still runs after
   /// `seconds`.
   std::optional<int> wait(double seconds = 0);
@@ -64,13 +65,18 @@ class ChildProcess {
   struct Pipe {
     int descriptor = -1;
     std::string unread;
+
+    void keep(std::string_view text);
   };
 
   Pipe& pipe(Stream stream) { return stream == Stream::output ? output_ : errors_; }
   void collect(int wait_milliseconds);
+  std::optional<int> exit_status();
 
   int id_ = -1;
-  bool own_group_ = false;
+  [[maybe_unused]] bool own_group_ = false;
+  [[maybe_unused]] int process_ = -1;  ///< On Windows, its handle and that of its job.
+  [[maybe_unused]] int job_ = -1;
   int input_ = -1;
   Pipe output_;
   Pipe errors_;

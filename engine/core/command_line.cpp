@@ -57,6 +57,7 @@ CommandLine::CommandLine(const std::string& program, const std::string& summary)
     : shared_(std::make_shared<Shared>()), app_(&shared_->root) {
   app_->name(program)->description(summary)->require_subcommand(0, 1);
   app_->set_version_flag("--version", program + " " + version());
+  app_->allow_windows_style_options(false);  // There too, a path may start with a slash.
 }
 
 CommandLine::CommandLine(std::shared_ptr<Shared> shared, CLI::App* app)

@@ -149,7 +149,7 @@ class DurationReader {
     const std::size_t count_words = half ? 2 : 1;
     std::optional<double> count = half ? 0.5 : parse_number(word(0));
     if (word(0) == "a" || word(0) == "an") count = 1;
-    if (const auto* found = std::ranges::find(number_words, word(0)); found != number_words.end())
+    if (const auto found = std::ranges::find(number_words, word(0)); found != number_words.end())
       count = double(found - number_words.begin() + 1);
     const std::optional<std::int64_t> unit = unit_seconds(word(count_words));
     // Such as "thirty days".

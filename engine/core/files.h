@@ -17,6 +17,10 @@ std::string read_file(const Path& path, std::size_t limit);
 /// what was stored before is untouched. A device or pipe is written to in place.
 void write_file(const Path& path, std::string_view content);
 
+/// Writes a key that only this user can read. If another process makes the file first, that one
+/// stays. Throws Error.
+void create_secret_file(const Path& path, std::string_view content);
+
 /// Renames a damaged file to a free name beside it, and returns a clause that says where it went.
 std::string keep_aside(const Path& path);
 

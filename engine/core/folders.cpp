@@ -1,39 +1,12 @@
 #include "engine/core/folders.h"
 
-#include <pwd.h>
-#include <unistd.h>
-
-#include <cstdlib>
-
 namespace rb {
-namespace {
 
-Path home_folder() {
-  const char* home = std::getenv("HOME");
-  if (home != nullptr && *home != '\0') return home;
-  const passwd* user = getpwuid(getuid());
-  return user != nullptr ? user->pw_dir : ".";
-}
-
-Path xdg_folder(const char* variable, const char* under_home) {
-  const char* value = std::getenv(variable);
-  // The XDG specification says to ignore a relative path.
-  const Path base = value != nullptr && *value == '/' ? Path(value) : home_folder() / under_home;
-  return base / "ropeburn";
-}
-
-}  // namespace
-
-Path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
 Path shipped_folder() { return program_folder().parent_path() / "share" / "ropeburn"; }
 
 Path expand_home(std::string_view path) {
   if (path == "~") return home_folder();
   return path.starts_with("~/") ? Path(home_folder().string().append(path.substr(1))) : Path(path);
 }
-
-Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
-Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
-Path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 
 }  // namespace rb

@@ -10,10 +10,11 @@ Path program_folder();
 /// Holds assets/ and maps/: share/ropeburn beside the program's folder.
 Path shipped_folder();
 
+Path home_folder();
 /// The path with a leading "~" or "~/" replaced by the user's home folder.
 Path expand_home(std::string_view path);
 
-/// ropeburn/ in the XDG folder of each kind.
+/// ropeburn/ in the XDG folder of each kind or, on Windows, in the user's AppData.
 Path config_folder();
 Path data_folder();
 Path cache_folder();

@@ -1,8 +1,5 @@
 #include "engine/core/stored_files.h"
 
-#include <sys/file.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -10,18 +7,20 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/core/descriptor.h"
+#include "engine/core/error.h"
+#include "engine/core/open_file.h"
+#include "engine/core/system.h"
+#include "engine/core/text.h"
 
 namespace rb {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// A file system that has no locks counts as locked.
-void lock_or_fail(const Descriptor& file, const Path& path) {
+void lock_or_fail(const OpenFile& file, const Path& path) {
   using namespace std::chrono_literals;
   const auto gives_up_at = std::chrono::steady_clock::now() + 3s;
-  while (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  while (!file.try_lock()) {
     if (std::chrono::steady_clock::now() > gives_up_at) {
       throw Error(clean_text(path.string()) + ": another program keeps it locked");
     }
@@ -49,11 +48,11 @@ bool is_draft(const Path& file) {
 
 /// Permissions alone do not tell: root passes them, and the disk may be full or read-only.
 void try_writing_in(const Path& folder, const Path& named) {
-  const Path probe = folder / ("probe." + std::to_string(gettid()) + ".part");
-  const Descriptor file(probe, O_WRONLY | O_CREAT | O_TRUNC);
-  const bool written = file.write_all("\n");
-  const int cause = errno;
-  unlink(probe.c_str());
+  const Path probe = folder / ("probe." + std::to_string(thread_number()) + ".part");
+  const bool written = OpenFile(probe, OpenFile::Access::replace).write_all("\n");
+  const std::error_code cause = last_file_error();
+  std::error_code ignored;
+  fs::remove(probe, ignored);
   if (!written) fail_on_file(named, "write", cause);
 }
 
@@ -62,31 +61,31 @@ void try_writing_in(const Path& folder, const Path& named) {
 FolderLock::FolderLock(const Path& folder) {
   std::error_code fault;
   fs::create_directories(folder, fault);
-  if (fault) fail_on_file(folder, "make the folder", fault.value());
-  folder_ = std::make_unique<Descriptor>(folder, O_RDONLY | O_DIRECTORY);
-  if (!folder_->is_open()) fail_on_file(folder, "open the folder", errno);
+  if (fault) fail_on_file(folder, "make the folder", fault);
+  folder_ = std::make_unique<OpenFile>(folder, OpenFile::Access::folder);
+  if (!folder_->is_open()) fail_on_file(folder, "open the folder");
   lock_or_fail(*folder_, folder);
 }
 
 FolderLock::~FolderLock() = default;
 
 void append_lines(const Path& file, std::string_view lines) {
-  // Opened without blocking, so that a pipe that nobody reads is an error and not a hang.
-  const Descriptor out(file, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK);
-  if (!out.is_open()) fail_on_file(file, "write", errno);
+  const OpenFile out(file, OpenFile::Access::append);
+  if (!out.is_open()) fail_on_file(file, "write");
   lock_or_fail(out, file);
-  struct stat before{};
-  const bool regular = fstat(out.number(), &before) == 0 && S_ISREG(before.st_mode);
+  const std::optional<std::int64_t> size = out.size();
   std::string text(lines);
-  if (regular && before.st_size > 0) {
+  if (size > 0) {
     // An editor, or a loss of power, may have left the last line without its end.
     char last = '\n';
-    std::ignore = pread(Descriptor(file, O_RDONLY).number(), &last, 1, before.st_size - 1);
+    if (const OpenFile in(file, OpenFile::Access::read); in.seek(*size - 1))
+      in.read_some({&last, 1});
     if (last != '\n') text.insert(0, "\n");
+    out.seek(*size);
   }
-  if (out.write_all(text) && (!regular || fsync(out.number()) == 0)) return;
-  const int cause = errno;
-  if (regular) std::ignore = ftruncate(out.number(), before.st_size);
+  if (out.write_all(text) && (!size || out.sync())) return;
+  const std::error_code cause = last_file_error();
+  if (size) out.truncate(*size);
   fail_on_file(file, "write", cause);
 }
 
@@ -105,9 +104,9 @@ void check_appendable_file(const Path& file) {
     try_writing_in(file.parent_path(), file);
   } else if (fs::is_fifo(file, ignored)) {
     // Opening and closing a pipe would end its reader's input.
-    if (access(file.c_str(), W_OK) != 0) fail_on_file(file, "write", errno);
-  } else if (const Descriptor out(file, O_WRONLY | O_APPEND | O_NONBLOCK); !out.is_open()) {
-    fail_on_file(file, "write", errno);
+    if (!may_write(file)) fail_on_file(file, "write");
+  } else if (const OpenFile out(file, OpenFile::Access::append); !out.is_open()) {
+    fail_on_file(file, "write");
   }
 }
 
@@ -115,8 +114,9 @@ void remove_abandoned_drafts(const Path& folder, std::string_view name) {
   for (const Path& file : files_in(folder)) {
     if (!is_draft(file) || (!name.empty() && file.stem().stem() != name)) continue;
     // A writer holds the lock on its draft, and the system frees it when the writer dies.
-    const Descriptor draft(file, O_RDONLY);
-    if (flock(draft.number(), LOCK_EX | LOCK_NB) == 0) unlink(file.c_str());
+    std::error_code ignored;
+    if (const OpenFile draft(file, OpenFile::Access::read); draft.try_lock())
+      fs::remove(file, ignored);
   }
 }
 

@@ -9,7 +9,7 @@
 
 namespace rb {
 
-class Descriptor;
+class OpenFile;
 
 /// While it lives, no other FolderLock of any process holds the same folder.
 class FolderLock {
@@ -21,7 +21,7 @@ class FolderLock {
   FolderLock& operator=(const FolderLock&) = delete;
 
  private:
-  std::unique_ptr<Descriptor> folder_;
+  std::unique_ptr<OpenFile> folder_;
 };
 
 /// Adds whole lines to a file that other processes may add to as well. When they do not all fit,

@@ -1,10 +1,10 @@
 #include "engine/core/text.h"
 
+#include <fast_float/fast_float.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -106,7 +106,8 @@ std::optional<double> parse_number(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double value = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  // The standard library of Emscripten has from_chars only for whole numbers.
+  const auto [end, fault] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
   if (fault != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) return {};
   return value;
 }

@@ -1,8 +1,5 @@
 #include "engine/core/worker.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <utility>
 
 namespace rb {
@@ -61,12 +58,6 @@ void Worker::run(const std::stop_token& stop) {
     completions_.push_back(std::move(completion));
     changed_.notify_all();
   }
-}
-
-void lower_thread_priority() {
-  // On Linux each thread has its own nice value. Ten more leaves it a tenth of a contested core.
-  constexpr int nicer_by = 10;
-  setpriority(PRIO_PROCESS, id_t(gettid()), getpriority(PRIO_PROCESS, id_t(getpid())) + nicer_by);
 }
 
 }  // namespace rb

@@ -45,7 +45,4 @@ class Worker {
   std::jthread thread_;
 };
 
-/// Makes the calling thread, and those that it starts, give way to the program's other threads.
-void lower_thread_priority();
-
 }  // namespace rb

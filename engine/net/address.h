@@ -1,62 +1,46 @@
-// Where a datagram comes from or goes to. ENet speaks IPv4 only.
+// Where a packet comes from or goes to.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <future>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace rb::net {
 
-inline constexpr std::uint32_t any_host = 0;
-inline constexpr std::uint32_t loopback_host = 0x7F000001;
+/// An IPv4 address, where 1.2.3.4 is 0x01020304, or the first 64 bits of an IPv6 address. A home
+/// has all the addresses that share those bits, so bans and limits must take them as one. Only
+/// WebSocket players come by IPv6.
+using Host = std::uint64_t;
 
-constexpr bool is_loopback(std::uint32_t host) { return host >> 24 == loopback_host >> 24; }
+inline constexpr Host any_host = 0;
+inline constexpr Host loopback_host = 0x7F000001;
+
+constexpr bool is_ipv6(Host host) { return host >> 32 != 0; }
+constexpr bool is_loopback(Host host) { return host >> 24 == loopback_host >> 24; }
+/// IPv6's loopback and its forms of IPv4 addresses give the IPv4 ones.
+Host ipv6_host(const std::array<std::uint8_t, 16>& address);
 
 struct Address {
-  std::uint32_t host = any_host;  ///< 1.2.3.4 is 0x01020304.
+  Host host = any_host;
   std::uint16_t port = 0;
 
   friend auto operator<=>(const Address&, const Address&) = default;
 };
 
-/// A host's name or number, not yet looked up, and a port.
-struct Endpoint {
-  std::string host;
-  std::uint16_t port = 0;
-};
-
-/// Reads HOST or HOST:PORT. Throws Error, naming the fault.
-Endpoint parse_endpoint(std::string_view text, std::uint16_t usual_port);
-/// Looks the host up, which can take seconds for a name. Throws Error when there is no such host.
-Address resolve(const Endpoint& endpoint);
-
-/// The same on another thread.
-class Lookup {
- public:
-  explicit Lookup(const Endpoint& endpoint);
-  /// Nothing while it is under way. Throws Error when there is no such host.
-  std::optional<Address> address() const;
-
- private:
-  std::shared_future<Address> result_;
-};
-
-/// Reads "1.2.3.4".
-std::optional<std::uint32_t> parse_host(const std::string& text);
+/// Reads "1.2.3.4" or "2001:db8::1".
+std::optional<Host> parse_host(const std::string& text);
+/// "1.2.3.4" or "2001:db8::".
+std::string host_text(Host host);
+/// "1.2.3.4:5" or "[2001:db8::]:5".
+std::string address_text(Address address);
 
 struct Interface {
-  std::uint32_t host = 0;
-  std::uint32_t broadcast = 0;
+  Host host = 0;
+  Host broadcast = 0;
 };
 /// This machine's IPv4 networks that are up and can broadcast. It sends nothing.
 std::vector<Interface> lan_interfaces();
-
-/// "1.2.3.4".
-std::string host_text(std::uint32_t host);
-/// "1.2.3.4:5".
-std::string address_text(Address address);
 
 }  // namespace rb::net

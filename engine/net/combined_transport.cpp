@@ -6,9 +6,6 @@
 namespace rb::net {
 namespace {
 
-/// Only the first part can end a wait early, so the others are looked at this often.
-constexpr double max_combined_wait_seconds = 0.01;
-
 /// Each part numbers its own peers. Outside, peer `p` of part `i` is `p * parts + i`.
 class CombinedTransport final : public Transport {
  public:
@@ -45,7 +42,10 @@ class CombinedTransport final : public Transport {
     for (const auto& part : parts_) part->flush(now);
   }
   void wait(double seconds, int other_fd) override {
-    parts_.front()->wait(std::min(seconds, max_combined_wait_seconds), other_fd);
+    // Only the first part can end a wait early.
+    for (const auto& part : std::span(parts_).subspan(1))
+      seconds = std::min(seconds, part->poll_interval());
+    parts_.front()->wait(seconds, other_fd);
   }
 
   Address local_address() const override { return parts_.front()->local_address(); }

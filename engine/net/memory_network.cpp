@@ -114,7 +114,7 @@ std::unique_ptr<Transport> MemoryNetwork::listen(Address address) {
   return std::make_unique<MemoryTransport>(state_, address);
 }
 
-std::unique_ptr<Transport> MemoryNetwork::dial(const Conditions& conditions, std::uint32_t host) {
+std::unique_ptr<Transport> MemoryNetwork::dial(const Conditions& conditions, Host host) {
   const Address address{host, ++state_->last_port};
   set_conditions(address, conditions);
   return listen(address);

@@ -14,8 +14,7 @@ class MemoryNetwork {
 
   std::unique_ptr<Transport> listen(Address address);
   /// Each gets a new port on `host`. The conditions hold in both directions.
-  std::unique_ptr<Transport> dial(const Conditions& conditions = {},
-                                  std::uint32_t host = loopback_host);
+  std::unique_ptr<Transport> dial(const Conditions& conditions = {}, Host host = loopback_host);
   /// Changes the conditions of a dialled transport; 100% loss cuts its link.
   void set_conditions(Address client, const Conditions& conditions);
 

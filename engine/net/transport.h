@@ -1,4 +1,4 @@
-// Connections and connectionless datagrams on one port, over ENet or in memory.
+// Connections and connectionless datagrams on one port, over ENet, WebSockets or memory.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/core/bytes.h"
-#include "engine/net/address.h"
+#include "engine/net/endpoint.h"
 
 namespace rb::net {
 
@@ -40,7 +40,7 @@ struct Arrival {
   Bytes bytes;
 };
 
-/// UDP payload, the transport's own headers included.
+/// UDP or WebSocket payload, the transport's own headers included.
 struct Traffic {
   std::uint64_t bytes_in = 0;
   std::uint64_t bytes_out = 0;
@@ -78,6 +78,8 @@ class Transport {
   /// Sleeps until something arrives, `other_fd` (unless -1) is readable, a signal is handled or the
   /// time is up. A busy transport may sleep a few milliseconds past an arrival.
   virtual void wait(double seconds, int other_fd) = 0;
+  /// How often it must be polled by a caller that waits on something else.
+  virtual double poll_interval() const { return 0.01; }
 
   virtual Address local_address() const = 0;
   virtual Traffic traffic() const = 0;
@@ -87,5 +89,8 @@ class Transport {
 std::unique_ptr<Transport> listen_udp(Address address, int max_peers = 160);
 /// Makes one connection on UDP. The conditions act on the datagrams beneath ENet.
 std::unique_ptr<Transport> dial_udp(const Conditions& conditions = {});
+/// The same, or a WebSocket for a ws: link and in a browser, on which conditions have no effect.
+/// Throws Error when this system cannot reach such a server.
+std::unique_ptr<Transport> dial(const Endpoint& server, const Conditions& conditions = {});
 
 }  // namespace rb::net

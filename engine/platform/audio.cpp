@@ -9,13 +9,13 @@
 #include <numbers>
 
 #include "engine/core/error.h"
+#include "engine/core/system.h"
 
 namespace rb::platform {
 namespace {
 
 constexpr std::size_t max_wave_bytes = std::size_t{8} << 20;
 constexpr int channel_count = 48;
-constexpr int buffer_frames = 512;
 constexpr float limiter_release_seconds = 0.2F;
 constexpr int loop_channel = 0;
 constexpr int one_shot_group = 1;
@@ -97,6 +97,8 @@ Audio::Audio(Stream stream) : stream_(std::move(stream)) {
     fail();
     return;
   }
+  // A page mixes between its frames, so it needs more in hand.
+  const int buffer_frames = in_browser() ? 2048 : 512;
   // Channels are summed as floats, so nothing clips before the limiter has seen it.
   if (Mix_OpenAudioDevice(audio_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
     fail();

@@ -51,8 +51,8 @@ constexpr std::array named{
 };
 
 const Named* find_named(Control control) {
-  const auto* found = std::ranges::find(named, control, &Named::control);
-  return found == named.end() ? nullptr : found;
+  const auto found = std::ranges::find(named, control, &Named::control);
+  return found == named.end() ? nullptr : &*found;
 }
 
 /// The number after `prefix`, as in "mouse:4", if it is below `limit`.
@@ -79,7 +79,7 @@ std::string control_name(Control control) {
 std::optional<Control> parse_control(std::string_view name) {
   const std::string word = keyword(name);
   if (word.empty()) return Control{};
-  const auto* known = std::ranges::find(named, word, &Named::name);
+  const auto known = std::ranges::find(named, word, &Named::name);
   if (known != named.end()) return known->control;
   if (const auto code = numbered(word, "mouse:", 256)) return mouse_button(*code);
   if (const auto code = numbered(word, "pad:", SDL_CONTROLLER_BUTTON_MAX)) return pad_button(*code);

@@ -25,7 +25,7 @@ bool only_modifies(char32_t character) {
 std::string Emoji::substitute(std::string_view text) {
   if (!utf8::is_valid(text.begin(), text.end())) return std::string(text);
   std::string result;
-  for (const auto* at = text.begin(); at != text.end();) {
+  for (auto at = text.begin(); at != text.end();) {
     char32_t character = utf8::unchecked::next(at);
     if (only_modifies(character)) continue;
     // A flag is two regional indicators, which spell its country's code.

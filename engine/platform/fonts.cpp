@@ -1,6 +1,5 @@
 #include "engine/platform/fonts.h"
 
-#include <fontconfig/fontconfig.h>
 #include <imgui.h>
 #include <imgui_internal.h>
 #include <stb_truetype.h>
@@ -8,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <memory>
 
 #include "engine/core/error.h"
 #include "engine/core/files.h"
@@ -22,8 +20,6 @@ constexpr std::size_t max_ranges = 600;
 /// From this code point on, scripts are so large that glyphs are added one at a time.
 constexpr char32_t first_ideograph = 0x2E80;
 constexpr char32_t block_size = 128;
-/// Fonts of coloured emoji hold pictures and no outlines, so they cannot be used.
-constexpr const char* fallback_pattern = "DejaVu Sans,Symbola,sans-serif:scalable=true:color=false";
 
 constexpr std::array<ImWchar, 7> latin{0x20, 0xFF, 0x2013, 0x2026, 0xFFFD, 0xFFFD, 0};
 constexpr std::array<ImWchar, 3> capitals{0x20, 0x5A, 0};
@@ -44,18 +40,6 @@ constexpr std::array sizes{
     Size{Face::display, 44, false}, Size{Face::display, 96, false, capitals.data()},
 };
 
-const char* pattern_of(Face face) {
-  switch (face) {
-    case Face::text:
-      return "Play,DejaVu Sans,sans-serif:scalable=true";
-    case Face::strong:
-      return "Play,DejaVu Sans,sans-serif:bold:scalable=true";
-    case Face::display:
-      return "League Spartan,Play,DejaVu Sans,sans-serif:bold:scalable=true";
-  }
-  return "";
-}
-
 /// ImGui asserts on a font that stb_truetype cannot read.
 bool readable(const std::string& content, int index) {
   constexpr std::size_t header_bytes = 16;
@@ -66,6 +50,13 @@ bool readable(const std::string& content, int index) {
   return offset >= 0 && stbtt_InitFont(&info, bytes, offset) != 0;
 }
 
+bool has_glyph(const std::string& content, int index, char32_t character) {
+  const auto* bytes = reinterpret_cast<const unsigned char*>(content.data());
+  stbtt_fontinfo info;
+  stbtt_InitFont(&info, bytes, stbtt_GetFontOffsetForIndex(bytes, index));
+  return stbtt_FindGlyphIndex(&info, int(character)) != 0;
+}
+
 char32_t range_start(char32_t character) {
   return character < first_ideograph ? character / block_size * block_size : character;
 }
@@ -74,31 +65,24 @@ char32_t range_start(char32_t character) {
 
 Fonts::Fonts() {
   for (const Face face : {Face::text, Face::strong, Face::display}) {
-    faces_[face] = find(pattern_of(face), 'A');
+    faces_[face] = find(face, 'A');
   }
 }
 
-Fonts::File* Fonts::find(const char* pattern, char32_t character) {
-  using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-  const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(pattern)), FcPatternDestroy);
-  if (!wanted) return nullptr;
-  FcCharSet* characters = FcCharSetCreate();
-  FcCharSetAddChar(characters, character);
-  FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters);
-  FcCharSetDestroy(characters);
-  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
+Fonts::File* Fonts::find(Face face, char32_t character) {
+  File* first = nullptr;
+  for (const FontPlace& place : find_fonts(face, character)) {
+    File* file = load(place);
+    if (file != nullptr && has_glyph(file->content, file->index, character)) return file;
+    if (first == nullptr) first = file;
+  }
+  return first;
+}
 
-  FcResult result{};
-  const Pattern match(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
-  FcChar8* name = nullptr;
-  if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &name) != FcResultMatch) return nullptr;
-  const std::string path = reinterpret_cast<const char*>(name);
+Fonts::File* Fonts::load(const FontPlace& place) {
+  const std::string path = place.file.string();
   if (const auto known = files_.find(path); known != files_.end()) return &known->second;
-
-  File file;
-  FcPatternGetInteger(match.get(), FC_INDEX, 0, &file.index);
-  file.index &= 0xFFFF;  // The upper half names an instance of a variable font.
+  File file{.index = place.index};
   try {
     file.content = read_file(path, max_font_bytes);
   } catch (const Error&) {
@@ -145,7 +129,7 @@ std::string Fonts::drawable(std::string_view text) {
 
 void Fonts::find_missing_glyphs() {
   for (const char32_t character : emoji_.unresolved()) {
-    const File* file = find(fallback_pattern, character);
+    const File* file = find(Face::fallback, character);
     emoji_.resolve(character, file != nullptr ? &file->content : nullptr,
                    file != nullptr ? file->index : 0);
   }
@@ -153,8 +137,7 @@ void Fonts::find_missing_glyphs() {
     const char32_t first = range_start(character);
     const char32_t last = character < first_ideograph ? first + block_size - 1 : first;
     // The second font fills the gaps in the first one's block.
-    for (File* file :
-         {find(pattern_of(Face::text), character), find(fallback_pattern, character)}) {
+    for (File* file : {find(Face::text, character), find(Face::fallback, character)}) {
       if (file == nullptr) continue;
       if (!file->extra.empty()) file->extra.pop_back();
       file->extra.insert(file->extra.end(), {ImWchar(first), ImWchar(last), 0});
@@ -164,7 +147,7 @@ void Fonts::find_missing_glyphs() {
 }
 
 void Fonts::build(ImFontAtlas& atlas, float scale) {
-  find_missing_glyphs();
+  if (lacks_characters()) find_missing_glyphs();
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
   rasters_.clear();

@@ -8,10 +8,9 @@
 #include <vector>
 
 #include "engine/platform/emoji.h"
+#include "engine/platform/font_search.h"
 
 namespace rb::platform {
-
-enum class Face { text, strong, display };
 
 /// The atlas starts with Latin letters and gains other scripts as they turn up, from whichever
 /// installed font has them.
@@ -26,7 +25,9 @@ class Fonts {
   void need(std::string_view text);
   /// The text as ImGui can draw it, emoji included. It also does what `need` does.
   std::string drawable(std::string_view text);
-  bool lacks_characters() const { return !missing_.empty() || !emoji_.unresolved().empty(); }
+  bool lacks_characters() const {
+    return (!missing_.empty() || !emoji_.unresolved().empty()) && fallback_fonts_ready();
+  }
   /// Fills the atlas afresh. At scale 1 the sizes suit a picture 720 pixels tall.
   void build(ImFontAtlas& atlas, float scale);
 
@@ -41,7 +42,8 @@ class Fonts {
     ImFont* font;
   };
 
-  File* find(const char* pattern, char32_t character);
+  File* find(Face face, char32_t character);
+  File* load(const FontPlace& place);
   void find_missing_glyphs();
 
   std::map<std::string, File> files_;

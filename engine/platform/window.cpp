@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/core/error.h"
+#include "engine/core/system.h"
 
 namespace rb::platform {
 namespace {
@@ -72,7 +73,7 @@ Window::Window(const WindowOptions& options)
       renderer_(open_renderer(window_.get(), options.vsync), SDL_DestroyRenderer),
       vsync_(options.vsync) {
   SDL_ShowWindow(handle());
-  if (options.mode != WindowMode::windowed) set_mode(options.mode);
+  if (options.mode != WindowMode::windowed && !in_browser()) set_mode(options.mode);
 }
 
 Vec2 Window::size() const {
@@ -157,6 +158,7 @@ void Window::save_screenshot(const Path& path) const {
 
 void Window::present(int max_fps) {
   SDL_RenderPresent(renderer());
+  if (in_browser()) return;  // It asks for each frame itself.
   // Under vsync the limit is a little loose, so that it never fights a display that does wait.
   const double display_rate = refresh_rate() * (vsync_ ? 1.05 : 1);
   const double period = 1 / (max_fps > 0 ? max_fps : display_rate);

@@ -7,12 +7,16 @@
 #include <iterator>
 #include <utility>
 
+#include "engine/core/background_job.h"
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
+#include "engine/platform/window_system.h"
 #include "game/app/hud/hud.h"
 #include "game/app/menus/menus.h"
+#include "game/app/play/dropped_file.h"
 #include "game/app/ui/widgets.h"
 
 namespace rb::app {
@@ -20,6 +24,8 @@ namespace {
 
 constexpr double toast_seconds = 4;
 constexpr double save_interval_seconds = 1;
+/// Of each frame, where there are no threads.
+constexpr double background_seconds = 0.005;
 constexpr float longest_frame_seconds = 0.1F;
 
 }  // namespace
@@ -64,7 +70,12 @@ App::App(const std::string& name, const net::Conditions& conditions, Services se
 void App::poll_events() {
   devices_.begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_QUIT) context_.exit_status = 0;
+    if (event.type == SDL_QUIT && !in_browser()) context_.exit_status = 0;
+    if (event.type == SDL_DROPFILE) {
+      open_dropped_file(context_, event.drop.file, screen_ && screen_->is_shared());
+      SDL_free(event.drop.file);
+      continue;
+    }
     devices_.handle(event);
     gui_.handle(event);
   }
@@ -99,7 +110,10 @@ void App::save_settings() {
 
 void App::apply_settings() {
   using platform::WindowMode;
-  if (context_.pressed(Action::fullscreen) && !ui_.typing()) {
+  const bool switched = context_.pressed(Action::fullscreen) && !ui_.typing();
+  if (switched && in_browser()) {
+    platform::toggle_page_fullscreen();
+  } else if (switched) {
     settings_.window_mode = settings_.window_mode == WindowMode::windowed ? WindowMode::borderless
                                                                           : WindowMode::windowed;
   }
@@ -198,7 +212,8 @@ void App::take_screenshot() {
                     fmt::format("{:%Y-%m-%d-%H%M%S}.png", fmt::localtime(std::time(nullptr)));
   try {
     window_.save_screenshot(file);
-    show_toast("Saved " + file.string());
+    platform::offer_download(file);
+    show_toast("Saved " + (in_browser() ? file.filename() : file).string());
   } catch (const Error& error) {
     show_toast(error.what());
   }
@@ -215,25 +230,41 @@ void App::frame(double now) {
   if (!screen_ || !screen_->update(context_)) draw_backdrop();
   draw_interface();
   if (context_.pressed(Action::screenshot) && !ui_.typing()) take_screenshot();
+  step_background_jobs(background_seconds);
 }
 
-int App::run(const Path& screenshot, double after) {
-  const double began = context_.now = net::steady_seconds();
-  while (!context_.exit_status) {
-    const double now = net::steady_seconds();
-    frame(now);
-    if (!screenshot.empty() && now - began >= after && !context_.exit_status) {
-      window_.save_screenshot(screenshot);
-      context_.exit_status = 0;
-    }
-    window_.present(settings_.max_fps);
+void App::hidden_frame(double now) {
+  apply_requests();
+  context_.now = now;
+  if (screen_) screen_->update_hidden(context_);
+  // A tab is hidden before it is closed.
+  save_settings();
+}
+
+void App::quit_with_screenshot(const Path& file, double after) {
+  last_screenshot_ = file;
+  last_screenshot_at_ = net::steady_seconds() + after;
+}
+
+std::optional<int> App::run_frame(bool visible) {
+  const double now = net::steady_seconds();
+  if (!visible) {
+    hidden_frame(now);
+    return {};
   }
+  frame(now);
+  if (!last_screenshot_.empty() && now >= last_screenshot_at_ && !context_.exit_status) {
+    window_.save_screenshot(last_screenshot_);
+    context_.exit_status = 0;
+  }
+  window_.present(settings_.max_fps);
+  if (!context_.exit_status) return {};
   save_settings();
   // Leaving a match saves the career, which may have something to report.
   menus_.clear();
   screen_.reset();
   show_reports();
-  return *context_.exit_status;
+  return context_.exit_status;
 }
 
 }  // namespace rb::app

@@ -14,11 +14,14 @@ class App {
   App(const std::string& name, const net::Conditions& conditions, Services services);
 
   Context& context() { return context_; }
-  /// Runs until the player quits or, given a `screenshot` path, until that is saved `after` seconds
-  /// from now. Returns the exit status.
-  int run(const Path& screenshot, double after);
-  /// Takes input and draws one frame, at `now` seconds on a steady clock. `run` calls it.
+  /// Has it quit once a screenshot is saved, `after` seconds from now.
+  void quit_with_screenshot(const Path& file, double after);
+  /// Plays and shows one frame in real time. Returns the exit status once the player has quit.
+  std::optional<int> run_frame(bool visible);
+  /// Takes input and draws one frame, at `now` seconds on a steady clock.
   void frame(double now);
+  /// The same while nothing can be drawn: a local match pauses, and a remote one keeps its seat.
+  void hidden_frame(double now);
   /// The name of the menu that is on top; empty when none is open.
   std::string_view page() const { return menus_.empty() ? "" : menus_.back()->name(); }
   /// The match or replay that is open, or null.
@@ -65,6 +68,8 @@ class App {
   std::string toast_;
   double toast_until_ = 0;
   double save_at_ = 0;
+  Path last_screenshot_;
+  double last_screenshot_at_ = 0;
 };
 
 }  // namespace rb::app

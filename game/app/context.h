@@ -42,6 +42,10 @@ class Screen {
 
   /// Advances by one frame and draws the world. Returns false when there is none to draw yet.
   virtual bool update(Context& context) = 0;
+  /// Is called in place of `update` while nothing can be drawn, as in a hidden tab.
+  virtual void update_hidden(Context& /*context*/) {}
+  /// Whether people at other machines are, or may be, in it.
+  virtual bool is_shared() const { return false; }
   /// Draws the HUD and prompts, and takes their input. It is not called while a menu is open.
   virtual void draw_overlay(Context& context) = 0;
   /// Draws what must stay in sight while a menu is open, behind that menu.

@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <string_view>
 #include <vector>
 
@@ -13,10 +12,11 @@
 
 namespace rb::app {
 
-/// The buttons of the bot's run on a course, or nothing when it finds no way or is stopped. It
-/// takes a while, and may be called on any thread.
-using FindBotRun = std::function<std::optional<std::vector<Input>>(
-    const std::shared_ptr<const Terrain>&, const std::stop_token&)>;
+/// Each call does a little of the search for the bot's run on a course. The last returns its
+/// buttons, of which there are none when it found no way.
+using BotRunSearch = std::function<std::optional<std::vector<Input>>()>;
+/// It may be called on any thread.
+using FindBotRun = std::function<BotRunSearch(const std::shared_ptr<const Terrain>&)>;
 
 struct Services {
   StartLocalServer start_local_server;

@@ -29,7 +29,7 @@ std::string clean_lines(std::string_view text) {
 }  // namespace
 
 AdminCall::AdminCall(std::string_view server, std::string password, std::string command)
-    : lookup_(net::parse_endpoint(server, protocol::default_port)),
+    : lookup_(net::parse_server(server, protocol::default_port)),
       password_(std::move(password)),
       command_(std::move(command)),
       outgoing_(protocol::admin_hello) {

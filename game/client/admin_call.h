@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/net/crypto.h"
+#include "engine/net/endpoint.h"
 #include "engine/net/socket.h"
 
 namespace rb::client {

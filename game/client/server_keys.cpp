@@ -29,7 +29,7 @@ Path keys_file(const Path& bookmarks) { return bookmarks.parent_path() / "server
 /// The same for every way of typing one host and port.
 std::string canonical_address(const std::string& server) {
   try {
-    const net::Endpoint endpoint = net::parse_endpoint(server, protocol::default_port);
+    const net::Endpoint endpoint = net::parse_server(server, protocol::default_port);
     return fmt::format("{}:{}", keyword(endpoint.host), endpoint.port);
   } catch (const Error&) {
     return server;

@@ -34,13 +34,14 @@ net::Traffic sum(const net::Traffic& a, const net::Traffic& b) {
 
 Session::Session(SessionOptions options)
     : options_(std::move(options)),
-      lookup_(net::parse_endpoint(options_.server, protocol::default_port)),
+      endpoint_(net::parse_server(options_.server, protocol::default_port)),
+      lookup_(endpoint_),
       secret_(options_.cache),
       art_download_(options_.cache) {}
 
 void Session::dial() {
   if (transport_) earlier_traffic_ = sum(earlier_traffic_, transport_->traffic());
-  transport_ = options_.dial ? options_.dial() : net::dial_udp(options_.conditions);
+  transport_ = options_.dial ? options_.dial() : net::dial(endpoint_, options_.conditions);
   if (options_.newest_version > protocol::oldest_version) {
     auto sealed = std::make_unique<net::SealedTransport>(std::move(transport_));
     sealing_ = sealed.get();

@@ -15,14 +15,14 @@
 namespace rb::client {
 
 struct SessionOptions {
-  std::string server;  ///< HOST or HOST:PORT.
+  std::string server;  ///< HOST, HOST:PORT or a link.
   Identity identity;
   std::string password;
   net::Conditions conditions;
   /// Holds downloaded maps, and what lets a restarted client take its seat back. Usually
   /// cache_folder(); when empty nothing is stored.
   Path cache;
-  /// Makes the transport for each attempt to connect; UDP under `conditions` when empty.
+  /// Makes the transport for each attempt to connect; when empty, net::dial does.
   std::function<std::unique_ptr<net::Transport>()> dial;
   /// The newest version of the protocol to offer; a lower one makes it act as an older release.
   protocol::Version newest_version = protocol::newest_version;
@@ -61,7 +61,7 @@ struct Status {
 /// Nothing here blocks, and nothing that a server sends makes it throw.
 class Session {
  public:
-  /// Throws Error when `options.server` is not HOST or HOST:PORT.
+  /// Throws Error when `options.server` is not HOST, HOST:PORT or a link.
   explicit Session(SessionOptions options);
   ~Session() { leave(); }
 
@@ -134,6 +134,7 @@ class Session {
   void handle(const auto& /*message*/) { throw Error("the server sent a client's message"); }
 
   SessionOptions options_;
+  net::Endpoint endpoint_;
   net::Lookup lookup_;
   SeatSecret secret_;
   ArtDownload art_download_;

@@ -1,10 +1,6 @@
 #include "game/client/storage.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <utility>
+#include <algorithm>
 
 #include "engine/core/error.h"
 #include "engine/core/stored_files.h"
@@ -49,21 +45,17 @@ SeatSecret::SeatSecret(const Path& cache) {
   std::filesystem::create_directories(cache, ignored);
   for (int slot = 1; slot <= most_clients; ++slot) {
     const Path file = cache / ("seat-" + std::to_string(slot));
-    lock_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (lock_ < 0) return;
-    if (flock(lock_, LOCK_EX | LOCK_NB) == 0) break;
-    close(std::exchange(lock_, -1));
+    if (!lock_.emplace(file, OpenFile::Access::secret).is_open()) return;
+    if (lock_->try_lock()) break;
+    lock_.reset();
   }
-  net::Token stored{};
-  if (pread(lock_, stored.data(), stored.size(), 0) == std::ssize(stored)) {
-    secret_ = stored;
-  } else if (pwrite(lock_, secret_.data(), secret_.size(), 0) != std::ssize(secret_)) {
-    close(std::exchange(lock_, -1));
+  if (!lock_) return;
+  std::array<char, sizeof secret_> stored{};
+  if (lock_->read_some(stored) == stored.size()) {
+    std::ranges::copy(stored, secret_.begin());
+  } else if (!lock_->seek(0) || !lock_->write_all(as_text(secret_))) {
+    lock_.reset();
   }
-}
-
-SeatSecret::~SeatSecret() {
-  if (lock_ >= 0) close(lock_);
 }
 
 net::Token SeatSecret::token_for(net::Address server) const {

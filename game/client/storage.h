@@ -1,7 +1,7 @@
 // What a client keeps between sessions: downloaded maps, and the secret that takes a seat back.
 #pragma once
 
-#include "engine/core/files.h"
+#include "engine/core/open_file.h"
 #include "engine/net/address.h"
 #include "engine/net/crypto.h"
 
@@ -19,16 +19,13 @@ void cache_map(const Path& cache, ByteSpan encoded, std::uintmax_t limit = max_m
 class SeatSecret {
  public:
   explicit SeatSecret(const Path& cache);
-  SeatSecret(const SeatSecret&) = delete;
-  SeatSecret& operator=(const SeatSecret&) = delete;
-  ~SeatSecret();
 
   /// Differs between servers, so that one cannot use it on another.
   net::Token token_for(net::Address server) const;
 
  private:
   net::Token secret_ = net::random_token();
-  int lock_ = -1;
+  std::optional<OpenFile> lock_;
 };
 
 }  // namespace rb::client

@@ -4,10 +4,12 @@
 
 #include "bots/brain/roster.h"
 #include "bots/race/bot_run.h"
+#include "engine/core/background_job.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/net/crypto.h"
 #include "engine/net/memory_network.h"
+#include "engine/net/web_server.h"
 #include "game/protocol/queries.h"
 #include "server/host/server.h"
 #include "server/match/bot_looks.h"
@@ -64,17 +66,27 @@ server::Config match_config(server::Config config, const MatchSetup& setup,
   return config;
 }
 
+using Transports = std::vector<std::unique_ptr<net::Transport>>;
+
+/// UDP and TCP get the same number, so that a host has only one to forward.
+Transports listen_on_port(const server::Config& config, int port) {
+  Transports both;
+  both.push_back(net::listen_udp(net::resolve({config.bind, std::uint16_t(port)})));
+  const std::uint16_t number = both.front()->local_address().port;
+  both.push_back(net::listen_web({config.bind, number, config.site(), number}));
+  return both;
+}
+
 /// Listens on the first free port of those that a search of the LAN asks, or else on any port.
-std::unique_ptr<net::Transport> listen_on_lan(const server::Config& config) {
-  const std::uint32_t host = net::resolve({config.bind, 0}).host;
-  for (int port = config.port; port < config.port + protocol::lan_ports; ++port) {
+Transports listen_on_lan(const server::Config& config) {
+  for (int i = 0; i < protocol::lan_ports; ++i) {
     try {
-      return net::listen_udp({host, std::uint16_t(port)});
+      return listen_on_port(config, config.port == 0 ? 0 : config.port + i);
     } catch (const Error&) {
       continue;
     }
   }
-  return net::listen_udp({host, 0});
+  return listen_on_port(config, 0);
 }
 
 /// Tells any other players that the match is over. `now` is the time of the last update.
@@ -93,10 +105,10 @@ class InProcessServer final : public LocalServer {
   InProcessServer(const server::Config& config, bool hosted, const server::Log& log,
                   std::vector<std::future<void>>& stopping)
       : stopping_(stopping) {
-    std::vector<std::unique_ptr<net::Transport>> transports;
+    Transports transports;
     if (hosted) {
-      transports.push_back(listen_on_lan(config));
-      hosted_port_ = transports.back()->local_address().port;
+      transports = listen_on_lan(config);
+      hosted_port_ = transports.front()->local_address().port;
     }
     transports.push_back(network_.listen(memory_address));
     server_ = std::make_unique<server::Server>([config] { return config; }, std::move(transports),
@@ -104,6 +116,7 @@ class InProcessServer final : public LocalServer {
   }
 
   ~InProcessServer() override {
+    if (!has_threads()) return;  // Then nobody else can be in the match.
     stopping_.push_back(
         std::async(std::launch::async, [left = std::move(server_), now = now_]() mutable {
           const std::unique_ptr<server::Server> destroyed_here = std::move(left);
@@ -124,6 +137,9 @@ class InProcessServer final : public LocalServer {
   }
   net::Address address() const override { return memory_address; }
   std::optional<std::uint16_t> hosted_port() const override { return hosted_port_; }
+  bool serves_page() const override {
+    return hosted_port_ && net::has_site(server_->config().site());
+  }
 
  private:
   std::vector<std::future<void>>& stopping_;
@@ -156,7 +172,11 @@ Services ServerLauncher::services() {
                 const brain::Character& character = (*roster)->character(id);
                 return server::identity_of(character, character.names.front());
               },
-          .find_bot_run = race::find_bot_run};
+          .find_bot_run = [](const std::shared_ptr<const Terrain>& course) -> BotRunSearch {
+            return [search = std::make_shared<race::CourseSearch>(course)] {
+              return search->step() ? std::nullopt : std::optional(search->best().inputs);
+            };
+          }};
 }
 
 }  // namespace rb::app

@@ -27,7 +27,7 @@ class ServerLauncher {
  private:
   server::Config defaults_;
   server::Log log_;
-  /// A server that was left stops on a thread of its own, since a crawl takes a while to notice.
+  /// A server that was left stops on a thread of its own, since its goodbyes take a while.
   std::vector<std::future<void>> stopping_;
 };
 

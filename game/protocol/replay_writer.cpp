@@ -65,8 +65,8 @@ ReplayWriter::ReplayWriter(Path path, const Map& map, ReplayHeader header)
   start.put(std::uint32_t{newest_version}, std::uint64_t(packed.size()), tick_, std::uint64_t{0});
   start.put_bytes(packed);
   write_file(path_, as_text(start.bytes()));
-  file_.reset(std::fopen(path_.c_str(), "abe"));
-  if (!file_) fail();
+  if (!file_.emplace(path_, OpenFile::Access::append).is_open()) fail();
+  file_->seek(std::ssize(start.bytes()));
 }
 
 ReplayWriter::~ReplayWriter() {
@@ -131,17 +131,15 @@ void ReplayWriter::write_chunk() {
 }
 
 void ReplayWriter::write(const ChunkHead& head, ByteSpan bytes) {
-  if (!file_ || std::fwrite(&head, sizeof head, 1, file_.get()) != 1 ||
-      (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file_.get()) != 1) ||
-      std::fflush(file_.get()) != 0) {
-    fail();
-  }
+  std::string chunk(reinterpret_cast<const char*>(&head), sizeof head);
+  chunk += as_text(bytes);
+  if (!file_ || !file_->write_all(chunk)) fail();
 }
 
 void ReplayWriter::fail() {
-  const std::string cause = std::strerror(errno);
+  const std::error_code cause = last_file_error();
   file_.reset();
-  throw Error(fmt::format("{}: cannot write it: {}", clean_text(path_.string()), cause));
+  fail_on_file(path_, "write it", cause);
 }
 
 void ReplayWriter::finish() {

@@ -5,6 +5,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/files.h"
+#include "engine/core/open_file.h"
 #include "game/protocol/replay_format.h"
 #include "game/protocol/snapshot_state.h"
 
@@ -49,7 +50,7 @@ class ReplayWriter {
   Path path_;
   Map map_;
   Seat viewer_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
+  std::optional<OpenFile> file_;
   BitWriter chunk_;
   SnapshotState base_;
   TickRecord inputs_before_;

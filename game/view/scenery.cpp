@@ -1,5 +1,6 @@
 #include "game/view/scenery.h"
 
+#include "engine/core/background_job.h"
 #include "game/movement/view_range.h"
 
 namespace rb::view {
@@ -46,7 +47,7 @@ const platform::CoverageTexture& Scenery::chunk(Cell cell) {
 
 void Scenery::prefetch_around(Cell middle) {
   if (painted_.valid()) {
-    if (painted_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    if (painted_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return;
     chunk(painting_);
   }
   const int radius = views_ahead * width_ / chunk_pixels;
@@ -68,7 +69,9 @@ void Scenery::prefetch_around(Cell middle) {
   }
   if (!next) return;
   painting_ = *next;
-  painted_ = std::async(std::launch::async, [this, cell = *next] { return paint(cell); });
+  // With no threads it is painted in the next frame, when it is asked for.
+  painted_ = std::async(has_threads() ? std::launch::async : std::launch::deferred,
+                        [this, cell = *next] { return paint(cell); });
 }
 
 void Scenery::add_ground(int left, int top) {

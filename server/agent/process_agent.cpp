@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <csignal>
 #include <utility>
 
 #include "engine/core/error.h"
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 
 namespace rb::server {
@@ -20,7 +20,8 @@ constexpr double exit_grace_seconds = 1;
 
 ChildOptions agent_options(const std::string& command) {
   ChildOptions options;
-  options.arguments = {"-c", command};
+  options.arguments = shell_command(command);
+  options.arguments.erase(options.arguments.begin());
   options.piped_input = true;
   options.inherit_errors = true;
   options.own_group = true;
@@ -33,7 +34,7 @@ ProcessAgent::ProcessAgent(const std::string& command, AgentTiming timing, doubl
     : command_(command),
       timing_(timing),
       timeout_seconds_(timeout_seconds),
-      process_("/bin/sh", agent_options(command)) {}
+      process_(shell_command(command).front(), agent_options(command)) {}
 
 ProcessAgent::~ProcessAgent() {
   process_.close_input();
@@ -73,7 +74,7 @@ void ProcessAgent::tell(const brain::Observation& observation) {
 
 void ProcessAgent::fail(const std::string& cause) {
   failed_ = true;
-  process_.signal(SIGKILL);
+  process_.kill();
   throw Error(fmt::format("agent '{}' {}", clean_text(command_, 2 * shown_bytes), cause));
 }
 
@@ -151,12 +152,6 @@ std::vector<std::shared_ptr<ProcessAgent>> start_agents(std::span<const std::str
     agents.push_back(std::make_shared<ProcessAgent>(command, timing));
   }
   return agents;
-}
-
-std::string shell_quoted(std::string_view text) {
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return word + '\'';
 }
 
 }  // namespace rb::server

@@ -70,7 +70,4 @@ void check_agent_commands(std::span<const std::string> commands);
 std::vector<std::shared_ptr<ProcessAgent>> start_agents(std::span<const std::string> commands,
                                                         AgentTiming timing);
 
-/// The text as one word of a shell command, whatever it holds.
-std::string shell_quoted(std::string_view text);
-
 }  // namespace rb::server

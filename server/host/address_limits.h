@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/core/rate_limit.h"
+#include "engine/net/address.h"
 
 namespace rb::server {
 
@@ -13,7 +14,7 @@ class AddressLimits {
   AddressLimits(RateLimit each, RateLimit overall) : each_(each), overall_(overall) {}
 
   /// Counts one request, or its bytes. What is past an address's own limit does not count overall.
-  bool allows(std::uint32_t host, double now, double cost = 1) {
+  bool allows(net::Host host, double now, double cost = 1) {
     if (by_host_.size() >= most_hosts) {
       if (!cleanups_.allows(now)) return false;
       std::erase_if(by_host_, [&](const auto& entry) { return entry.second.is_full(now); });
@@ -23,7 +24,7 @@ class AddressLimits {
   }
 
   /// Takes back the request that `allows` has just counted.
-  void refund(std::uint32_t host) {
+  void refund(net::Host host) {
     if (const auto found = by_host_.find(host); found != by_host_.end()) found->second.refund();
     overall_.refund();
   }
@@ -34,7 +35,7 @@ class AddressLimits {
   RateLimit each_;
   RateLimit overall_;
   RateLimit cleanups_{2, 1};
-  std::map<std::uint32_t, RateLimit> by_host_;
+  std::map<net::Host, RateLimit> by_host_;
 };
 
 }  // namespace rb::server

@@ -3,15 +3,20 @@
 #include <algorithm>
 
 #include "engine/core/text.h"
-#include "engine/net/address.h"
 
 namespace rb::server {
 
 std::optional<AddressRange> parse_range(std::string_view text) {
   text = trimmed(text);
-  const std::size_t mark = std::min(text.find_first_of("/:"), text.size());
+  const bool ipv6 = std::ranges::count(text, ':') > 1;
+  const bool bracketed = ipv6 && text.starts_with('[');
+  const std::size_t mark =
+      std::min(text.find_first_of(ipv6 && !bracketed ? "/" : "/:", bracketed ? text.find(']') : 0),
+               text.size());
   std::string address(text.substr(0, mark));
-  int bits = 32;
+  if (bracketed && address.ends_with(']')) address = address.substr(1, address.size() - 2);
+  const int all_bits = ipv6 ? 128 : 32;
+  int bits = all_bits;
   if (mark < text.size()) {
     const std::string digits(text.substr(mark + 1));
     if (digits.empty() || digits.size() > 5 ||
@@ -24,14 +29,20 @@ std::optional<AddressRange> parse_range(std::string_view text) {
     bits -= 8 * int(std::ranges::count(address, '*'));
     std::ranges::replace(address, '*', '0');
   }
-  const std::optional<std::uint32_t> host = net::parse_host(address);
-  if (!host || bits < 1 || bits > 32) return {};
-  return AddressRange{*host >> (32 - bits) << (32 - bits), bits};
+  const std::optional<net::Host> host = net::parse_host(address);
+  if (!host || bits < 1 || bits > all_bits) return {};
+  // Such as ::1, which stands for an IPv4 address.
+  if (ipv6 && !net::is_ipv6(*host) && (bits < all_bits || *host == net::any_host)) return {};
+  bits = std::min(bits, host_bits(*host));
+  const int spare_bits = host_bits(*host) - bits;
+  const net::Host first = *host >> spare_bits << spare_bits;
+  if (net::is_ipv6(first) != net::is_ipv6(*host)) return {};
+  return AddressRange{first, bits};
 }
 
 std::string range_text(AddressRange range) {
-  return net::host_text(range.first) +
-         (range.prefix_bits == 32 ? "" : "/" + std::to_string(range.prefix_bits));
+  const bool bare = range.is_one_host() && !net::is_ipv6(range.first);
+  return net::host_text(range.first) + (bare ? "" : "/" + std::to_string(range.prefix_bits));
 }
 
 }  // namespace rb::server

@@ -20,7 +20,7 @@ Bans::Stamp Bans::stamp_of(const Path& file) {
           std::filesystem::file_size(file, ignored)};
 }
 
-const Ban* Bans::find(std::uint32_t host, std::int64_t now) const {
+const Ban* Bans::find(net::Host host, std::int64_t now) const {
   const Ban* longest = nullptr;
   for (const Ban& ban : bans_) {
     if (ban.range.contains(host) && ban.in_force(now) &&

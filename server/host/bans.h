@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "engine/core/worker.h"
+#include "engine/net/address.h"
 #include "server/host/ban_file.h"
 #include "server/host/log.h"
 
@@ -16,7 +17,7 @@ class Bans {
   Bans(Path file, Log log);
 
   /// The longest of the bans that cover the address.
-  const Ban* find(std::uint32_t host, std::int64_t now) const;
+  const Ban* find(net::Host host, std::int64_t now) const;
   /// The ban of exactly that range.
   const Ban* find_exact(AddressRange range, std::int64_t now) const;
   std::vector<Ban> current(std::int64_t now) const;

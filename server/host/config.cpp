@@ -7,6 +7,7 @@
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
+#include "engine/net/web_server.h"
 #include "server/host/config_keys.h"
 
 namespace rb::server {
@@ -41,6 +42,8 @@ int Config::fill_for(Mode played, const RotationEntry& entry) const {
   return entry.fill.value_or(fill_is_default && has_walkers(played) ? usual_fill_against_walkers
                                                                     : fill);
 }
+
+Path Config::site() const { return web_root.empty() ? net::shipped_site() : web_root; }
 
 Path Config::data() const { return data_folder.empty() ? rb::data_folder() : data_folder; }
 

@@ -89,6 +89,10 @@ struct Config {
   bool log_json = false;
   std::string http_bind = "127.0.0.1";
   int http_port = -1;
+  int web_port = -1;
+  std::string web_bind;
+  Path web_root;
+  std::vector<AddressRange> web_proxies;
   int agones_join_wait = 120;
   int agones_empty_wait = 30;
 
@@ -110,6 +114,8 @@ struct Config {
   int fill_for(Mode played, const RotationEntry& entry) const;
   Rules rules(Mode played, const RotationEntry& entry = {}) const;
   Path data() const;
+  const std::string& web_address() const { return web_bind.empty() ? bind : web_bind; }
+  Path site() const;
   Path ban_file() const { return data() / "bans.toml"; }
   Path identity() const { return identity_file.empty() ? data() / "identity.key" : identity_file; }
 };

@@ -7,7 +7,9 @@
 #include "engine/core/folders.h"
 #include "engine/core/stored_files.h"
 #include "engine/core/text.h"
+#include "engine/net/endpoint.h"
 #include "engine/net/socket.h"
+#include "engine/net/web_server.h"
 #include "server/host/ban_file.h"
 #include "server/host/gateway/identity_file.h"
 
@@ -61,6 +63,13 @@ void check_storage(const Config& config) {
 void check_addresses(const Config& config) {
   check_bindable("bind", config.bind);
   if (config.http_port >= 0) check_bindable("http_bind", config.http_bind);
+  if (config.web_port < 0) return;
+  if (config.web_port > 0 && config.web_port == config.http_port)
+    throw Error("'web_port' and 'http_port' must differ, so that the metrics are not public");
+  if (!config.web_root.empty() && !net::has_site(config.web_root))
+    throw Error(
+        fmt::format("'web_root': {} has no index.html", clean_text(config.web_root.string())));
+  net::listen_web({config.web_address(), 0, config.site()});
 }
 
 }  // namespace rb::server

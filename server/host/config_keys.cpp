@@ -9,7 +9,7 @@
 #include "engine/core/error.h"
 #include "engine/core/folders.h"
 #include "engine/core/text.h"
-#include "engine/net/address.h"
+#include "engine/net/endpoint.h"
 #include "server/host/admin_command.h"
 
 namespace rb::server {
@@ -49,7 +49,8 @@ int seconds_of(const DataValue& value, int low, int high) {
 std::string map_of(const DataValue& value, const Path& folder) {
   const Path path = expand_home(trimmed(value.exact_text()));
   std::error_code ignored;
-  return std::filesystem::is_regular_file(folder / path, ignored) ? folder / path : path;
+  return std::filesystem::is_regular_file(folder / path, ignored) ? (folder / path).string()
+                                                                  : path.string();
 }
 
 RotationEntry rotation_entry(const DataValue& value, const Path& folder) {
@@ -305,12 +306,36 @@ std::vector<ConfigKey> record_keys() {
                   "Seconds for which the last player may still come back")};
 }
 
+std::vector<ConfigKey> web_keys() {
+  const auto address = [](const DataValue& value, const Path&) {
+    return parsed(value, [](const std::string& typed) {
+      std::string text(trimmed(typed));
+      if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+      if (text.empty() || net::parse_host(text) || net::parse_endpoint(text, 0).port == 0)
+        return text;
+      throw Error("'web_bind' is an address alone: its port goes in 'web_port'");
+    });
+  };
+  std::vector<ConfigKey> keys{
+      number_key("web_port", &Config::web_port, 0, 65535,
+                 "Serve the game to browsers, and take their players, on this TCP port"),
+      member_key("web_bind", &Config::web_bind, "The address for that port, if not that of 'bind'",
+                 address, std::identity()),
+      path_key("web_root", &Config::web_root, "The site's folder, if not the installed one"),
+      list_key(
+          "web_proxies", &Config::web_proxies,
+          "Addresses and ranges of the proxies whose X-Forwarded-For is believed",
+          [](const DataValue& value, const Path&) { return range_of(value); }, range_text)};
+  for (ConfigKey& key : keys) key.change = Change::restart;
+  return keys;
+}
+
 }  // namespace
 
 std::span<const ConfigKey> config_keys() {
   static const std::vector<ConfigKey> keys = [] {
     std::vector<ConfigKey> all = access_keys();
-    for (const std::vector<ConfigKey>& more : {match_keys(), record_keys()})
+    for (const std::vector<ConfigKey>& more : {match_keys(), record_keys(), web_keys()})
       all.insert(all.end(), more.begin(), more.end());
     return all;
   }();

@@ -54,21 +54,22 @@ std::pair<std::string, std::optional<Mode>> split_map_and_mode(const std::string
 
 Outcome command::map(const CommandCall& call) {
   MatchHost& match_host = call.parts.match_host;
-  return Outcome::after(call.parts.loader, [&call, config = call.parts.config,
-                                            catalog = match_host.rotation().catalog(),
-                                            asked = split_map_and_mode(call.arguments),
-                                            present = match_host.hosted_map().mode,
-                                            any_file = call.caller.role == Caller::Role::admin] {
-    const std::optional<OfferedMap> offered = catalog->find_offered(config, asked.first);
-    if (!offered && !any_file)
-      throw Error(
-          fmt::format("no map is called '{}'; 'maps' lists them", clean_text(asked.first, 60)));
-    const RotationEntry entry = offered ? offered->entry : RotationEntry{expand_home(asked.first)};
-    const Mode played = asked.second.value_or(entry.mode.value_or(present));
-    return [&call, loaded = load_hosted_map(entry, played, config.threaded)] {
-      return play_chosen(call, loaded);
-    };
-  });
+  return Outcome::after(
+      call.parts.loader,
+      [&call, config = call.parts.config, catalog = match_host.rotation().catalog(),
+       asked = split_map_and_mode(call.arguments), present = match_host.hosted_map().mode,
+       any_file = call.caller.role == Caller::Role::admin] {
+        const std::optional<OfferedMap> offered = catalog->find_offered(config, asked.first);
+        if (!offered && !any_file)
+          throw Error(
+              fmt::format("no map is called '{}'; 'maps' lists them", clean_text(asked.first, 60)));
+        const RotationEntry entry =
+            offered ? offered->entry : RotationEntry{expand_home(asked.first).string()};
+        const Mode played = asked.second.value_or(entry.mode.value_or(present));
+        return [&call, loaded = load_hosted_map(entry, played, config.threaded)] {
+          return play_chosen(call, loaded);
+        };
+      });
 }
 
 Outcome command::maps(const CommandCall& call) {

@@ -1,21 +1,10 @@
 #include "server/host/metrics.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <fstream>
+#include "engine/core/system.h"
 
 namespace rb::server {
-namespace {
-
-std::uint64_t resident_bytes() {
-  std::uint64_t all_pages = 0;
-  std::uint64_t resident_pages = 0;
-  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
-  return resident_pages * std::uint64_t(sysconf(_SC_PAGESIZE));
-}
-
-}  // namespace
 
 void Metrics::count_tick(double seconds) {
   ++ticks;
@@ -40,10 +29,10 @@ std::string metrics_text(const Metrics& metrics) {
   single("bots", "Bots in the match.", metrics.bots);
   single("crawl_seconds", "Time taken to crawl the present map, or to load its graph.",
          metrics.crawl_seconds);
-  single("received_bytes_total", "UDP payload received.", metrics.traffic.bytes_in);
-  single("sent_bytes_total", "UDP payload sent.", metrics.traffic.bytes_out);
-  single("received_packets_total", "Datagrams received.", metrics.traffic.packets_in);
-  single("sent_packets_total", "Datagrams sent.", metrics.traffic.packets_out);
+  single("received_bytes_total", "UDP and WebSocket payload received.", metrics.traffic.bytes_in);
+  single("sent_bytes_total", "UDP and WebSocket payload sent.", metrics.traffic.bytes_out);
+  single("received_packets_total", "Datagrams and frames received.", metrics.traffic.packets_in);
+  single("sent_packets_total", "Datagrams and frames sent.", metrics.traffic.packets_out);
   single("resident_memory_bytes", "Memory that the server takes.", resident_bytes());
   single("ping_mean_seconds", "Mean ping of the humans in the match.", metrics.mean_ping_seconds);
   single("ping_max_seconds", "Worst ping of the humans in the match.", metrics.worst_ping_seconds);

@@ -5,6 +5,8 @@
 #include <map>
 #include <string>
 
+#include "engine/net/address.h"
+
 namespace rb::server {
 
 struct Mute {
@@ -15,20 +17,20 @@ struct Mute {
 class Mutes {
  public:
   /// A longer mute of the same address stays. Returns the one that is now in force.
-  const Mute& add(std::uint32_t host, const Mute& mute, std::int64_t now) {
+  const Mute& add(net::Host host, const Mute& mute, std::int64_t now) {
     const auto [entry, is_new] = current(now).try_emplace(host, mute);
     Mute& held = entry->second;
     if (held.until != 0 && (mute.until == 0 || mute.until > held.until)) held.until = mute.until;
     return held;
   }
-  void lift(std::uint32_t host) { by_host_.erase(host); }
+  void lift(net::Host host) { by_host_.erase(host); }
 
-  const Mute* find(std::uint32_t host, std::int64_t now) {
+  const Mute* find(net::Host host, std::int64_t now) {
     const auto found = current(now).find(host);
     return found == by_host_.end() ? nullptr : &found->second;
   }
   /// Forgets those that are over, and returns the rest.
-  std::map<std::uint32_t, Mute>& current(std::int64_t now) {
+  std::map<net::Host, Mute>& current(std::int64_t now) {
     std::erase_if(by_host_, [&](const auto& entry) {
       return entry.second.until != 0 && entry.second.until <= now;
     });
@@ -36,7 +38,7 @@ class Mutes {
   }
 
  private:
-  std::map<std::uint32_t, Mute> by_host_;
+  std::map<net::Host, Mute> by_host_;
 };
 
 }  // namespace rb::server

@@ -113,7 +113,7 @@ Outcome command::ban(const CommandCall& call) {
   asked.until = take_end_time(rest, now);
   asked.reason = clean_text(rest, 100);
   if (call.caller.role == Caller::Role::moderator &&
-      (asked.range.prefix_bits < 32 ||
+      (!asked.range.is_one_host() ||
        asked.outlasts({.until = now + longest_moderator_ban_seconds}))) {
     throw Error("a moderator may ban one address at a time, for up to " +
                 duration_text(longest_moderator_ban_seconds));
@@ -156,9 +156,8 @@ Outcome command::mute(const CommandCall& call) {
 
 Outcome command::unmute(const CommandCall& call) {
   Mutes& muted = call.parts.mutes;
-  const std::optional<std::uint32_t> address = net::parse_host(call.arguments);
-  const std::uint32_t host =
-      address ? *address : call.parts.find_client(call.arguments).address.host;
+  const std::optional<net::Host> address = net::parse_host(call.arguments);
+  const net::Host host = address ? *address : call.parts.find_client(call.arguments).address.host;
   const Mute* held = muted.find(host, unix_time());
   const std::string answer =
       held != nullptr ? "unmuted " + held->name : clean_text(call.arguments, 60) + " was not muted";
@@ -168,7 +167,7 @@ Outcome command::unmute(const CommandCall& call) {
 
 Outcome command::mutes(const CommandCall& call) {
   const std::int64_t now = unix_time();
-  const std::map<std::uint32_t, Mute>& all = call.parts.mutes.current(now);
+  const std::map<net::Host, Mute>& all = call.parts.mutes.current(now);
   std::string text = fmt::format("{} mutes", all.size());
   for (const auto& [host, held] : all)
     text += fmt::format("\n{} {}: {}", net::host_text(host), time_left_text(held.until, now),

@@ -37,7 +37,7 @@ void ServerParts::apply_settings() {
   match_host.reconfigure();
 }
 
-std::optional<protocol::Disconnect> ServerParts::ban_refusal(std::uint32_t host) const {
+std::optional<protocol::Disconnect> ServerParts::ban_refusal(net::Host host) const {
   const Ban* ban = bans.find(host, unix_time());
   if (ban == nullptr) return {};
   return {{protocol::Reason::banned,

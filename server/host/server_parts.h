@@ -18,7 +18,7 @@ struct ServerParts {
   /// Disconnects everybody whom a ban covers.
   void drop_banned();
   /// What a banned address is told; nothing for any other.
-  std::optional<protocol::Disconnect> ban_refusal(std::uint32_t host) const;
+  std::optional<protocol::Disconnect> ban_refusal(net::Host host) const;
 
   /// The player that the text starts with, by "#3" or "3" as `status` shows it or by a name that
   /// may have spaces, and the rest of the text. Throws Error.

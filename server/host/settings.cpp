@@ -33,6 +33,10 @@ std::vector<std::string_view> Settings::replace(Config config) {
   config.log_json = hosts_.log_json;
   config.http_bind = hosts_.http_bind;
   config.http_port = hosts_.http_port;
+  config.web_port = hosts_.web_port;
+  config.web_bind = hosts_.web_bind;
+  config.web_root = hosts_.web_root;
+  config.web_proxies = hosts_.web_proxies;
   hosts_ = std::move(config);
   voted_.clear();
   rebuild();

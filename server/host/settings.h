@@ -4,12 +4,13 @@
 #include <map>
 #include <set>
 
+#include "engine/net/address.h"
 #include "server/host/config.h"
 
 namespace rb::server {
 
 /// The addresses that voted for something.
-using Voters = std::set<std::uint32_t>;
+using Voters = std::set<net::Host>;
 
 class Settings {
  public:

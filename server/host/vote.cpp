@@ -37,7 +37,7 @@ void Vote::cast(ClientId voter, bool yes) {
 
 Vote::Result Vote::count(std::span<const ClientInfo> clients, double now) {
   if (!status_.open) return Result::undecided;
-  std::map<std::uint32_t, int> leanings;  // By address: its yes votes less its no votes.
+  std::map<net::Host, int> leanings;  // By address: its yes votes less its no votes.
   for (const ClientInfo& client : clients) {
     if (!electorate_.contains(client.address.host)) continue;
     int& leaning = leanings[client.address.host];

@@ -14,7 +14,7 @@ struct VoteProposal {
   std::string question;
   std::string command;  ///< The admin command that carries it out.
   /// The address of a player to be kicked. It has no vote, and leaving does not save it.
-  std::optional<std::uint32_t> target;
+  std::optional<net::Host> target;
 };
 
 /// Each address has one vote, which is that of most of its players who have voted. Only the
@@ -50,8 +50,8 @@ class Vote {
   Voters electorate_;
   Voters in_favour_;
   std::map<ClientId, bool> votes_;
-  std::uint32_t caller_host_ = 0;
-  std::map<std::uint32_t, double> cooldown_ends_;
+  net::Host caller_host_ = 0;
+  std::map<net::Host, double> cooldown_ends_;
 };
 
 }  // namespace rb::server

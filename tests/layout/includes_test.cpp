@@ -38,6 +38,7 @@ const std::map<std::string, std::vector<std::string>> may_use{
     {"game/main", {"game/app", "server/host"}},
     {"server/agent", {"server/match"}},
     {"server/host", {"server/agent", "game/protocol", "engine/net"}},
+    {"server/dedicated", {"server/host"}},
 };
 
 bool allowed(const std::string& user, const std::string& used) {

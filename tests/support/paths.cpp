@@ -1,6 +1,6 @@
 #include "tests/support/paths.h"
 
-#include <cstdlib>
+#include <random>
 
 #include "engine/core/folders.h"
 
@@ -11,9 +11,8 @@ Path source_folder() { return ROPEBURN_SOURCE; }
 Path program_path(std::string_view name) { return program_folder().parent_path() / "bin" / name; }
 
 ScratchFolder::ScratchFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "ropeburn-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
-  path_ = name;
+  for (std::random_device random; path_.empty() || !std::filesystem::create_directory(path_);)
+    path_ = std::filesystem::temp_directory_path() / ("ropeburn-test-" + std::to_string(random()));
 }
 
 ScratchFolder::~ScratchFolder() {

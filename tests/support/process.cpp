@@ -1,10 +1,9 @@
 #include "tests/support/process.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 #include <stdexcept>
+#include <thread>
 
 namespace rb::test {
 
@@ -12,16 +11,16 @@ bool eventually(const std::function<bool()>& done, double seconds) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
   while (!done()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
-    usleep(4000);
+    std::this_thread::sleep_for(std::chrono::milliseconds(4));
   }
   return true;
 }
 
 ChildOptions at_home(const ScratchFolder& home, std::vector<std::string> arguments) {
   return {.arguments = std::move(arguments),
-          .environment = {{"XDG_CONFIG_HOME", home.path() / "config"},
-                          {"XDG_DATA_HOME", home.path() / "data"},
-                          {"XDG_CACHE_HOME", home.path() / "cache"},
+          .environment = {{"XDG_CONFIG_HOME", (home.path() / "config").string()},
+                          {"XDG_DATA_HOME", (home.path() / "data").string()},
+                          {"XDG_CACHE_HOME", (home.path() / "cache").string()},
                           // Tests that themselves run under Agones must not talk to its sidecar.
                           {"AGONES_SDK_HTTP_PORT", ""}}};
 }

@@ -1,5 +1,6 @@
 # The server alone, with no SDL. From the top of the checkout:
 #   docker build -f tools/deploy/Dockerfile -t ropeburn-server .
+# After tools/build --web the image has the site too, which ROPEBURN_WEB_PORT=27860 serves.
 FROM debian:12 AS build
 WORKDIR /src
 COPY . .
@@ -16,5 +17,5 @@ RUN apt-get update && apt-get install -y --no-install-recommends /tmp/*.deb \
 USER 65534:65534
 ENV HOME=/data XDG_CONFIG_HOME=/data/config XDG_DATA_HOME=/data XDG_CACHE_HOME=/data/cache
 VOLUME /data
-EXPOSE 27860/udp
+EXPOSE 27860/udp 27860/tcp
 ENTRYPOINT ["ropeburn-server"]

@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 #include "game/app/menus/menus.h"
 #include "game/app/menus/server_name_cell.h"
@@ -46,9 +47,9 @@ class JoinMenu final : public Menu {
     std::string& address = context.settings.join_address;
     const bool clicked = push_button(ui, cut_right(direct, 150, 14), "Connect");
     const Typing typing =
-        text_field(ui, direct, "Address", address, {limits::address_bytes, "HOST or HOST:PORT"});
+        text_field(ui, direct, "Address", address, {limits::address_bytes, "A link, or HOST:PORT"});
     if (clicked || typing == Typing::entered) join(context, {address});
-    if (!browser_.problems().empty()) {
+    if (!browser_.problems().empty() && !in_browser()) {
       ui.paint().text(left_of(cut_bottom(area, 22)), browser_.problems().back(),
                       {type::small, ink::bad, Align::left, area.size().x});
     }
@@ -128,7 +129,7 @@ class JoinMenu final : public Menu {
       join(context, {server.address});
     }
     ui.paint().star(star.centre(), 9, server.favourite ? ink::gold : ink::edge);
-    std::array<std::string, 5> cells{"no answer"};
+    std::array<std::string, 5> cells{in_browser() ? "" : "no answer"};
     if (server.answered) {
       cells = {server.map, capitals(mode_name(server.mode)) + (server.instagib ? " instagib" : ""),
                fmt::format("{} / {}", server.humans, server.max_players),
@@ -156,7 +157,8 @@ class JoinMenu final : public Menu {
       const bool no_master =
           filter_.source == client::ServerSource::master && browser_.bookmarks().masters.empty();
       ui.paint().text(area.centre(),
-                      browser_.searching() ? "Searching..."
+                      in_browser()           ? "Paste the link that a host has sent you below."
+                      : browser_.searching() ? "Searching..."
                       : no_master
                           ? "Name a master server under Filters to list servers on the internet."
                           : "No servers found.",

@@ -1,5 +1,7 @@
+#include "engine/core/system.h"
 #include "engine/core/version.h"
 #include "engine/net/crypto.h"
+#include "engine/platform/window_system.h"
 #include "game/app/menus/menus.h"
 #include "game/app/play/match_screen.h"
 #include "game/app/play/quick_play.h"
@@ -73,15 +75,23 @@ class MainMenu final : public Menu {
     if (left("Ladder")) context.requests.open = ladder_menu(context);
     if (right("Race")) context.requests.open = course_menu(context);
     if (entry("Custom Match")) context.requests.open = setup_menu(false);
-    if (left("Host")) context.requests.open = setup_menu(true);
+    if (left("Host")) {
+      context.requests.open =
+          in_browser() ? notice_menu("Hosting needs the installed game",
+                                     "A browser cannot take connections. Host from the game for "
+                                     "Linux or Windows, and it gives you a link for your friends.")
+                       : setup_menu(true);
+    }
     if (right("Join")) context.requests.open = join_menu(context);
     if (left("Profile")) context.requests.open = profile_menu(context);
     if (right("Replays")) context.requests.open = replays_menu();
     if (left("Settings")) context.requests.open = settings_menu();
-    if (right("Quit")) context.exit_status = 0;
+    if (in_browser() && right("Full Screen")) platform::toggle_page_fullscreen();
+    if (!in_browser() && right("Quit")) context.exit_status = 0;
     if (ui.commanding_player() > 0 && ui.take(MenuCommand::menu))
       context.requests.open = player_menu(ui.commanding_player());
-    if (ui.take(MenuCommand::menu) || ui.take(MenuCommand::back)) ui.set_focus("Quit");
+    if (!in_browser() && (ui.take(MenuCommand::menu) || ui.take(MenuCommand::back)))
+      ui.set_focus("Quit");
     draw_couch(context);
     paint.text(canvas.max - Vec2{16, 16}, version(),
                {type::tiny, ink::dim, Align::right, 200, true});

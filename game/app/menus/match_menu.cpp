@@ -35,9 +35,8 @@ class MatchMenu final : public Menu {
         panel(ui, heading,
               {width, 144 + (height + 8) * float(choices.size()) + (note.empty() ? 0.0F : 30.0F)});
     if (!note.empty()) {
-      ui.paint().text(
-          left_of(cut_top(area, 22, 8)), note,
-          {type::small, match_.is_hosted() ? ink::gold : ink::dim, Align::left, area.size().x});
+      ui.paint().text(left_of(cut_top(area, 22, 8)), note,
+                      {type::small, ink::dim, Align::left, area.size().x});
     }
     context.requests.resume =
         push_button(ui, cut_top(area, 40, 8), "Resume", Emphasis::primary) || ui.backed();
@@ -53,8 +52,7 @@ class MatchMenu final : public Menu {
   };
 
   std::string connection_note() const {
-    if (match_.is_hosted()) return "Friends join at " + match_.lan_address();
-    if (match_.is_private()) return "";
+    if (match_.local_server() != nullptr) return "";
     const std::string& key = match_.session().server_key();
     return key.empty() ? "Not encrypted" : "Encrypted, key " + key;
   }
@@ -70,8 +68,11 @@ class MatchMenu final : public Menu {
         context.requests.resume = true;
       };
     };
-    if (match_.is_hosted())
+    if (match_.is_hosted()) {
+      choices.push_back(
+          {"Invite friends", [&] { context.requests.open = invite_menu(*match_.invitation()); }});
       choices.push_back({"Pause for all", [this] { match_.local_server()->command("pause"); }});
+    }
     if (self != nullptr && self->spectating) {
       choices.push_back({"Join the match", to_side(SideRequest::play)});
     } else {

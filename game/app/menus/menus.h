@@ -10,6 +10,7 @@
 namespace rb::app {
 
 class Challenge;
+class Invitation;
 class MatchConnection;
 
 std::unique_ptr<Menu> main_menu();
@@ -45,6 +46,8 @@ std::unique_ptr<Menu> settings_menu();
 /// must outlive it. `setup` is how a local match began, and `challenge` may be null.
 std::unique_ptr<Menu> match_menu(MatchConnection& match, int player, MatchSetup& setup,
                                  Challenge* challenge);
+/// The invitation must outlive it.
+std::unique_ptr<Menu> invite_menu(Invitation& invitation);
 /// The connection must outlive it.
 std::unique_ptr<Menu> vote_menu(MatchConnection& match);
 

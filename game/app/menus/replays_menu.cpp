@@ -3,7 +3,9 @@
 #include <map>
 #include <utility>
 
+#include "engine/core/system.h"
 #include "engine/core/text.h"
+#include "engine/platform/window_system.h"
 #include "game/app/menus/menus.h"
 #include "game/app/play/replay_viewer.h"
 #include "game/app/ui/widgets.h"
@@ -24,7 +26,7 @@ class ReplaysMenu final : public Menu {
   void show(Context& context) override {
     Ui& ui = context.ui;
     Painter& paint = ui.paint();
-    Box area = panel(ui, "Replays", {940, 540});
+    Box area = panel(ui, "Replays", {in_browser() ? 1008.0F : 940.0F, 540});
     Box rest;
     context.requests.back = footer(ui, area, rest);
     toggle(ui, cut_right(rest, 420), "Record my matches", context.settings.record_replays);
@@ -33,7 +35,8 @@ class ReplaysMenu final : public Menu {
     Box list = ui.begin_scroll("replays", area);
     bool may_read = true;
     for (const client::ReplayEntry& entry : entries_) {
-      const Box box = next_row(list);
+      Box box = next_row(list);
+      if (in_browser()) show_download(ui, cut_right(box, 64, 4), entry.path);
       const Item item = ui.item(entry.path.string(), box, {.preferred = true});
       paint.slab(box, blend(ink::row, ink::ember.faded(0.3F), item.glow));
       if (item.activated)
@@ -61,6 +64,13 @@ class ReplaysMenu final : public Menu {
   }
 
  private:
+  static void show_download(Ui& ui, Box box, const Path& replay) {
+    const Item item = ui.item("save " + replay.string(), box);
+    ui.paint().slab(box, blend(ink::row, ink::ember.faded(0.3F), item.glow));
+    ui.paint().text(box.centre(), "Save", {type::strong, ink::text, Align::centre});
+    if (item.activated) platform::offer_download(replay);
+  }
+
   std::vector<client::ReplayEntry> entries_ = client::list_replays(client::replay_folder());
   std::map<Path, std::string> outcomes_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 #include "game/app/menus/look_rows.h"
 #include "game/app/menus/menus.h"
@@ -96,10 +97,12 @@ class SettingsMenu final : public Menu {
   }
 
   static void show_video(Ui& ui, Settings& settings, Box& list) {
-    choice_of(ui, next_row(list), "Window", settings.window_mode,
-              {"Windowed", "Borderless", "Full screen"});
-    toggle(ui, next_row(list), "Vsync", settings.vsync);
-    slider(ui, next_row(list), "Frame limit", settings.max_fps, {0, 360}, 30, "", "Display");
+    if (!in_browser()) {
+      choice_of(ui, next_row(list), "Window", settings.window_mode,
+                {"Windowed", "Borderless", "Full screen"});
+      toggle(ui, next_row(list), "Vsync", settings.vsync);
+      slider(ui, next_row(list), "Frame limit", settings.max_fps, {0, 360}, 30, "", "Display");
+    }
     // In steps, since a slider would move from under the pointer as it is dragged.
     int size = (settings.ui_scale - limits::ui_scale.low + 7) / 15;
     if (choice_of(ui, next_row(list), "Interface size", size,

@@ -89,8 +89,10 @@ class SetupMenu final : public Menu {
     ui.end_scroll(list.min.y);
     form_.show_map(context, setup, side);
     if (hosting_) {
-      ui.paint().paragraph(side, "Players on your network will find it under Join.",
-                           {type::small, ink::dim});
+      ui.paint().paragraph(
+          side,
+          "Players on your network will find it under Join, and you get links to send to others.",
+          {type::small, ink::dim});
     }
     if (!push_button(ui, cut_right(rest, 220), hosting_ ? "Open server" : "Start",
                      Emphasis::primary))

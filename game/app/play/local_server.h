@@ -40,6 +40,8 @@ class LocalServer {
   virtual net::Address address() const = 0;
   /// The UDP port that other players join. Empty when the match is private.
   virtual std::optional<std::uint16_t> hosted_port() const = 0;
+  /// Whether the TCP port of the same number has the game for browsers.
+  virtual bool serves_page() const = 0;
 };
 
 /// Starts a private match, or one that is hosted. Throws Error when it cannot be played.

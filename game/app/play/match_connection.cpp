@@ -25,6 +25,8 @@ MatchConnection::MatchConnection(client::SessionOptions options,
     : local_server_(std::move(local_server)),
       server_address_(options.server),
       options_(aimed_at(local_server_.get(), std::move(options))) {
+  if (is_hosted())
+    invitation_.emplace(local_server_->hosted_port().value_or(0), local_server_->serves_page());
   add_player(0, options_.identity);
 }
 
@@ -48,13 +50,6 @@ void MatchConnection::update(double now, const AllControls& controls) {
 
 int MatchConnection::guest_count() const {
   return is_hosted() ? std::max(local_server_->human_count() - int(sessions_.size()), 0) : 0;
-}
-
-std::string MatchConnection::lan_address() const {
-  if (!is_hosted()) return "";
-  const std::vector<net::Interface> networks = net::lan_interfaces();
-  return net::address_text({networks.empty() ? net::loopback_host : networks.front().host,
-                            *local_server_->hosted_port()});
 }
 
 }  // namespace rb::app

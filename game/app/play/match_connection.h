@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "game/app/play/invitation.h"
 #include "game/app/play/local_server.h"
 #include "game/client/session.h"
 
@@ -17,7 +18,7 @@ class MatchConnection {
   using AllControls = std::array<client::Controls, max_local_players>;
 
   /// Joins `local_server` if there is one, and otherwise `options.server`. Throws Error when that
-  /// is not HOST or HOST:PORT.
+  /// is not HOST, HOST:PORT or a link.
   explicit MatchConnection(client::SessionOptions options,
                            std::unique_ptr<LocalServer> local_server = nullptr);
 
@@ -41,12 +42,13 @@ class MatchConnection {
   bool is_private() const { return local_server_ && !is_hosted(); }
   /// How many humans are in a hosted match from other machines; 0 in any other match.
   int guest_count() const;
-  /// The address to give to friends. Empty unless the match is hosted.
-  std::string lan_address() const;
+  /// Null unless the match is hosted.
+  Invitation* invitation() { return invitation_ ? &*invitation_ : nullptr; }
 
  private:
   /// Declared before the sessions, whose transports must be gone before the server stops.
   std::unique_ptr<LocalServer> local_server_;
+  std::optional<Invitation> invitation_;
   std::string server_address_;
   client::SessionOptions options_;
   std::map<int, client::Session> sessions_;

@@ -87,8 +87,7 @@ void MatchScreen::leave_with_error(Context& context, const std::string& why) {
 
 void MatchScreen::on_first_scene(Context& context) {
   if (connection_.local_server() == nullptr) context.browser.remember(connection_.server_address());
-  if (connection_.is_hosted())
-    chat_.notify("Friends on your network can join at " + connection_.lan_address());
+  if (connection_.is_hosted()) context.requests.open = invite_menu(*connection_.invitation());
   if (challenge_ && context.couch.players().size() > 1)
     chat_.notify("This is for one player, so the others sit it out.");
   if (context.settings.record_replays)
@@ -161,6 +160,14 @@ bool MatchScreen::update(Context& context) {
   if (scene() == nullptr) return false;
   views_.draw_views(context, players(), race_.records());
   return true;
+}
+
+void MatchScreen::update_hidden(Context& context) {
+  if (connection_.local_server() == nullptr) {
+    connection_.update(context.now, {});
+  } else if (!context.in_menu && scene() != nullptr) {
+    context.requests.open = match_menu(connection_, 0, setup_, challenge_.get());
+  }
 }
 
 /// On a split screen the log is smaller, since it lies over one player's view.

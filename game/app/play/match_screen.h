@@ -23,6 +23,8 @@ class MatchScreen final : public Screen {
   MatchScreen(const Context& context, const JoinRequest& request);
 
   bool update(Context& context) override;
+  void update_hidden(Context& context) override;
+  bool is_shared() const override { return !connection_.is_private(); }
   void draw_overlay(Context& context) override;
   void draw_behind_menu(Context& context) override;
 

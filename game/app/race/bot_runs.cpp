@@ -1,6 +1,6 @@
 #include "game/app/race/bot_runs.h"
 
-#include <chrono>
+#include <atomic>
 #include <exception>
 #include <optional>
 
@@ -12,39 +12,62 @@ namespace {
 
 constexpr std::size_t most_kept_runs = 32;
 
-/// A cached run that no longer verifies is simply found again, so its reports are dropped.
-std::shared_ptr<const VerifiedRun> cached_or_found(const FindBotRun& find, const Path& folder,
-                                                   const Map& map, const std::stop_token& stop) {
-  try {
-    const auto course = std::make_shared<const Terrain>(map);
-    progress::BestRuns cache(folder);
-    std::optional<VerifiedRun> run = cache.load(course);
-    if (!run) {
-      if (auto inputs = find(course, stop))
-        run = cache.offer(course, {map_hash(map), std::move(*inputs)});
-    }
-    return run ? std::make_shared<const VerifiedRun>(std::move(*run)) : nullptr;
-  } catch (const std::exception&) {
-    return nullptr;  // The course can still be raced, without medals.
-  }
-}
-
 }  // namespace
 
+class BotRuns::Search {
+ public:
+  Search(FindBotRun find, Path cache, Map map)
+      : find_(std::move(find)), cache_(std::move(cache)), map_(std::move(map)) {}
+
+  JobState step() {
+    try {
+      if (searching()) return JobState::working;
+    } catch (const std::exception&) {
+      run_.reset();  // The course can still be raced, without medals.
+    }
+    over_ = true;
+    return JobState::done;
+  }
+
+  bool over() const { return over_; }
+  std::shared_ptr<const VerifiedRun> run() const {
+    return run_ ? std::make_shared<const VerifiedRun>(*run_) : nullptr;
+  }
+
+ private:
+  /// A cached run that no longer verifies is simply found again, so its reports are dropped.
+  bool searching() {
+    if (!course_) {
+      course_ = std::make_shared<const Terrain>(map_);
+      run_ = cache_.load(course_);
+      if (!run_) search_ = find_(course_);
+      return !run_;
+    }
+    std::optional<std::vector<Input>> inputs = search_();
+    if (!inputs) return true;
+    if (!inputs->empty()) run_ = cache_.offer(course_, {map_hash(map_), std::move(*inputs)});
+    return false;
+  }
+
+  FindBotRun find_;
+  progress::BestRuns cache_;
+  Map map_;
+  std::shared_ptr<const Terrain> course_;
+  BotRunSearch search_;
+  std::optional<VerifiedRun> run_;
+  std::atomic<bool> over_ = false;
+};
+
 BotRuns::Answer BotRuns::ask(const Map& course, std::uint64_t hash) {
-  if (search_.valid() && search_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    std::shared_ptr<const VerifiedRun> run = search_.get();
+  if (search_ && search_->over()) {
     if (found_.size() >= most_kept_runs) found_.clear();
-    if (run || !stop_.stop_requested()) found_[searched_] = std::move(run);
+    found_[searched_] = std::exchange(search_, nullptr)->run();
   }
   if (const auto known = found_.find(hash); known != found_.end()) return {.run = known->second};
-  if (!search_.valid()) {
+  if (!search_ || searched_ != hash) {
     searched_ = hash;
-    stop_ = {};
-    search_ =
-        std::async(std::launch::async, cached_or_found, find_, cache_, course, stop_.get_token());
-  } else if (searched_ != hash) {
-    stop_.request_stop();
+    search_ = std::make_shared<Search>(find_, cache_, course);
+    job_.emplace([search = search_](const std::stop_token&) { return search->step(); });
   }
   return {.searching = true};
 }

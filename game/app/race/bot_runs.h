@@ -1,13 +1,12 @@
-// The bot's run on each course, found on another thread and cached.
+// The bot's run on each course, found in the background and cached.
 #pragma once
 
 #include <cstdint>
-#include <future>
 #include <map>
 #include <memory>
-#include <stop_token>
 #include <utility>
 
+#include "engine/core/background_job.h"
 #include "engine/core/files.h"
 #include "game/app/services.h"
 #include "game/world/race_run.h"
@@ -23,21 +22,20 @@ class BotRuns {
 
   /// Runs are kept in `cache` for later launches.
   BotRuns(FindBotRun find, Path cache) : find_(std::move(find)), cache_(std::move(cache)) {}
-  BotRuns(const BotRuns&) = delete;
-  BotRuns& operator=(const BotRuns&) = delete;
-  ~BotRuns() { stop_.request_stop(); }
 
   /// Never waits, so ask again every frame. Asking for another course stops the search for this
   /// one. `hash` is the course's `map_hash`.
   Answer ask(const Map& course, std::uint64_t hash);
 
  private:
+  class Search;
+
   FindBotRun find_;
   Path cache_;
   std::map<std::uint64_t, std::shared_ptr<const VerifiedRun>> found_;
   std::uint64_t searched_ = 0;
-  std::stop_source stop_;
-  std::future<std::shared_ptr<const VerifiedRun>> search_;
+  std::shared_ptr<Search> search_;
+  std::optional<BackgroundJob> job_;
 };
 
 }  // namespace rb::app

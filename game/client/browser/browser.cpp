@@ -24,8 +24,8 @@ constexpr std::size_t most_rows = 2048;
 constexpr std::size_t most_recent = 12;
 
 /// Where a search of the LAN sends its queries. With no network, that is this machine alone.
-std::vector<std::uint32_t> lan_search_hosts() {
-  std::vector<std::uint32_t> hosts;
+std::vector<net::Host> lan_search_hosts() {
+  std::vector<net::Host> hosts;
   for (const net::Interface& network : net::lan_interfaces()) hosts.push_back(network.broadcast);
   if (hosts.empty()) hosts.push_back(net::loopback_host);
   return hosts;
@@ -105,7 +105,7 @@ void Browser::add_probe(Probe::Kind kind, const std::string& name) {
   try {
     const auto port =
         kind == Probe::Kind::master ? protocol::default_master_port : protocol::default_port;
-    probes_.push_back({kind, name, net::Lookup(net::parse_endpoint(name, port))});
+    probes_.push_back({kind, name, net::Lookup(net::parse_server(name, port))});
   } catch (const Error& error) {
     problems_.emplace_back(error.what());
   }
@@ -132,7 +132,7 @@ void Browser::open(double now) {
   }
   for (const std::string& name : bookmarks_.masters) add_probe(Probe::Kind::master, name);
   if (!options_.lan) return;
-  for (const std::uint32_t host : lan_search_hosts()) {
+  for (const net::Host host : lan_search_hosts()) {
     for (int i = 0; i < protocol::lan_ports; ++i) {
       add_probe(Probe::Kind::broadcast,
                 net::address_text({host, std::uint16_t(protocol::default_port + i)}));
@@ -222,7 +222,8 @@ void Browser::take_servers(net::Address from, std::string_view list) {
   for (const auto& [host, port] : protocol::parse_server_list(list)) {
     const net::Address address{host, port};
     // A distant master has no business naming this machine's own ports.
-    if (rows_.size() >= most_rows || (host >> 24 == 127 && from.host >> 24 != 127)) continue;
+    if (rows_.size() >= most_rows || (net::is_loopback(host) && !net::is_loopback(from.host)))
+      continue;
     row_of(net::address_text(address)).listed = true;
     add_probe(Probe::Kind::server, net::address_text(address));
   }

@@ -1,6 +1,7 @@
 // Finds servers on the LAN, through masters, and among the player's favourite and recent ones.
 #pragma once
 
+#include "engine/net/endpoint.h"
 #include "engine/net/socket.h"
 #include "game/client/browser/bookmarks.h"
 #include "game/client/browser/listing.h"

@@ -28,7 +28,7 @@ protocol::Disconnect Gateway::please_update() {
 
 void Gateway::open_link(net::Peer peer, net::Address from) {
   // When too many have not said Hello, the oldest of the address that has the most gives way.
-  std::map<std::uint32_t, int> by_host;
+  std::map<net::Host, int> by_host;
   int ungreeted = 0;
   for (const auto& [other, link] : links_) {
     by_host[link.from.host] += int(link.client == 0);
@@ -102,7 +102,7 @@ Gateway::PasswordCheck Gateway::check_password(const Link& link, const protocol:
   return failed("A wrong one was given.");
 }
 
-std::optional<protocol::Disconnect> Gateway::check_address(std::uint32_t host,
+std::optional<protocol::Disconnect> Gateway::check_address(net::Host host,
                                                            ClientId rejoining) const {
   if (options_.max_per_address == 0 || net::is_loopback(host)) return {};
   if (rejoining != 0 && clients_.at(rejoining).address.host == host) return {};

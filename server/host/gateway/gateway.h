@@ -150,7 +150,7 @@ class Gateway {
   std::optional<protocol::Disconnect> incompatibility(const protocol::Hello& hello) const;
   PasswordCheck check_password(const Link& link, const protocol::Hello& hello,
                                const std::optional<net::Seal>& seal, bool rejoining);
-  std::optional<protocol::Disconnect> check_address(std::uint32_t host, ClientId rejoining) const;
+  std::optional<protocol::Disconnect> check_address(net::Host host, ClientId rejoining) const;
   void greet(net::Peer peer, Link& link, const protocol::Hello& hello);
   void close(net::Peer peer, const protocol::Disconnect& goodbye);
   void announce_match(Client& client);

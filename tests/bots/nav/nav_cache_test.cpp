@@ -13,6 +13,7 @@
 #include "game/map/load.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/paths.h"
+#include "tests/support/without_threads.h"
 #include "tools/libraries/mapgen/generate.h"
 #include "tools/libraries/travel/trip.h"
 
@@ -29,6 +30,18 @@ std::shared_ptr<const Graph> graph_of(const std::shared_ptr<const Terrain>& terr
   const NavCache nav_cache(terrain, options);
   nav_cache.wait();
   return nav_cache.graph();
+}
+
+TEST(Cache, WithoutThreadsIsCrawledInManyStepsToTheSameGraph) {
+  const auto terrain = std::make_shared<const Terrain>(load_map("lift").map);
+  const std::uint64_t wanted = graph_hash(*graph_of(terrain, {}));
+  const test::WithoutThreads as_in_a_browser;
+  const test::ScratchFolder folder;
+  const NavCache nav_cache(terrain, {folder.path() / "cache", folder.path() / "learned"});
+  int steps = 0;
+  for (; !nav_cache.finished(); ++steps) step_background_jobs(0);
+  EXPECT_GT(steps, 10);
+  EXPECT_EQ(graph_hash(*nav_cache.graph()), wanted);
 }
 
 TEST(Cache, OneThatIsStaleCutOrUnwritableOnlyCostsARebuild) {

@@ -16,9 +16,9 @@ namespace {
 /// Nothing when the bot finds no way. Throws when its buttons do not finish in a real match.
 std::optional<VerifiedRun> verified_bot_run(const Map& map) {
   const auto terrain = std::make_shared<const Terrain>(map);
-  const std::optional<std::vector<Input>> inputs = find_bot_run(terrain);
-  if (!inputs) return {};
-  return verify_run(terrain, {map_hash(map), *inputs});
+  const std::vector<Input> inputs = search_course(terrain).inputs;
+  if (inputs.empty()) return {};
+  return verify_run(terrain, {map_hash(map), inputs});
 }
 
 struct StockRace : testing::TestWithParam<std::string> {};
@@ -66,7 +66,7 @@ TEST(BotRun, GoesTheLongWayRoundWhenTheShortWayIsTooHigh) {
 
 TEST(BotRun, IsTheSameEveryTime) {
   const auto terrain = std::make_shared<const Terrain>(load_map("steel").map);
-  EXPECT_EQ(find_bot_run(terrain).value(), find_bot_run(terrain).value());
+  EXPECT_EQ(search_course(terrain).inputs, search_course(terrain).inputs);
 }
 
 TEST(BotRun, NamesTheGateThatItCannotReach) {
@@ -80,13 +80,7 @@ TEST(BotRun, NamesTheGateThatItCannotReach) {
   EXPECT_EQ(run.gates_passed, 1);
 }
 
-TEST(BotRun, IsNothingWhenStoppedOrOnAnArena) {
-  std::stop_source source;
-  source.request_stop();
-  EXPECT_FALSE(
-      find_bot_run(std::make_shared<const Terrain>(load_map("summit").map), source.get_token()));
-  EXPECT_FALSE(verified_bot_run(test::room(20, 10)));
-}
+TEST(BotRun, IsNothingOnAnArena) { EXPECT_FALSE(verified_bot_run(test::room(20, 10))); }
 
 }  // namespace
 }  // namespace rb::race

@@ -1,13 +1,8 @@
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
-#include <cstdlib>
 
 #include "engine/core/bits.h"
 #include "engine/core/compress.h"
 #include "engine/core/files.h"
-#include "engine/core/folders.h"
 #include "engine/core/hash.h"
 #include "engine/core/rate_limit.h"
 #include "tests/support/paths.h"
@@ -96,47 +91,12 @@ TEST(Files, ThatAreMissingOrTooLongAreNamed) {
   EXPECT_THAT(refusal([&] { read_file(folder.path() / "absent", 4); }), HasSubstr("absent"));
 }
 
-TEST(Files, AWriteThatRunsOutOfRoomLeavesWhatWasStored) {
-  const test::ScratchFolder folder;
-  const Path file = folder.write("kept", "before");
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit tight{100, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tight);
-  const std::string message = refusal([&] { write_file(file, std::string(1000, 'x')); });
-  setrlimit(RLIMIT_FSIZE, &usual);
-  EXPECT_THAT(message, HasSubstr("kept"));
-  EXPECT_EQ(read_file(file, 1000), "before");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
-}
-
-TEST(Files, AWriteThroughALinkChangesTheFileThatItNames) {
-  const test::ScratchFolder folder;
-  const Path file = folder.write("real", "before");
-  create_symlink(file, folder.path() / "link");
-  write_file(folder.path() / "link", "after");
-  EXPECT_EQ(read_file(file, 9), "after");
-  EXPECT_THAT(refusal([&] { write_file(file / "inside", ""); }),
-              HasSubstr("cannot make its folder"));
-}
-
 TEST(Files, ThatAreKeptAsideNeverReplaceEachOther) {
   const test::ScratchFolder folder;
   EXPECT_EQ(keep_aside(folder.write("f", "1")), "it is kept as f.damaged");
   EXPECT_EQ(keep_aside(folder.write("f", "2")), "it is kept as f.damaged-2");
   EXPECT_EQ(read_file(folder.path() / "f.damaged", 9), "1");
   EXPECT_EQ(keep_aside(folder.path()), "it cannot be moved aside");
-}
-
-TEST(Folders, FollowTheXdgVariablesUnlessTheyAreRelative) {
-  setenv("HOME", "/home/player", 1);
-  setenv("XDG_CONFIG_HOME", "/elsewhere", 1);
-  setenv("XDG_DATA_HOME", "relative", 1);
-  unsetenv("XDG_CACHE_HOME");
-  EXPECT_EQ(config_folder(), "/elsewhere/ropeburn");
-  EXPECT_EQ(data_folder(), "/home/player/.local/share/ropeburn");
-  EXPECT_EQ(cache_folder(), "/home/player/.cache/ropeburn");
 }
 
 TEST(RateLimit, AllowsABurstAndThenItsRate) {

@@ -50,7 +50,7 @@ TEST(TomlLimits, EveryKindOfNestingIsReadUpToTheLimitAndRefusedPastIt) {
   }
   for (const int depth : {max_toml_depth + 1, 40'000}) {
     for (const std::string& text : nestings(depth)) {
-      EXPECT_THAT(toml_refusal(text), testing::ContainsRegex("^f.toml:[23]: .*limit of 32 levels"))
+      EXPECT_THAT(toml_refusal(text), testing::ContainsRegex("^f.toml:.: .*limit of 32 levels"))
           << text.substr(0, 200);
     }
   }

@@ -1,12 +1,8 @@
 #include "engine/core/stored_files.h"
 
 #include <gmock/gmock.h>
-#include <sys/file.h>
-#include <sys/resource.h>
 
-#include <csignal>
-
-#include "engine/core/descriptor.h"
+#include "engine/core/open_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/refusal.h"
 
@@ -15,30 +11,14 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(StoredFiles, ALineThatDoesNotFitLeavesNoHalfOfItself) {
-  const test::ScratchFolder folder;
-  const Path file = folder.write("lines", "unended");
-  append_lines(file, "one\n");
-  rlimit before{};
-  getrlimit(RLIMIT_FSIZE, &before);
-  const rlimit small{16, before.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &small);
-  const std::string refusal = test::refusal([&] { append_lines(file, "a much longer line\n"); });
-  setrlimit(RLIMIT_FSIZE, &before);
-  std::signal(SIGXFSZ, handler);
-  EXPECT_THAT(refusal, HasSubstr("lines: cannot write"));
-  EXPECT_EQ(read_file(file, 100), "unended\none\n");
-}
-
 TEST(StoredFiles, DraftsOfDeadWritersAreRemovedAndNothingElse) {
   const test::ScratchFolder folder;
   const Path dead = folder.write("a.toml.12.part", "x");
   const Path other = folder.write("b.toml.12.part", "x");
   const Path live = folder.write("c.toml.13.part", "x");
   const Path download = folder.write("film.mp4.part", "x");
-  const Descriptor writer(live, O_WRONLY);
-  flock(writer.number(), LOCK_EX);
+  const OpenFile writer(live, OpenFile::Access::write);
+  ASSERT_TRUE(writer.try_lock());
   write_file(folder.path() / "a.toml", "new");
   EXPECT_TRUE(!exists(dead) && exists(other));
   remove_abandoned_drafts(folder.path());
@@ -67,9 +47,21 @@ TEST(StoredFiles, APlaceThatCannotBeWrittenIsNamedAndCheckingLeavesNothing) {
   EXPECT_TRUE(is_empty(folder.path()));
   const Path file = folder.write("file", "");
   EXPECT_THAT(test::refusal([&] { check_writable_folder(file / "data"); }),
-              HasSubstr("file/data: cannot write"));
+              HasSubstr((file / "data").string() + ": cannot write"));
   for (const Path& results : {folder.path(), folder.path() / "absent/results"})
     EXPECT_THAT(test::refusal([&] { check_appendable_file(results); }), HasSubstr("cannot write"));
+}
+
+TEST(StoredFiles, InAFolderOfAnyScriptAreReplacedAppendedToAndKeptIfSecret) {
+  const test::ScratchFolder folder;
+  const Path file = folder.write("Папка 日本語 🙂/é.txt", "old");
+  write_file(file, "one");
+  append_lines(file, "two\n");
+  append_lines(file, "three\n");
+  create_secret_file(file, "a key that came too late");
+  EXPECT_EQ(read_file(file, 100), "one\ntwo\nthree\n");
+  EXPECT_THAT(std::vector<Path>(std::filesystem::directory_iterator(file.parent_path()), {}),
+              testing::ElementsAre(file));
 }
 
 }  // namespace

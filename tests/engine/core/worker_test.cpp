@@ -1,8 +1,6 @@
 #include "engine/core/worker.h"
 
 #include <gtest/gtest.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <future>
 
@@ -38,16 +36,6 @@ TEST(Worker, FreesWhatItIsGivenOnItsOwnThread) {
   worker.release({&freed_by, [](std::thread::id* id) { *id = std::this_thread::get_id(); }});
   worker.drain();
   EXPECT_NE(freed_by, std::this_thread::get_id());
-}
-
-TEST(ThreadPriority, IsLoweredForTheCallingThreadAlone) {
-  const auto niceness = [] { return getpriority(PRIO_PROCESS, id_t(gettid())); };
-  const int before = niceness();
-  std::thread([&] {
-    lower_thread_priority();
-    EXPECT_EQ(niceness(), std::min(before + 10, 19));
-  }).join();
-  EXPECT_EQ(niceness(), before);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/net/enet_library.h"
+#include "engine/net/desktop/enet_library.h"
 #include "engine/net/link_simulator.h"
 #include "engine/net/memory_network.h"
 #include "engine/net/socket.h"

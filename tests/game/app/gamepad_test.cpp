@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include "engine/platform/window_system.h"
 #include "game/app/app.h"
 #include "tests/support/process.h"
 
@@ -40,7 +41,7 @@ TEST(Gamepad, AloneChangesASettingAndQuits) {
       push({.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = button}});
     }
   });
-  EXPECT_EQ(app.run({}, 0), 0);
+  EXPECT_EQ(platform::run_frames([&](bool visible) { return app.run_frame(visible); }), 0);
   EXPECT_FALSE(read_settings(file).settings.name_plates);
 }
 

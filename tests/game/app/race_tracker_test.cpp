@@ -29,7 +29,7 @@ class TrackedRace : public testing::Test {
     show({&run, 1});
   }
   bool await_bot() {
-    bot_may_finish = true;
+    *bot_may_finish = true;
     return test::eventually([&] {
       show();
       return tracker.records().bot_ticks.has_value();
@@ -45,14 +45,16 @@ class TrackedRace : public testing::Test {
   std::shared_ptr<const Terrain> course = test::sprint_course();
   std::uint64_t hash = map_hash(course->map());
   World world{course, {.mode = Mode::race}, 0};
-  std::atomic<bool> bot_may_finish = false;
-  std::atomic<int> searches = 0;
-  FindBotRun find = [this](const std::shared_ptr<const Terrain>& terrain,
-                           const std::stop_token& stop) -> std::optional<std::vector<Input>> {
-    ++searches;
-    test::eventually([&] { return bot_may_finish || stop.stop_requested(); });
-    if (stop.stop_requested()) return {};
-    return test::sprint_run(terrain, 0).inputs;
+  // A search may outlive the test.
+  std::shared_ptr<std::atomic<bool>> bot_may_finish = std::make_shared<std::atomic<bool>>(false);
+  std::shared_ptr<std::atomic<int>> searches = std::make_shared<std::atomic<int>>(0);
+  FindBotRun find = [state = std::pair(bot_may_finish, searches)](
+                        const std::shared_ptr<const Terrain>& terrain) -> BotRunSearch {
+    ++*state.second;
+    return [may_finish = state.first, terrain]() -> std::optional<std::vector<Input>> {
+      if (!test::eventually([&] { return may_finish->load(); }, 0.01)) return {};
+      return test::sprint_run(terrain, 0).inputs;
+    };
   };
   progress::ProfileStore profile{folder.path() / "profile.toml"};
   progress::BestRuns best_runs{folder.path() / "runs"};
@@ -97,7 +99,7 @@ TEST_F(TrackedRace, TheNextLaunchRacesTheStoredRunAndDoesNotSearchAgain) {
     return later.records().ghosts.size() == 2;
   }));
   EXPECT_EQ(later.records().best_splits.back(), std::ssize(run.inputs));
-  EXPECT_EQ(searches, 1);
+  EXPECT_EQ(*searches, 1);
 }
 
 TEST_F(TrackedRace, AskingForAnotherCourseStopsTheSearchWithoutGivingUpOnIt) {
@@ -105,7 +107,7 @@ TEST_F(TrackedRace, AskingForAnotherCourseStopsTheSearchWithoutGivingUpOnIt) {
   Map other = course->map();
   test::paint(other, 5, 0, 1, 1, Tile::solid);
   ASSERT_TRUE(test::eventually(
-      [&] { return bot_runs.ask(other, map_hash(other)).searching && searches == 2; }));
+      [&] { return bot_runs.ask(other, map_hash(other)).searching && *searches == 2; }));
   EXPECT_TRUE(await_bot());
 }
 

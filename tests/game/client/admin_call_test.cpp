@@ -58,7 +58,8 @@ TEST_F(Admin, ACommandGoesSealedThroughLossAndItsAnswerIsJoinedInOrder) {
   const std::string last = part(AnswerPart::done, "o", 2);
   const AdminCall::Answer answer = call({last, first, first, "noise", last}, 2);
   EXPECT_EQ(command, "kick 3");
-  EXPECT_THAT(heard, testing::Not(testing::ContainsRegex("sesame|kick")));
+  for (const char* secret : {"sesame", "kick"})
+    EXPECT_THAT(heard, testing::Not(testing::HasSubstr(secret)));
   EXPECT_EQ(answer.outcome, AdminCall::Outcome::done);
   EXPECT_EQ(answer.text, "one\ntwo");
 }

@@ -116,7 +116,7 @@ TEST_F(LocalMatch, PlaysByTheChosenRulesAndOpensNoPort) {
   EXPECT_EQ(rules.time_limit_ticks, to_ticks(120));
   EXPECT_EQ(ranking(state()).size(), 4U);
   EXPECT_TRUE(match->is_private());
-  EXPECT_EQ(match->lan_address(), "");
+  EXPECT_EQ(match->invitation(), nullptr);
 }
 
 TEST_F(LocalMatch, SeatsALineupOnItsSidesUnderTheNamesThatTheLadderShows) {

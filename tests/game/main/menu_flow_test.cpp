@@ -37,6 +37,8 @@ TEST_F(PlayedApp, AVoteForAnotherModeKeepsThePresentMap) {
   launch_past_the_welcome();
   context().requests.start = std::make_unique<MatchScreen>(
       context(), MatchSetup{.map = "wreck", .bots = 0}, Hosting{"Ours"});
+  ASSERT_TRUE(play_until_page("invite"));
+  choose("Play");
   open_match_menu();
   choose("Call a vote");
   EXPECT_FALSE(focus("Call the vote")) << "it opens on what is being played";
@@ -57,6 +59,8 @@ TEST_F(PlayedApp, AHostSeesChatBehindTheMenuAndIsAskedBeforeDroppingAGuest) {
     guest.update(now, {});
     return guest.scene() != nullptr;
   }));
+  ASSERT_TRUE(play_until_page("invite"));
+  choose("Play");
   open_match_menu();
   frame(3);
   const int drawn_before = ImGui::GetDrawData()->TotalVtxCount;

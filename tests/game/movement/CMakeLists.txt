@@ -1,1 +1,1 @@
-ropeburn_tests(USES game_movement rapidcheck)
+ropeburn_tests(USES game_movement)

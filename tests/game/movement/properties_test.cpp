@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <rapidcheck.h>
 
 #include "game/movement/inputs_file.h"
 #include "game/movement/tuning.h"
@@ -11,7 +10,7 @@ namespace rb {
 namespace {
 
 TEST(RandomPlay, ALivingBodyIsNeverInsideGround) {
-  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
     Random random(seed);
     const Terrain terrain(test::random_map(random));
     test::RandomButtons player{random};
@@ -19,10 +18,10 @@ TEST(RandomPlay, ALivingBodyIsNeverInsideGround) {
       player.tick(terrain);
       if (player.body.life_state == LifeState::alive &&
           terrain.blocked(body_box(player.body.position), player.around.map_state)) {
-        RC_FAIL("inside ground at tick " + std::to_string(tick));
+        FAIL() << "inside ground at tick " << tick << " of seed " << seed;
       }
     }
-  }));
+  }
 }
 
 /// With the machines that came after the golden hash was taken.

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bots/brain/roster.h"
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 #include "server/agent/agent_protocol.h"
 #include "server/match/match.h"

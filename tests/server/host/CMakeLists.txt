@@ -1,1 +1,1 @@
-ropeburn_tests(USES server_host tools_libraries_swarm PkgConfig::httplib RUNS ropeburn-server ropeburn-tool)
+ropeburn_tests(USES server_host tools_libraries_swarm RUNS ropeburn-server ropeburn-tool)

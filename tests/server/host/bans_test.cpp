@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 TEST(Bans, SurviveARestartUntilLiftedOrOver) {
   TestServer test;
-  const std::uint32_t host = test.join("pest").address.host;
+  const net::Host host = test.join("pest").address.host;
   test.server->command("ban pest 2h \"quotes\" and \\");
   test.restart();
   const client::Status refused = test.join("pest", {}, host).session->status();
@@ -27,6 +27,23 @@ TEST(Bans, SurviveARestartUntilLiftedOrOver) {
   EXPECT_EQ(stored.find(host, std::time(nullptr) + 7300), nullptr);
   test.server->command("unban " + net::host_text(host));
   EXPECT_EQ(test.join("pest", {}, host).connection(), client::ConnectionState::playing);
+}
+
+TEST(Bans, OfIpv6CoverTheWholeNetworkAndNoIpv4Address) {
+  TestServer test;
+  const auto reason_for = [&](const std::string& address) {
+    return test.join("a", {}, net::parse_host(address).value()).session->status().reason;
+  };
+  test.join("pest", {}, net::parse_host("2001:db8:1:2::7").value());
+  EXPECT_THAT(test.server->run_command("ban pest"), HasSubstr("2001:db8:1:2::/64"));
+  test.server->run_command("ban 2001:DB8:F00::/40");
+  test.restart();
+  EXPECT_EQ(reason_for("2001:db8:1:2:ffff::1"), protocol::Reason::banned);
+  EXPECT_EQ(reason_for("2001:db8:fab::1"), protocol::Reason::banned);
+  EXPECT_EQ(reason_for("2001:db8:1:3::7"), protocol::Reason::none);
+  EXPECT_EQ(reason_for("0.1.0.2"), protocol::Reason::none);
+  test.server->run_command("unban [2001:db8:1:2::]:5000");
+  EXPECT_EQ(reason_for("2001:db8:1:2::7"), protocol::Reason::none);
 }
 
 server::Log unread_log() {
@@ -94,7 +111,7 @@ TEST(Bans, OfServersThatShareAFileAreAllKept) {
   const Path file = folder.path() / "bans.toml";
   const auto ban_ten = [&](std::uint32_t first) {
     server::Bans bans(file, unread_log());
-    for (std::uint32_t host = first; host < first + 10; ++host) {
+    for (net::Host host = first; host < first + 10; ++host) {
       bans.change({{{host}}});
       Worker(false).post(bans.sync(0));
     }

@@ -153,6 +153,8 @@ TEST(Config, EveryKeyComesFromAFlagOrTheEnvironmentAsItDoesFromTheFile) {
                                                         {"difficulty", "hard"},
                                                         {"allowed_votes", "kick"},
                                                         {"moderator_commands", "kick"},
+                                                        {"web_root", "/5"},
+                                                        {"web_proxies", "10.0.0.0/8"},
                                                         {"reserved_for", "10.0.0.0/8"}};
   const test::ScratchFolder folder;
   const std::string sample = read_file(test::source_folder() / "tools/deploy/server.toml", 1 << 16);

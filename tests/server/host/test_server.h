@@ -57,7 +57,7 @@ class TestServer {
   }
 
   /// Each comes from an address of its own, unless `host` is given.
-  Guest& dial(client::SessionOptions options, std::uint32_t host = 0) {
+  Guest& dial(client::SessionOptions options, net::Host host = 0) {
     Guest& guest = guests.emplace_back();
     if (host == 0) host = 0xC0000200 + std::uint32_t(guests.size());
     options.server = net::address_text(address);
@@ -70,8 +70,7 @@ class TestServer {
     return guest;
   }
   /// Returns once it plays or has been turned away.
-  Guest& join(const std::string& name, client::SessionOptions options = {},
-              std::uint32_t host = 0) {
+  Guest& join(const std::string& name, client::SessionOptions options = {}, net::Host host = 0) {
     options.identity.name = name;
     Guest& guest = dial(std::move(options), host);
     for (int i = 0; i < 300 && guest.connection() < client::ConnectionState::playing; ++i) run(0.1);

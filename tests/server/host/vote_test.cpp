@@ -126,7 +126,7 @@ TEST(Votes, AreNotForThoseWhoCameLaterOrHaveNeverLoadedAMap) {
 TEST(Votes, AKickIsNotEscapedByLeavingAndNeverHitsTheSeatsNextOwner) {
   TestServer test;
   for (const char* name : {"a", "b", "target"}) test.join(name);
-  const std::uint32_t host = test.guests[2].address.host;
+  const net::Host host = test.guests[2].address.host;
   test.tell(test.guests[0], LobbyCommand{"vote kick target"});
   test.guests[2].session->leave();
   const Guest& successor = test.join("target");

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/core/folders.h"
+#include "engine/core/system.h"
 #include "server/agent/process_agent.h"
 #include "tools/libraries/tournament/match_maker.h"
 #include "tools/libraries/tournament/ratio.h"
@@ -56,8 +57,7 @@ Share duel_script(const Tournament& tournament, const CrawledMap& crawled, Match
   setup.rules.instagib = true;
   server::Match match = start_match(crawled, setup, tournament.roster);
   match.add_agent(std::make_shared<server::ProcessAgent>(
-      fmt::format("exec {} {} --seed {}", server::shell_quoted(program.string()), script,
-                  setup.seed),
+      fmt::format("{} {} --seed {}", shell_quoted(program.string()), script, setup.seed),
       server::AgentTiming::lockstep));
   const std::vector<int> frags = count_frags(play_traced(match, setup.ticks));
   return {double(frags[1]), double(frags[0] + frags[1])};

@@ -55,6 +55,7 @@ class TimedServer final : public app::LocalServer {
   }
   net::Address address() const override { return server_->address(); }
   std::optional<std::uint16_t> hosted_port() const override { return server_->hosted_port(); }
+  bool serves_page() const override { return server_->serves_page(); }
 
  private:
   std::unique_ptr<app::LocalServer> server_;

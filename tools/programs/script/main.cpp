@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
   program.argument("SCRIPT", name, "stand, shuffle, charge or hang");
   program.option("--seed", seed, "The same seed makes the same choices");
   program.action([&] {
-    const auto* found = std::ranges::find(tool::script_names, keyword(name));
+    const auto found = std::ranges::find(tool::script_names, keyword(name));
     if (found == tool::script_names.end()) {
       throw Error("no script is called '" + clean_text(name, 60) +
                   "'; there are stand, shuffle, charge and hang");

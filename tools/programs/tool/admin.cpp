@@ -1,9 +1,9 @@
 // ropeburn-tool admin: one command to a running server.
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include "engine/core/error.h"
 #include "engine/core/files.h"
+#include "engine/core/system.h"
 #include "engine/core/text.h"
 #include "engine/net/transport.h"
 #include "game/client/admin_call.h"
@@ -25,8 +25,7 @@ std::string admin_password(const AdminFlags& flags) {
     return content.substr(0, content.find_first_of("\r\n"));
   }
   if (const char* password = std::getenv("ROPEBURN_ADMIN_PASSWORD")) return password;
-  if (const char* typed = isatty(STDIN_FILENO) != 0 ? getpass("Admin password: ") : nullptr)
-    return typed;
+  if (const std::optional<std::string> typed = ask_password("Admin password: ")) return *typed;
   throw Error("give the password in ROPEBURN_ADMIN_PASSWORD, or with --password-file");
 }
 

@@ -1,6 +1,5 @@
 // ropeburn-tool crawl: builds a map's graph, and tells what that took.
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <ctime>
@@ -8,6 +7,7 @@
 
 #include "bots/nav/graph_codec.h"
 #include "engine/core/hash.h"
+#include "engine/core/system.h"
 #include "game/map/load.h"
 #include "tools/libraries/travel/drawing.h"
 #include "tools/programs/tool/crawling.h"
@@ -61,7 +61,7 @@ TimedCrawl crawl_showing_progress(const Terrain& terrain, int threads) {
   const auto elapsed = [&] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   };
-  const bool terminal = isatty(STDERR_FILENO) != 0;
+  const bool terminal = errors_go_to_terminal();
   constexpr double quiet_seconds = 2;
   double shown_at = 0;
   const auto show = [&](const nav::CrawlProgress& progress) {

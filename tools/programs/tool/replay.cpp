@@ -19,11 +19,17 @@ struct ReplayFlags {
   std::string trace;
 };
 
-/// Reads every chunk on the way, so that damage anywhere is reported.
-WorldState last_state(protocol::ReplayReader& replay) {
+/// Reads every chunk on the way, so that damage anywhere is reported, and gathers the chat.
+WorldState last_state(protocol::ReplayReader& replay, Json& chat) {
   WorldState state;
   for (std::size_t index = 0; index < replay.chunks().size(); ++index) {
     protocol::ReplayChunk chunk = replay.read_chunk(index);
+    for (const protocol::ReplaySnapshot& snapshot : chunk.snapshots) {
+      for (const protocol::ChatLine& line : snapshot.chat) {
+        if (line.kind != protocol::ChatLine::Kind::notice)
+          chat.push_back({{"name", line.name}, {"text", line.text}});
+      }
+    }
     if (!chunk.snapshots.empty()) state = std::move(chunk.snapshots.back().state);
   }
   return state;
@@ -91,7 +97,8 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
   if (flags.verify && !header.verifiable) {
     throw Error(clean_text(flags.file) + ": a client recorded it, so it holds no inputs to verify");
   }
-  const WorldState state = last_state(replay);
+  Json chat = Json::array();
+  const WorldState state = last_state(replay, chat);
   if (!flags.trace.empty()) write_trace(replay, flags);
   const protocol::Verification verification =
       flags.verify ? protocol::verify(replay) : protocol::Verification{};
@@ -108,7 +115,8 @@ int run_replay(const ReplayFlags& flags, const Output& output) {
                 {"mode", mode_name(header.rules.mode)},
                 {"cut_short", replay.cut_short()},
                 {"same_tuning", !retuned},
-                {"same_rules", protocol::same_rules(header)}};
+                {"same_rules", protocol::same_rules(header)},
+                {"chat", chat}};
     if (flags.verify) report["verified"] = !differs;
     if (differs) report["first_difference"] = *differs;
     print_json(report);

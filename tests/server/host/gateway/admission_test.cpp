@@ -18,7 +18,7 @@ using test::TestGateway;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr std::uint32_t visitor_host = 0xC0000201;
+constexpr net::Host visitor_host = 0xC0000201;
 
 /// Keeps every byte that crosses it.
 class TappedTransport final : public test::ForwardingTransport {

@@ -124,7 +124,7 @@ class TestGateway final : private server::GatewayListener {
   std::vector<protocol::Reason> departures;
   std::vector<protocol::Disconnect> refusals;
   int reserved_joins = 0;
-  std::uint32_t client_host = net::loopback_host;  ///< Where clients dial from.
+  net::Host client_host = net::loopback_host;  ///< Where clients dial from.
   std::deque<GatewayClient> clients;
 
  private:
