@@ -1,7 +1,6 @@
 // Every parser of ours, with what uses its result, as a function of arbitrary bytes.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <functional>
 #include <string>
@@ -18,28 +17,55 @@ struct Parser {
   std::function<void(ByteSpan)> feed;
 };
 
+// map_files.cpp
 Parser map_file();
+Parser tiled_project();
 Parser map_download();
 Parser art_bundle();
+// stored_files.cpp
 Parser nav_cache();
 Parser learned_moves();
-Parser inputs_file();
 Parser replay();
+Parser best_run();
+// text.cpp
+Parser inputs_file();
+Parser agent_answer();
+Parser pasted_link();
 Parser config();
+Parser profile();
+// packets.cpp
 Parser to_server();
 Parser to_client();
 Parser queries();
+// transports.cpp
+Parser sealed();
+Parser websocket();
+Parser web_port();
 
-inline constexpr auto parser_names = std::to_array<std::string_view>(
-    {"map_file", "map_download", "art_bundle", "nav_cache", "learned_moves", "inputs_file",
-     "replay", "config", "to_server", "to_client", "queries"});
+struct NamedParser {
+  std::string_view name;
+  Parser (*make)();
+};
 
-inline Parser make_parser(std::string_view name) {
-  constexpr std::array makers{map_file,      map_download, art_bundle, nav_cache,
-                              learned_moves, inputs_file,  replay,     config,
-                              to_server,     to_client,    queries};
-  return makers.at(std::ranges::find(parser_names, name) - parser_names.begin())();
-}
+inline constexpr auto parsers = std::to_array<NamedParser>({{"map_file", map_file},
+                                                            {"tiled_project", tiled_project},
+                                                            {"map_download", map_download},
+                                                            {"art_bundle", art_bundle},
+                                                            {"nav_cache", nav_cache},
+                                                            {"learned_moves", learned_moves},
+                                                            {"replay", replay},
+                                                            {"best_run", best_run},
+                                                            {"inputs_file", inputs_file},
+                                                            {"agent_answer", agent_answer},
+                                                            {"pasted_link", pasted_link},
+                                                            {"config", config},
+                                                            {"profile", profile},
+                                                            {"to_server", to_server},
+                                                            {"to_client", to_client},
+                                                            {"queries", queries},
+                                                            {"sealed", sealed},
+                                                            {"websocket", websocket},
+                                                            {"web_port", web_port}});
 
 inline bool accepts(const Parser& parser, ByteSpan bytes) {
   try {

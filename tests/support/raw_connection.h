@@ -17,6 +17,8 @@ class RawConnection {
 
   bool is_open() const { return open_; }
   void write(std::string_view bytes) const;
+  /// The other side reads the end of the stream, and can still answer.
+  void finish_writing() const;
   /// Returns all that has arrived, once it holds `text` or the other side has closed.
   std::string read_until(std::string_view text);
   std::string read_to_end() { return read_until("no server sends this"); }

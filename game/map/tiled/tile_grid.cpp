@@ -22,8 +22,9 @@ void validate_extent(const Area& area) {
 
 TileGrid::TileGrid() : tiles_(std::size_t{max_map_side} * max_map_side) {}
 
-TileGrid::TileGrid(std::int64_t width, std::int64_t height) : TileGrid() {
+TileGrid::TileGrid(std::int64_t width, std::int64_t height) {
   validate_size(width, height);
+  tiles_.resize(std::size_t(max_map_side * height));
   infinite_ = false;
   area_ = {{}, {double(width), double(height)}};
 }

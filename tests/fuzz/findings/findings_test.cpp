@@ -7,21 +7,22 @@
 namespace rb::fuzz {
 namespace {
 
-class Fuzzed : public testing::TestWithParam<std::string_view> {};
+class Fuzzed : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(Fuzzed, TakesItsSeedsAndSurvivesItsFindings) {
-  const Parser parser = make_parser(GetParam());
+  const NamedParser& named = parsers.at(GetParam());
+  const Parser parser = named.make();
   ASSERT_FALSE(parser.seeds.empty());
   for (const std::string& seed : parser.seeds) EXPECT_TRUE(accepts(parser, as_bytes(seed)));
   std::error_code none;
   for (const auto& file : std::filesystem::directory_iterator(
-           test::source_folder() / "tests/fuzz/findings" / GetParam(), none)) {
+           test::source_folder() / "tests/fuzz/findings" / named.name, none)) {
     EXPECT_NO_THROW(accepts(parser, as_bytes(read_file(file, 1 << 20)))) << file.path();
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Parsers, Fuzzed, testing::ValuesIn(parser_names),
-                         [](const auto& test) { return std::string(test.param); });
+INSTANTIATE_TEST_SUITE_P(Parsers, Fuzzed, testing::Range<std::size_t>(0, parsers.size()),
+                         [](const auto& test) { return std::string(parsers.at(test.param).name); });
 
 }  // namespace
 }  // namespace rb::fuzz

@@ -18,7 +18,8 @@ RawConnection::RawConnection(std::uint16_t port, const char* host) {
   socket_ = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
   const timeval patience{time_t(patience_seconds), 0};
   setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-  open_ = connect(socket_, found->ai_addr, found->ai_addrlen) == 0;
+  // libFuzzer's timer interrupts calls.
+  open_ = TEMP_FAILURE_RETRY(connect(socket_, found->ai_addr, found->ai_addrlen)) == 0;
   freeaddrinfo(found);
 }
 
@@ -28,11 +29,13 @@ void RawConnection::write(std::string_view bytes) const {
   send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
 }
 
+void RawConnection::finish_writing() const { shutdown(socket_, SHUT_WR); }
+
 std::string RawConnection::read_until(std::string_view text) {
   std::string all;
   while (open_ && all.find(text) == std::string::npos) {
     std::array<char, 65'536> block;
-    const ssize_t size = recv(socket_, block.data(), block.size(), 0);
+    const ssize_t size = TEMP_FAILURE_RETRY(recv(socket_, block.data(), block.size(), 0));
     if (size < 0 && errno == EAGAIN) throw std::runtime_error("the server is silent after: " + all);
     open_ = size > 0;
     if (open_) all.append(block.data(), std::size_t(size));
