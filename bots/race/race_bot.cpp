@@ -46,12 +46,14 @@ RaceBot::RaceBot(std::shared_ptr<const Terrain> terrain, std::shared_ptr<CourseF
     : terrain_(std::move(terrain)), field_(std::move(field)), random_(seed) {}
 
 void RaceBot::plan(float skill, int thinking_ticks) {
-  if (gave_up_ || !next_run_.empty()) return;
-  if (!planner_) planner_.emplace(terrain_, field_, run_style(skill), random_.next());
+  // A clumsy style may find no way. It then tries those above its own, and gives up after the best.
+  const float style = skill + float(failed_plans_);
+  if (style >= brain::max_skill + 1 || !next_run_.empty()) return;
+  if (!planner_) planner_.emplace(terrain_, field_, run_style(style), random_.next());
   if (planner_->step(thinking_ticks)) return;
   // When a search fails, a run that worked before works again.
   next_run_ = planner_->inputs().empty() ? run_ : planner_->inputs();
-  gave_up_ = next_run_.empty();
+  failed_plans_ += int(next_run_.empty());
   field_ = planner_->field();
   planner_.reset();
 }

@@ -32,9 +32,6 @@ class RaceBot {
   /// Call it on every tick. It simulates about `thinking_ticks` toward its next run.
   Input think(const RaceView& view, float skill, int thinking_ticks);
 
-  /// Whether it has searched the course and found no way, so that it stays at the start.
-  bool gave_up() const { return gave_up_; }
-
  private:
   void plan(float skill, int thinking_ticks);
   Input begin_run(const RaceView& view, float skill);
@@ -49,7 +46,7 @@ class RaceBot {
   std::size_t slips_at_ = 0;  ///< Where in the run it lets go by mistake; its size for nowhere.
   int idle_ticks_ = 0;
   bool has_finished_ = false;
-  bool gave_up_ = false;
+  int failed_plans_ = 0;  ///< Before its first run.
 };
 
 }  // namespace rb::race

@@ -25,6 +25,17 @@ TEST(RaceBots, OfTheLowestSkillFinishEveryStockCourse) {
   }
 }
 
+TEST(RaceBots, WhoseOwnStyleFindsNoWayStillLeaveTheStart) {
+  server::Match match = race_between("summit", {1, 1, 1});
+  const WorldState& state = match.world().state();
+  const auto all_have_left = [&] {
+    return std::ranges::all_of(state.racers.begin(), state.racers.begin() + 3,
+                               [](const Racer& racer) { return racer.next_checkpoint > 0; });
+  };
+  while (state.tick() < to_ticks(60) && !all_have_left()) match.tick();
+  EXPECT_TRUE(all_have_left());
+}
+
 TEST(RaceBots, TryAgainAndAgainAtAPaceThatRisesWithSkill) {
   server::Match match = race_between("treetops", {1, 3, 5});
   const WorldState& state = match.world().state();
