@@ -45,10 +45,12 @@ class Loitering {
 TEST(Soak, ADayOfPlayLeavesNoBotStuckAndMemoryFlat) {
   server::Config config{.fill = 9};
   for (const std::string& name : stock_maps()) {
-    for (const Mode mode : {Mode::dm, Mode::tdm, Mode::ctf}) {
-      if (!why_unplayable(load_map(name).map, mode)) config.rotation.push_back({name, mode});
+    const Map map = load_map(name).map;
+    for (int mode = 0; mode < mode_count; ++mode) {
+      if (!why_unplayable(map, Mode(mode))) config.rotation.push_back({name, Mode(mode)});
     }
   }
+  for (const std::string& name : stock_races()) config.rotation.push_back({name, Mode::race});
   test::TestServer test(config);
   test::Guest& guest = test.join("Monkey", {.conditions = {40, 10, 2}});
   guest.random_player.emplace(1);
@@ -65,6 +67,7 @@ TEST(Soak, ADayOfPlayLeavesNoBotStuckAndMemoryFlat) {
     memory.push_back(resident_mebibytes());
     fmt::print("hour {}: {:.1f} MiB; longest stay {:.0f} s, by {}\n", hour, memory.back(),
                loitering.longest, loitering.where);
+    std::fflush(stdout);
     ASSERT_FALSE(guest.session->status().over()) << guest.session->status().message;
   }
   EXPECT_LT(loitering.longest, 45) << loitering.where;
