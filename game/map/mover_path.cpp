@@ -21,7 +21,7 @@ Vec2 MoverPath::offset_at(int tick, int period) const {
   const auto end = std::size_t(std::ranges::upper_bound(distances_, along) - distances_.begin());
   if (end == distances_.size()) return closed_ ? corners_.front() : corners_.back();
   const double share = (along - distances_[end - 1]) / (distances_[end] - distances_[end - 1]);
-  return mix(corners_[end - 1], corners_[end % corners_.size()], float(share));
+  return mix(corners_[end - 1], corners_[end < corners_.size() ? end : 0], float(share));
 }
 
 }  // namespace rb

@@ -1,5 +1,7 @@
 #include "game/map/terrain.h"
 
+#include <utility>
+
 #include "game/map/shapes.h"
 
 namespace rb {
@@ -12,6 +14,19 @@ Map with_obstacles_on_grid(Map map) {
   for (Door& door : map.doors) snap(door.box);
   return map;
 }
+
+/// A ray may cross several legs of a mover's track, and need only be tested against the mover once.
+class MetMovers {
+ public:
+  bool is_repeat(const Shape& shape) {
+    if (surface_of(shape) != Surface::mover || shape.index >= 64) return false;
+    const std::uint64_t bit = std::uint64_t{1} << shape.index;
+    return (std::exchange(met_, met_ | bit) & bit) != 0;
+  }
+
+ private:
+  std::uint64_t met_ = 0;
+};
 
 }  // namespace
 
@@ -52,8 +67,9 @@ std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state
   const auto order = [](const RayHit& hit) {
     return std::tuple(hit.fraction, hit.surface, hit.index, hit.normal.y, hit.normal.x);
   };
+  MetMovers movers;
   const auto visit = [&](const Shape& candidate) {
-    const std::optional<Shape> shape = obstacle(candidate, map_state);
+    const auto shape = movers.is_repeat(candidate) ? std::nullopt : obstacle(candidate, map_state);
     if (const auto contact = shape ? cast_ray(from, to - from, *shape) : std::nullopt) {
       const RayHit hit{contact->fraction, mix(from, to, contact->fraction),
                        normalised(contact->fraction > 0 ? contact->normal : from - to),
@@ -69,8 +85,9 @@ std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state
 
 bool Terrain::clear_line(Vec2 from, Vec2 to, const MapState& map_state) const {
   bool clear = true;
+  MetMovers movers;
   const auto visit = [&](const Shape& candidate) {
-    const std::optional<Shape> shape = obstacle(candidate, map_state);
+    const auto shape = movers.is_repeat(candidate) ? std::nullopt : obstacle(candidate, map_state);
     clear = !shape || !cast_ray(from, to - from, *shape);
     return clear ? 1.0F : 0.0F;
   };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "game/map/terrain.h"
 #include "game/movement/body.h"
@@ -31,12 +32,14 @@ class Collider {
       if (surface_of(shape) == Surface::platform && contact->normal.y >= 0) return;
       first = {*contact, shape};
     };
+    int last_mover = -1;  // The legs of one mover's track come together, and it is met once.
     for (const Shape& shape : terrain_.shapes().near(swept.centre())) {
       if (!overlap(swept, shape.box)) continue;
       if (surface_of(shape) <= (through_platforms_ ? Surface::ice : Surface::platform)) {
         meet(shape);
-      } else if (const std::optional<Shape> part = terrain_.obstacle(shape, map_state_, 1)) {
-        meet(*part);
+      } else if (surface_of(shape) != Surface::mover ||
+                 std::exchange(last_mover, shape.index) != shape.index) {
+        if (const auto part = terrain_.obstacle(shape, map_state_, 1)) meet(*part);
       }
     }
     return first;

@@ -47,8 +47,12 @@ void ride(Body& body, const Terrain& terrain, const MapState& map_state) {
   }
   const std::span<const Shape> near = terrain.shapes().near(body.centre());
   if (near.empty() || surface_of(near.back()) < Surface::mover) return;
+  const Box box = body_box(body.position).grown(skin);
+  const Vec2 start = body.position;
   for (const Shape& shape : near) {
     if (surface_of(shape) < Surface::mover) continue;
+    // Placing a mover is slow, and one that touches the body is within a leg that does.
+    if (body.position == start && !overlap(box, shape.box)) continue;
     const std::optional<Shape> part = terrain.obstacle(shape, map_state, 1);
     if (part && overlap(body_box(body.position), *part) &&
         !shove(body, *part, terrain, map_state)) {

@@ -146,7 +146,8 @@ void write_records(auto out, const SnapshotState& base, SnapshotState& state,
     }
     int next = 0;
     for (int index = 0; index < used; ++index, before += size, after += size) {
-      if (std::equal(before, before + size, after)) continue;
+      // A record is too short to be worth a call to memcmp.
+      if (std::mismatch(before, before + size, after).first == before + size) continue;
       const auto write = [&] {
         bool more = true;
         out.more(more, next);

@@ -93,19 +93,32 @@ void TimingRecorder::add_blackouts_of(std::span<const Crossing> crossings) {
   Box bounds = crossings.front().box;
   for (const Crossing& crossing : crossings) bounds = enclosing(bounds, crossing.box);
 
+  const float stride_tiles = mover_lap_length(mover) * float(stride) / float(period) + skin;
   std::vector<bool> blocked(period);
   Box next = mover_box(mover, 0);
   for (int tick = 0; tick < period; tick += stride) {
     const Box now = next;
     next = mover_box(mover, tick + stride);
     const Box swept = enclosing(now, next);
-    if (!overlap(swept, bounds)) continue;
+    if (!overlap(swept, bounds)) {
+      // Most of a lap is too far from the move to need a look.
+      const float gap = std::max({bounds.min.x - next.max.x, next.min.x - bounds.max.x,
+                                  bounds.min.y - next.max.y, next.min.y - bounds.max.y});
+      const int skipped = int(std::min(gap / stride_tiles, float(samples)));
+      if (skipped <= 0) continue;
+      tick += skipped * stride;
+      next = mover_box(mover, tick + stride);
+      continue;
+    }
     int marked_from = tick + stride + crossing_margin + 1;
     for (const Crossing& crossing : crossings) {
       if (!overlap(swept, crossing.box)) continue;
       const int last = std::min(tick + stride + crossing_margin - crossing.tick, marked_from - 1);
       marked_from = tick - crossing_margin - crossing.tick;
-      for (int start = marked_from; start <= last; ++start) blocked[Cycle{period}.at(start)] = true;
+      for (int start = marked_from, at = Cycle{period}.at(start); start <= last; ++start) {
+        blocked[at] = true;
+        if (++at == period) at = 0;
+      }
     }
   }
   add_blackouts(blocked, candidate_.edge.blackouts);
