@@ -239,6 +239,20 @@ Colour Picture::colour_at(Vec2 place) const {
   return pixels_[std::size_t(y) * width_ + x];
 }
 
+void Picture::crop(const Box& area) {
+  const Box canvas{{}, {float(width_), float(height_)}};
+  const Vec2 first = canvas.nearest(area.min * float(scale_));
+  const Vec2 last = canvas.nearest(area.max * float(scale_));
+  std::vector<Colour> kept;
+  for (int y = int(first.y); y < int(last.y); ++y) {
+    const auto row = pixels_.begin() + std::ptrdiff_t(y) * width_;
+    kept.insert(kept.end(), row + int(first.x), row + int(last.x));
+  }
+  pixels_ = std::move(kept);
+  width_ = int(last.x) - int(first.x);
+  height_ = int(last.y) - int(first.y);
+}
+
 void Picture::save(const Path& file) const {
   std::string png;
   const auto append = [](void* text, void* data, int size) {

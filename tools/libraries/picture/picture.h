@@ -34,6 +34,8 @@ class Picture {
 
   int pixels_per_tile() const { return scale_; }
   Colour colour_at(Vec2 place) const;
+  /// Keeps only the part that is within `area`, which must overlap the map. Draw nothing after it.
+  void crop(const Box& area);
   /// Throws Error when the file cannot be written.
   void save(const Path& file) const;
 

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/core/error.h"
 #include "game/movement/inputs_file.h"
 #include "game/movement/view_range.h"
+#include "tools/libraries/travel/search_drawing.h"
 #include "tools/programs/lab/crawl_page.h"
 #include "tools/programs/lab/curve_editor.h"
 
@@ -63,58 +62,16 @@ void MatchPage::draw_players(const Plot& plot, std::optional<Vec2> click) {
               8);
 }
 
-namespace {
-
-/// Draws each press that the last look-ahead tried, from blue for the worst of its depth to yellow
-/// for the best, and the chosen plan in white.
-void draw_presses(const Plot& plot, const lookahead::Search& search) {
-  using Node = lookahead::Search::Node;
-  const std::span<const Node> nodes = search.nodes();
-  const auto draw = [&](const Node& node, Colour colour, float width) {
-    const Body& body = node.state.sim.body;
-    plot.line(nodes[node.parent].state.sim.body.centre(), body.centre(), colour, width);
-    plot.dot(body.centre(), colour, width + 1);
-  };
-  for (const Node& node : nodes) {
-    if (node.parent < 0) continue;
-    const auto rival = [&](const Node& other) { return other.depth == node.depth; };
-    const auto beaten = [&](const Node& other) { return rival(other) && other.score < node.score; };
-    const float heat =
-        float(std::ranges::count_if(nodes, beaten)) / float(std::ranges::count_if(nodes, rival));
-    draw(node,
-         {std::uint8_t(mix(60, 255, heat)), std::uint8_t(mix(90, 220, heat)),
-          std::uint8_t(mix(255, 40, heat)), 170},
-         1);
-  }
-  for (int index = search.chosen(); index > 0; index = nodes[index].parent) {
-    draw(nodes[index], {255, 255, 255}, 3);
-    const Body& body = nodes[index].state.sim.body;
-    if (body.hook.caught()) plot.line(body.centre(), body.hook.tip, {255, 255, 255, 90});
-  }
-}
-
-}  // namespace
-
 void MatchPage::draw_mind(const server::Bot& bot, const InspectedMap& inspected,
                           const Plot& plot) const {
   const brain::Brain& mind = *bot.brain;
   const Player& player = match_->world().state().players[picked_];
   const Vec2 eye = player.body.centre();
-  const std::span<const tactics::RatedNode> rated = mind.goals().positions().rated();
-  if (!rated.empty()) {
-    const auto [worst, best] = std::ranges::minmax(rated, {}, &tactics::RatedNode::score);
-    for (const tactics::RatedNode& point : rated) {
-      const float heat = (point.score - worst.score) / std::max(best.score - worst.score, 0.001F);
-      plot.dot(inspected.findings()->crawl.graph->nodes()[point.node].position,
-               {std::uint8_t(mix(40, 255, heat)), std::uint8_t(mix(70, 220, heat * heat)),
-                std::uint8_t(mix(255, 40, heat)), 200},
-               4 + 4 * heat);
-    }
-  }
+  tool::draw_positions(plot, *inspected.findings()->crawl.graph, mind.goals().positions().rated());
   plot.outline(view_box(inspected.terrain()->map(), eye, player.input.aim), {255, 255, 255, 90});
   plot.ring(eye, {255, 255, 255}, 16);
   draw_route(plot, *inspected.findings(), mind.moves().navigator().route());
-  if (!mind.moves().plan().empty()) draw_presses(plot, mind.moves().search());
+  if (!mind.moves().plan().empty()) tool::draw_presses(plot, mind.moves().search());
   if (const auto goal = mind.destination()) plot.ring(*goal, {110, 230, 120}, 8);
   for (const brain::Track& track : mind.memory().tracks()) {
     const Colour colour =

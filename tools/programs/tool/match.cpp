@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "engine/core/error.h"
-#include "engine/core/hash.h"
 #include "engine/core/text.h"
 #include "game/map/load.h"
 #include "game/protocol/replay_writer.h"
@@ -11,7 +10,8 @@
 #include "server/match/bot.h"
 #include "tools/libraries/tournament/match_setup.h"
 #include "tools/programs/tool/characters.h"
-#include "tools/programs/tool/race_report.h"
+#include "tools/programs/tool/match_picture.h"
+#include "tools/programs/tool/match_report.h"
 #include "tools/programs/tool/report.h"
 #include "tools/programs/tool/subcommands.h"
 
@@ -38,6 +38,8 @@ struct MatchFlags {
   std::string record;
   std::string trace;
   std::string characters;
+  std::string png;
+  std::string draw = "path";
 };
 
 MatchSetup setup_of(const MatchFlags& flags, bool count_given, const brain::Roster& roster) {
@@ -58,108 +60,6 @@ MatchSetup setup_of(const MatchFlags& flags, bool count_given, const brain::Rost
     throw Error(fmt::format("a match takes 1 to {} bots, not {}", max_seats, players));
   }
   return setup;
-}
-
-std::string_view team_word(Team team) {
-  return team == Team::none ? "" : team == Team::red ? "red" : "blue";
-}
-
-/// One line of the results.
-struct Entrant {
-  Player player;
-  std::string character = "agent";
-  int skill = brain::max_skill;
-  int stuck_ticks = 0;
-  std::string failure;  ///< Why an agent was unseated.
-};
-
-struct MatchOutcome {
-  MatchStats stats;
-  std::vector<Entrant> entrants;  ///< By seat.
-};
-
-Json match_report(const World& world, const MatchOutcome& outcome) {
-  const WorldState& state = world.state();
-  Json report{{"ticks", state.tick()},
-              {"cpu_seconds", rounded(outcome.stats.cpu_seconds, 6)},
-              {"state_hash", hash_text(state_hash(state))},
-              {"players", Json::array()}};
-  for (const Entrant& entrant : outcome.entrants) {
-    const Player& player = entrant.player;
-    Json entry{{"name", player.identity.name},
-               {"personality", entrant.character},
-               {"skill", entrant.skill},
-               {"frags", player.score.frags},
-               {"deaths", player.score.deaths},
-               {"hazard_deaths", player.score.hazard_deaths},
-               {"shots", player.score.shots},
-               {"hits", player.score.hits},
-               {"hooks", player.score.hooks},
-               {"captures", player.score.captures},
-               {"stuck_seconds", rounded(to_seconds(entrant.stuck_ticks), 2)}};
-    if (has_teams(world.rules().mode)) entry["team"] = team_word(player.team);
-    if (has_rounds(world.rules().mode) && player.team == Team::none)
-      entry["rounds_won"] = player.score.points;
-    if (!entrant.failure.empty()) entry["unseated"] = entrant.failure;
-    add_race_times(entry, state, Seat(report["players"].size()), world.terrain()->map());
-    report["players"].push_back(std::move(entry));
-  }
-  for (int i = 0; i < weapon_count; ++i) {
-    report["weapon_frags"][std::string(spec(Weapon(i)).name)] = outcome.stats.weapon_frags[i];
-  }
-  if (has_teams(world.rules().mode)) {
-    report["team_scores"] = {{"red", state.team_scores[0]}, {"blue", state.team_scores[1]}};
-  }
-  if (has_rounds(world.rules().mode)) report["rounds"] = state.round.number;
-  if (has_walkers(world.rules().mode)) {
-    const OutbreakState& outbreak = state.outbreak;
-    report["outbreak"] = {{"civilians", outbreak.civilians},
-                          {"rescued", outbreak.rescued},
-                          {"infected", outbreak.infected},
-                          {"remaining", outbreak.remaining()},
-                          {"dead", outbreak.dead},
-                          {"quota", outbreak.quota},
-                          {"won", outbreak.civilians > 0 && outbreak.rescued >= outbreak.quota},
-                          {"seconds", rounded(to_seconds(state.tick()), 2)}};
-  }
-  return report;
-}
-
-void print_match_scoreboard(const CrawledMap& crawled, const World& world,
-                            const MatchOutcome& outcome) {
-  const WorldState& state = world.state();
-  const Mode mode = world.rules().mode;
-  fmt::print("{} on {}, {:g} s\n", mode_title(mode), crawled.name, to_seconds(state.tick()));
-  if (is_race(mode)) return print_race_times(state, world.terrain()->map());
-  if (has_teams(mode)) fmt::print("red {}, blue {}\n", state.team_scores[0], state.team_scores[1]);
-  if (const OutbreakState& outbreak = state.outbreak; has_walkers(mode)) {
-    fmt::print(
-        "Of {} civilians, {} were saved (the quota is {}), {} turned, {} died and {} remain\n",
-        outbreak.civilians, outbreak.rescued, outbreak.quota, outbreak.infected, outbreak.dead,
-        outbreak.remaining());
-  }
-  if (has_rounds(mode)) fmt::print("{} rounds were begun\n", state.round.number);
-  constexpr std::string_view row =
-      "{:<16} {:<10} {:<4} {:>5} {:>5} {:>6} {:>6} {:>9} {:>5} {:>5} {:>7}{}\n";
-  fmt::print("\n");
-  fmt::print(row, "name", "character", has_teams(mode) ? "team" : "", "skill", "frags", "deaths",
-             "hazard", "hits", "hooks", "flags", "stuck", "");
-  std::vector<Seat> order = ranking(state);
-  for (Seat seat = 0; seat < int(outcome.entrants.size()); ++seat) {
-    if (!outcome.entrants[seat].failure.empty()) order.push_back(seat);
-  }
-  for (const Seat seat : order) {
-    const Entrant& entrant = outcome.entrants[seat];
-    const Score& score = entrant.player.score;
-    fmt::print(row, entrant.player.identity.name, entrant.character,
-               has_teams(mode) ? team_word(entrant.player.team) : "", entrant.skill, score.frags,
-               score.deaths, score.hazard_deaths, fmt::format("{}/{}", score.hits, score.shots),
-               score.hooks, score.captures,
-               fmt::format("{:.1f} s", to_seconds(entrant.stuck_ticks)),
-               entrant.failure.empty() ? "" : "  unseated");
-  }
-  fmt::print("\n{} ticks in {:.2f} s of processor time; state hash {}\n", state.tick(),
-             outcome.stats.cpu_seconds, hash_text(state_hash(state)));
 }
 
 void record_tick(const server::Match& match, protocol::ReplayWriter& writer) {
@@ -183,7 +83,8 @@ void note_seated_players(const server::Match& match, std::vector<Entrant>& entra
   }
 }
 
-MatchOutcome play_match(server::Match& match, const MatchSetup& setup, const MatchFlags& flags) {
+MatchOutcome play_match(server::Match& match, const MatchSetup& setup, const MatchFlags& flags,
+                        std::optional<MatchPicture>& picture) {
   for (auto& agent : server::start_agents(flags.agents, server::AgentTiming::lockstep)) {
     match.add_agent(std::move(agent));
   }
@@ -196,6 +97,7 @@ MatchOutcome play_match(server::Match& match, const MatchSetup& setup, const Mat
   outcome.entrants.resize(match.world().state().players.size());
   outcome.stats = play_ticks(match, setup.ticks, [&] {
     if (replay) record_tick(match, *replay);
+    if (picture) picture->watch(match);
     if (trace) trace->write(trace_rows(match.world()));
     for (const server::AgentFailure& failure : match.agent_failures()) {
       fmt::print(stderr, "ropeburn-tool: seat {} is unseated at tick {}: {}\n", failure.seat,
@@ -223,10 +125,13 @@ int run_match(const MatchFlags& flags, bool count_given, const Output& output) {
   if (const auto reason = why_unplayable(loaded.map, setup.rules.mode)) {
     throw Error(fmt::format("{}: {}", clean_text(flags.map), *reason));
   }
+  std::optional<MatchPicture> picture;
+  if (!flags.png.empty()) picture.emplace(loaded.map, flags.draw);
   const CrawledMap crawled = crawl_for_matches(loaded.name, std::move(loaded.map));
   server::Match match = start_match(crawled, setup, roster);
 
-  const MatchOutcome outcome = play_match(match, setup, flags);
+  const MatchOutcome outcome = play_match(match, setup, flags, picture);
+  if (picture) picture->save(match, *crawled.graph, flags.png);
   if (output.json) {
     print_json(match_report(match.world(), outcome));
   } else {
@@ -258,6 +163,9 @@ void add_match(CommandLine& program, const Output& output) {
   command.option("--record", flags->record, "Write a replay to this file");
   command.option("--trace", flags->trace,
                  "Write each player's state after each tick to this CSV file");
+  command.option("--png", flags->png, "Draw a picture about the first player to this file");
+  command.option("--draw", flags->draw,
+                 "What that shows: its path, or at the end its look-ahead or its positions");
   command.option("--characters", flags->characters,
                  "A folder of more characters, in place of bots/ in the config folder");
   command.action([flags, command, &output] {

@@ -23,5 +23,14 @@ TEST(MapPicture, ShowsTeleportersPathsAndTheBeamOfARotatedHazard) {
   EXPECT_FALSE(drawn({31, 4}));
 }
 
+TEST(MapPicture, ACropKeepsWhatLiesInsideBothItAndTheMap) {
+  Picture picture(test::room(40, 20), 8);
+  const Colour red{255, 0, 0};
+  picture.fill({{30, 10}, {31, 11}}, red);
+  picture.crop({{28, 9}, {50, 30}});
+  EXPECT_EQ(picture.colour_at({2.5F, 1.5F}), red);
+  EXPECT_NE(picture.colour_at({3.5F, 1.5F}), red);
+}
+
 }  // namespace
 }  // namespace rb::tool

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "engine/net/socket.h"
 #include "tests/support/process.h"
@@ -51,6 +52,21 @@ TEST(Tool, CrawlCountsAndDraws) {
   expect_keys(tool({"crawl", "lift", "--threads", "2", "--png", png}),
               {"nodes", "edges", "trials", "ticks", "seconds", "graph_hash"});
   EXPECT_THAT(read_file(png, 1 << 24), testing::StartsWith("\x89PNG"));
+}
+
+TEST(Tool, AMatchDrawsThePathAndTheThoughtsOfItsFirstBot) {
+  const test::ScratchFolder folder;
+  const Path png = folder.path() / "match.png";
+  const auto picture = [&](const char* subject, const char* seconds) {
+    tool({"match", "shrine", "--bots", "2", "--seconds", seconds, "--png", png, "--draw", subject});
+    return read_file(png, 1 << 24);
+  };
+  const std::set pictures{picture("path", "1"), picture("path", "5"), picture("look-ahead", "5"),
+                          picture("positions", "5")};
+  EXPECT_EQ(pictures.size(), 4U);
+  EXPECT_THAT(
+      test::run_program("ropeburn-tool", {"match", "shrine", "--png", png, "--draw", "x"}).errors,
+      HasSubstr("--draw takes path, look-ahead or positions"));
 }
 
 TEST(Tool, InFiveMinutesEveryBotFragsAndHooksAndTheReplayVerifies) {
