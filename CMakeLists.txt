@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ropeburn VERSION 0.1.0 LANGUAGES CXX)
+project(ropeburn VERSION 0.2.0 LANGUAGES CXX)
 
 option(ROPEBURN_CLIENT "Build the programs that need SDL: ropeburn and ropeburn-lab" ON)
 option(ROPEBURN_TESTS "Build the tests and benchmarks" ON)
