@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view file_heading =
     "What bots want, and when. An action scores its weight, times the mean of its urges, times\n"
     "each of its vetoes. A curve is a list of [input, response] points, both from 0 to 1.\n"
-    "The inspector in ropeburn-lab edits this file, and docs/bots.md describes the inputs.";
+    "The inspector in ropeburn-lab edits this file, and docs/characters.md has the inputs.";
 
 Curve read_curve(Consideration consideration, const DataValue& value) {
   Curve curve{consideration, {}};
