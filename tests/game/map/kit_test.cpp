@@ -76,6 +76,14 @@ TEST_F(Kit, BothListsOfClassesHaveEveryClassWithTheSameDefaultsAndColour) {
   }
 }
 
+// Without a session that names it, Tiled 1.8 shows an empty window in place of the project.
+TEST_F(Kit, ItsSessionOpensTheProjectAndTheStarterMap) {
+  const tiled::Element session =
+      tiled::Sources().read(folder.path() / "ropeburn.tiled-session", "project");
+  for (const char* key : {"project", "activeFile"})
+    EXPECT_TRUE(std::filesystem::is_regular_file(folder.path() / session.get(key))) << key;
+}
+
 TEST_F(Kit, EveryIconExists) {
   int icons = 0;
   for (const char* name : {"items.tsx", "machines.tsx"}) {
