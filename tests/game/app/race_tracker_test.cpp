@@ -104,6 +104,8 @@ TEST_F(TrackedRace, TheNextLaunchRacesTheStoredRunAndDoesNotSearchAgain) {
 
 TEST_F(TrackedRace, AskingForAnotherCourseStopsTheSearchWithoutGivingUpOnIt) {
   EXPECT_TRUE(bot_runs.ask(course->map(), hash).searching);
+  // A search that is stopped before its thread first runs would never be counted.
+  ASSERT_TRUE(test::eventually([&] { return *searches == 1; }));
   Map other = course->map();
   test::paint(other, 5, 0, 1, 1, Tile::solid);
   ASSERT_TRUE(test::eventually(
