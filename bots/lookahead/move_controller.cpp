@@ -12,6 +12,10 @@ using tactics::TravelField;
 constexpr int patience_ticks = 45;
 constexpr int fight_patience_ticks = 70;
 constexpr float hanging_speed = 4;
+/// The Navigator takes over a bot that has hung or swung within this range for this long, out of a
+/// fight.
+constexpr float hanging_range = 8;
+constexpr int most_hanging_ticks = 120;
 constexpr int settling_ticks = 150;
 constexpr float least_gain = 3;
 /// The Navigator hands back once it is this many ticks past the place of the stall.
@@ -32,6 +36,8 @@ constexpr float waypoint_passed_ticks = 45;
 bool within(Vec2 a, Vec2 b, Vec2 range) {
   return std::abs(a.x - b.x) < range.x && std::abs(a.y - b.y) < range.y;
 }
+
+bool hangs(const Body& body) { return body.hook.caught() && length(body.velocity) < hanging_speed; }
 
 }  // namespace
 
@@ -103,6 +109,17 @@ void MoveController::remember(const nav::SelfState& self) {
   history_[std::size_t(tick) % history_.size()] = self.body;
 }
 
+void MoveController::watch_hanging(const nav::SelfState& self, const Situation& situation) {
+  const Body& body = self.body;
+  if (body.grounded() || situation.pressed ||
+      distance(body.position, hanging_at_) > hanging_range) {
+    hanging_at_ = body.position;
+    hanging_ticks_ = 0;
+  } else if (body.stance != Stance::climbing) {
+    ++hanging_ticks_;
+  }
+}
+
 Vec2 MoveController::waypoint(const nav::SelfState& self) {
   const Vec2 feet = self.body.position;
   const nav::Graph& graph = *tactical_map_->graph();
@@ -151,7 +168,7 @@ void MoveController::update_field(const nav::SelfState& self, const Situation& s
 }
 
 bool MoveController::wants_search(const nav::SelfState& self, const Situation& situation) {
-  if (situation.limits.width == 0) return false;
+  if (situation.limits.width == 0 || hanging_ticks_ > most_hanging_ticks) return false;
   const nav::Floors& floors = tactical_map_->graph()->floors();
   const int floor = floors.under(self.body);
   const bool flying = !plan_.empty() && floor == nav::no_floor;
@@ -175,7 +192,7 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
     least_ticks_left_ = ticks_left_;
     gained_at_ = tick;
   }
-  const bool hanging = self.body.hook.caught() && length(self.body.velocity) < hanging_speed;
+  const bool hanging = hangs(self.body);
   // With an enemy about, a bot on the ground may be keeping to cover, but one that hangs is not.
   const bool at_rest = situation.calm() ? self.body.grounded() || hanging
                                         : hanging && !situation.pressed && !has_arrived();
@@ -187,7 +204,8 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
 
 void MoveController::hand_over(const nav::SelfState& self) {
   // The rest of the plan is known to end safely, which a Navigator that starts at speed may not.
-  leaving_ = !off_course_ && press_ < plan_.size() && !can_rest(self.body, *tactical_map_->graph());
+  leaving_ = !off_course_ && press_ < plan_.size() && !hangs(self.body) &&
+             !can_rest(self.body, *tactical_map_->graph());
   if (leaving_) return;
   const Tick tick = self.map_state.tick;
   if (!plan_.empty()) interrupt();
@@ -274,6 +292,7 @@ bool MoveController::coasts(const Situation& situation) const {
 nav::Steering MoveController::steer(const nav::SelfState& self, const Situation& situation) {
   const Tick tick = self.map_state.tick;
   remember(self);
+  watch_hanging(self, situation);
   if (goal_ && distance(self.body.position, goal_->position) < arrival_range) arrived_at_ = tick;
   const bool arrived = goal_ && tick - arrived_at_ <= arrival_ticks;
 

@@ -47,6 +47,7 @@ class MoveController {
   };
 
   void remember(const nav::SelfState& self);
+  void watch_hanging(const nav::SelfState& self, const Situation& situation);
   Vec2 waypoint(const nav::SelfState& self);
   void update_field(const nav::SelfState& self, const Situation& situation);
   bool wants_search(const nav::SelfState& self, const Situation& situation);
@@ -76,6 +77,9 @@ class MoveController {
   Tick gained_at_ = never;
   /// The Navigator leads until it is nearer to the goal than the look-ahead got.
   bool stalled_ = false;
+  /// Where it has stayed in mid-air, and for how long. A new goal restarts a stall, but not this.
+  Vec2 hanging_at_;
+  int hanging_ticks_ = 0;
 
   Plan plan_;
   bool searched_calm_ = false;

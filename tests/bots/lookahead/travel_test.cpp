@@ -123,6 +123,35 @@ TEST(LookAhead, TheDaredevilIsOnTheRopeMoreThanTwiceAsMuchAsTheCarefulBot) {
   EXPECT_LT(share("careful"), 0.2);
 }
 
+TEST(LookAhead, DoesNotHangUnderAnIslandWhileItKeepsDroppingItsGoal) {
+  std::vector<std::string> rows(10, std::string(30, '.'));
+  rows.insert(rows.end(), {"...........S......G...........", "...........########...........",
+                           "...........7######F...........", "............7####F............"});
+  rows.resize(19, std::string(30, '.'));
+  const Course island(test::drawn_map(rows));
+  const Terrain& terrain = *island.terrain;
+  const auto tactical_map =
+      std::make_shared<const tactics::TacticalMap>(island.terrain, island.graph);
+  for (const float skill : {3.0F, 5.0F}) {
+    const Style style = style_of("ambusher", skill);
+    for (int start = 0; start < 16; ++start) {
+      MoveController moves(tactical_map, style, start);
+      nav::SelfState self{body_at({11.2F + 0.5F * float(start), 16}, terrain, {}),
+                          aim_along({0, -1})};
+      Tick& tick = self.map_state.tick;
+      for (; tick < 40; ++tick) self.body = step(self.body, {button::hook, self.aim}, terrain, {});
+      for (; tick < to_ticks(8) && !self.body.grounded(); ++tick) {
+        if (tick % 80 == 40) moves.go_to({{start < 8 ? 12.5F : 17.5F, 11}});
+        if (tick % 80 == 10) moves.stop();
+        const nav::Steering steering = moves.steer(self, {style.limits, style.weights});
+        self.aim = steering.aim.value_or(self.aim);
+        self.body = step(self.body, {steering.buttons, self.aim}, terrain, {self.map_state});
+      }
+      EXPECT_TRUE(self.body.grounded()) << "skill " << skill << ", start " << start;
+    }
+  }
+}
+
 TEST(LookAhead, TurnsTheAimNoFasterThanItsSkillAllows) {
   const Course long_room(room(80, 12));
   const Style style = style_of("daredevil", 3);
