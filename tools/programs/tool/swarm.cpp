@@ -26,6 +26,7 @@ struct SwarmMember {
   RandomPlayer random_player;
   std::optional<double> in_since;
   double in_until = 0;
+  double bytes_joining = 0;
   HitTally hits{};
 };
 
@@ -36,6 +37,7 @@ struct SwarmTotals {
   int bots_seen = 0;
   double client_seconds = 0;
   double most_bytes_down = 0;
+  double bytes_joining = 0;
   double ping_ms = 0;
   HitTally hits;
   client::NetStats sum;
@@ -44,6 +46,8 @@ struct SwarmTotals {
 
 void run_members(std::vector<SwarmMember>& members, double seconds, SwarmTotals& totals) {
   constexpr double frame_seconds = 1.0 / 120;
+  // A session adds up its traffic ten times a second.
+  constexpr double traffic_lag_seconds = 0.15;
   const double began = net::steady_seconds();
   for (bool any = true, connecting = true; any;) {
     const double frame_began = net::steady_seconds();
@@ -65,6 +69,8 @@ void run_members(std::vector<SwarmMember>& members, double seconds, SwarmTotals&
         member.in_since = now;
         ++totals.connected;
       }
+      if (now - *member.in_since <= traffic_lag_seconds)
+        member.bytes_joining = double(session.stats().traffic.bytes_in);
       const auto bots = std::ranges::count_if(
           session.scene()->state.players, [](const Player& player) { return player.identity.bot; });
       totals.bots_seen = std::max(totals.bots_seen, int(bots));
@@ -81,6 +87,7 @@ void add_up(const SwarmMember& member, SwarmTotals& totals) {
   const double seconds = std::max(member.in_until - *member.in_since, 0.1);
   totals.dropped += int(status.over());
   totals.client_seconds += seconds;
+  totals.bytes_joining += member.bytes_joining;
   totals.most_bytes_down =
       std::max(totals.most_bytes_down, double(stats.traffic.bytes_in) / seconds);
   totals.sum.traffic.bytes_in += stats.traffic.bytes_in;
@@ -124,6 +131,7 @@ int run_swarm(const SwarmFlags& flags, const Output& output) {
       {"mispredicted", rounded(ratio(sum.mispredicted, sum.predicted), 6)},
       {"bots_seen", totals.bots_seen},
       {"most_bytes_down", rounded(totals.most_bytes_down, 1)},
+      {"bytes_joining", rounded(ratio(totals.bytes_joining, totals.connected), 1)},
       {"bytes_up", rounded(ratio(sum.traffic.bytes_out, totals.client_seconds), 1)},
       {"snapshots_per_second", rounded(ratio(sum.snapshots, totals.client_seconds), 2)},
       {"input_wait_ticks", rounded(ratio(sum.input_wait_ticks, sum.snapshots), 2)},

@@ -103,6 +103,8 @@ TEST(Tool, ASwarmJoinsAndASilentServerIsANegativeAnswer) {
   expect_keys(report, {"dropped", "bytes_down", "mispredicted"});
   EXPECT_EQ(report["connected"], 3);
   EXPECT_GT(report["bots_seen"], 0);
+  EXPECT_GT(report["bytes_joining"], 0);
+  EXPECT_LT(report["bytes_joining"], 5 * report["bytes_down"].get<double>());
   const net::Socket silent({net::loopback_host});
   EXPECT_EQ(
       tool({"swarm", net::address_text(silent.local_address()), "--seconds", "1"}, 1)["connected"],
