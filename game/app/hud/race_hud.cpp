@@ -167,7 +167,7 @@ Box draw_race_times(const HudContext& hud, const Scene& scene, const RaceRecords
   const float padding = brief ? 3 : 7;
   if (standings + targets == 0) return {};
   const float rule = standings > 0 && targets > 0 ? 9 : 0;
-  const Box box = box_at({paint.canvas().max.x - 198, brief ? 4.0F : 12.0F},
+  const Box box = box_at({paint.canvas().max.x - race_times_room, brief ? 4.0F : 12.0F},
                          {184, time_row_step * float(standings + targets) + rule + 2 * padding});
   paint.fill(box, ink::glass, 8);
   Box area = inset(box, 12, padding);

@@ -6,6 +6,9 @@
 
 namespace rb::app {
 
+/// How far the list of times reaches in from the canvas's right edge.
+inline constexpr float race_times_room = 198;
+
 /// "-0.42" for a time that is ahead, and "+1.05" for one that is behind.
 std::string time_gap_text(int ticks);
 /// The next medal above what the time wins, and how much faster it needs; empty after the best.

@@ -3,11 +3,15 @@
 #include <utility>
 
 #include "engine/core/text.h"
+#include "game/app/hud/race_hud.h"
 
 namespace rb::app {
 namespace {
 
-constexpr float widest_sign = 600;
+constexpr float widest_sign = 674;
+constexpr float sign_padding = 22;
+/// A comma or a full stop may hang this far past the end of a line.
+constexpr float sign_overhang = 30;
 constexpr float sign_line = 31;
 constexpr std::size_t max_sign_lines = 5;
 constexpr float lingering_seconds = 2.5F;
@@ -56,19 +60,25 @@ std::vector<SignPiece> sign_pieces(std::string_view text, const KeyLabel& label)
   return pieces;
 }
 
+float widest_sign_panel(float canvas_width, bool cramped) {
+  return std::min(widest_sign, canvas_width - 2 * (cramped ? 8 : race_times_room));
+}
+
 void draw_sign(Painter& paint, Vec2 top, std::string_view text, const KeyLabel& label) {
   struct Line {
     std::vector<std::pair<SignPiece, Box>> pieces;
     float width = 0;
   };
-  const float sign_width = std::min(widest_sign, paint.canvas().size().x - 90);
+  const float sign_width = widest_sign_panel(paint.canvas().size().x, is_cramped(paint)) -
+                           2 * sign_padding - sign_overhang;
   std::vector<Line> lines(1);
   float widest = 0;
   const auto place = [&](const SignPiece& piece) {
     const float width = piece.key ? std::max(paint.width(piece.text, type::label) + 16, 26.0F)
                                   : paint.width(piece.text, type::strong);
     const float gap = piece.after_space ? 6 : piece.key ? 2 : 0;
-    const float room = piece.after_space || width > 30 ? sign_width : sign_width + 30;
+    const float room =
+        piece.after_space || width > sign_overhang ? sign_width : sign_width + sign_overhang;
     if (lines.back().width > 0 && lines.back().width + gap + width > room) lines.emplace_back();
     Line& line = lines.back();
     const float left = line.width > 0 ? line.width + gap : 0;
@@ -82,8 +92,8 @@ void draw_sign(Painter& paint, Vec2 top, std::string_view text, const KeyLabel& 
       place({std::string(part), piece.key, std::exchange(first, false) && piece.after_space});
   }
   lines.resize(std::min(lines.size(), max_sign_lines));
-  const Box box =
-      box_at(top - Vec2{widest / 2 + 22, 0}, {widest + 44, sign_line * float(lines.size()) + 14});
+  const Box box = box_at(top - Vec2{widest / 2 + sign_padding, 0},
+                         {widest + 2 * sign_padding, sign_line * float(lines.size()) + 14});
   paint.fill(box, ink::panel, 8);
   paint.outline(box, ink::gold.faded(0.7F), 8, 1.5F);
   for (std::size_t row = 0; row < lines.size(); ++row) {

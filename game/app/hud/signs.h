@@ -20,6 +20,9 @@ struct SignPiece {
 /// stays as it was written.
 std::vector<SignPiece> sign_pieces(std::string_view text, const KeyLabel& label);
 
+/// The most that a sign takes of a canvas's width. See `is_cramped`.
+float widest_sign_panel(float canvas_width, bool cramped);
+
 /// Draws the text on a panel, wrapped, with the middle of the panel's top edge at `top`.
 void draw_sign(Painter& paint, Vec2 top, std::string_view text, const KeyLabel& label);
 

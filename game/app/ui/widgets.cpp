@@ -10,7 +10,7 @@ namespace rb::app {
 namespace {
 
 constexpr std::array<std::uint32_t, 12> palette{0xE8833A, 0xF2484B, 0xF573B8, 0xA56BF5,
-                                                0x4F7DF5, 0x3CC4F0, 0x3FD6A4, 0x7ED348,
+                                                0x4F7DF5, 0x3CC4F0, 0x2FD0C0, 0x7ED348,
                                                 0xF7D53F, 0xF5E6C8, 0x9AA3B8, 0x4B4766};
 
 /// Where a row shows its value.

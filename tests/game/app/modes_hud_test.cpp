@@ -164,5 +164,12 @@ TEST(Signs, NameThePlayersOwnKeysAndLeaveOtherBracesAlone) {
   EXPECT_EQ(sign_pieces("{restart}{weapon3}", label).size(), 2U);
 }
 
+TEST(Signs, StayClearOfTheListOfTimesInAnyWindow) {
+  for (const float canvas : {900.0F, 960.0F, 1024.0F, 1280.0F, 2560.0F}) {
+    EXPECT_LE((canvas + widest_sign_panel(canvas, false)) / 2, canvas - race_times_room) << canvas;
+  }
+  EXPECT_GT(widest_sign_panel(640, true), 600) << "on a cramped canvas the list is above them";
+}
+
 }  // namespace
 }  // namespace rb::app
