@@ -22,7 +22,7 @@ install(DIRECTORY maps DESTINATION ${shipped} COMPONENT server)
 install(DIRECTORY assets/bots DESTINATION ${shipped}/assets COMPONENT server)
 install(DIRECTORY ${ROPEBURN_SITE}/ DESTINATION ${shipped}/site COMPONENT server OPTIONAL)
 install(DIRECTORY docs DESTINATION share/doc/ropeburn COMPONENT server)
-install(FILES README.md ${deploy}/server.toml DESTINATION share/doc/ropeburn COMPONENT server)
+install(FILES README.md LICENSE ${deploy}/server.toml DESTINATION share/doc/ropeburn COMPONENT server)
 install(FILES ${deploy}/ropeburn-server.service DESTINATION lib/systemd/system COMPONENT server)
 
 if(ROPEBURN_CLIENT)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A small Ropeburn agent: it runs at the nearest enemy, jumps what blocks it, and leads its shots.
 
-    ropeburn-tool match foundry --bot chaser:2 --agent 'python3 example_agent.py'
+    ropeburn-tool match wreck --bot chaser:2 --agent 'python3 example_agent.py'
 """
 import json
 import math

@@ -46,7 +46,6 @@ class Brain {
   const Decision& decision() const { return decision_; }
   const Memory& memory() const { return memory_; }
   const GoalPlanner& goals() const { return goals_; }
-  const WeaponControl& weapon_control() const { return weapon_control_; }
   const lookahead::MoveController& moves() const { return moves_; }
 
  private:

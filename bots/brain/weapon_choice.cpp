@@ -5,12 +5,12 @@ namespace {
 
 constexpr float range_step = 4;
 
-struct Opinion {
+struct WeaponRating {
   float best_range;
   std::array<float, 7> worth;  ///< At every range_step from 0.
 };
 
-constexpr std::array<Opinion, weapon_count> opinions{{
+constexpr std::array<WeaponRating, weapon_count> weapon_ratings{{
     {8, {0.42F, 0.42F, 0.40F, 0.35F, 0.30F, 0.25F, 0.20F}},   // blaster
     {4, {1.30F, 1.25F, 0.85F, 0.45F, 0.20F, 0.05F, 0.00F}},   // shotgun
     {9, {0.00F, 0.70F, 0.85F, 0.60F, 0.38F, 0.25F, 0.15F}},   // rocket
@@ -18,19 +18,19 @@ constexpr std::array<Opinion, weapon_count> opinions{{
     {16, {0.45F, 0.55F, 0.70F, 0.85F, 1.00F, 1.00F, 1.00F}},  // railgun
 }};
 
-static_assert(opinions.back().best_range > 0, "a new weapon needs its row");
+static_assert(weapon_ratings.back().best_range > 0, "a new weapon needs its row");
 constexpr float worth_when_empty = 0.15F;
 constexpr float worth_when_held = 1.25F;
 
 }  // namespace
 
 float weapon_worth(Weapon weapon, float range) {
-  const auto& worth = opinions[int(weapon)].worth;
+  const auto& worth = weapon_ratings[int(weapon)].worth;
   const float place = std::min(range / range_step, float(worth.size()) - 1.001F);
   return mix(worth[int(place)], worth[int(place) + 1], place - float(int(place)));
 }
 
-float best_range(Weapon weapon) { return opinions[int(weapon)].best_range; }
+float best_range(Weapon weapon) { return weapon_ratings[int(weapon)].best_range; }
 
 Weapon choose_weapon(const Loadout& loadout, float range, const Character& character) {
   Weapon best = loadout.held;

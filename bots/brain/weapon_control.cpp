@@ -183,9 +183,4 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
   return result;
 }
 
-std::optional<Vec2> WeaponControl::mark() const {
-  if (!solution_) return {};
-  return solution_->intercept.point;
-}
-
 }  // namespace rb::brain

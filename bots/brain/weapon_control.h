@@ -27,8 +27,6 @@ class WeaponControl {
   explicit WeaponControl(std::uint64_t seed) : aim_model_(seed) {}
 
   WeaponOutput work(const BrainContext& context, const WeaponOrders& orders);
-  /// Where it means its shot to go, for the inspector.
-  std::optional<Vec2> mark() const;
 
  private:
   struct Solution {

@@ -41,23 +41,23 @@ void Crowd::sort_walkers(const CrowdView& view) {
   std::ranges::sort(zombies_, {}, [](Vec2 feet) { return std::pair(feet.x, feet.y); });
 }
 
-void Crowd::set_out(Mind& mind, Intent intent, Place place, Gait gait, Tick now) {
-  mind.intent = intent;
-  mind.destination = {place, graph_->position(place).x + random_.uniform(-1, 1), gait};
-  mind.until = now + crowd_tuning.longest_trip_ticks;
+void Crowd::set_out(WalkerAi& ai, Intent intent, Place place, Gait gait, Tick now) {
+  ai.intent = intent;
+  ai.destination = {place, graph_->position(place).x + random_.uniform(-1, 1), gait};
+  ai.until = now + crowd_tuning.longest_trip_ticks;
 }
 
-void Crowd::pause(Mind& mind, Tick now) {
-  mind.intent = Intent::pause;
-  mind.destination = {};
-  const int most = mind.kind == WalkerKind::zombie ? crowd_tuning.most_zombie_pause_ticks
-                                                   : crowd_tuning.most_pause_ticks;
-  mind.until = now + random_.between(crowd_tuning.least_pause_ticks, most);
+void Crowd::pause(WalkerAi& ai, Tick now) {
+  ai.intent = Intent::pause;
+  ai.destination = {};
+  const int most = ai.kind == WalkerKind::zombie ? crowd_tuning.most_zombie_pause_ticks
+                                                 : crowd_tuning.most_pause_ticks;
+  ai.until = now + random_.between(crowd_tuning.least_pause_ticks, most);
 }
 
-void Crowd::wander(Mind& mind, Gait gait, Tick now) {
-  const Place here = mind.follower.place();
-  if (here == no_place) return pause(mind, now);
+void Crowd::wander(WalkerAi& ai, Gait gait, Tick now) {
+  const Place here = ai.follower.place();
+  if (here == no_place) return pause(ai, now);
   // One that was knocked or hauled off its ground makes its way back, if there is a way.
   const std::span<const Place> homes = graph_->homes();
   Place goal = homes.empty() ? here : homes[random_.below(int(homes.size()))];
@@ -66,7 +66,7 @@ void Crowd::wander(Mind& mind, Gait gait, Tick now) {
   if (!region.empty() && (at_home || !graph_->field_to(goal).leads_from(here))) {
     goal = region[random_.below(int(region.size()))];
   }
-  set_out(mind, Intent::wander, goal, gait, now);
+  set_out(ai, Intent::wander, goal, gait, now);
 }
 
 std::optional<Vec2> Crowd::frightening_zombie(const Body& body, const MapState& map_state) const {
@@ -86,8 +86,8 @@ std::optional<Vec2> Crowd::frightening_zombie(const Body& body, const MapState& 
 }
 
 /// It thinks only of the zombie that frightened it, and not of any that lie on the way.
-void Crowd::flee(Mind& mind, Vec2 feet, Vec2 zombie, Tick now) {
-  const Place here = mind.follower.place();
+void Crowd::flee(WalkerAi& ai, Vec2 feet, Vec2 zombie, Tick now) {
+  const Place here = ai.follower.place();
   if (here == no_place || graph_->region_of(here).empty()) return;
   const std::span<const Place> region = graph_->region_of(here);
   Place best = no_place;
@@ -108,87 +108,87 @@ void Crowd::flee(Mind& mind, Vec2 feet, Vec2 zombie, Tick now) {
       best_worth = worth;
     }
   }
-  set_out(mind, Intent::flee, best, Gait::sprint, now);
+  set_out(ai, Intent::flee, best, Gait::sprint, now);
 }
 
-void Crowd::think_as_civilian(Mind& mind, const Body& body, const CrowdView& view) {
+void Crowd::think_as_civilian(WalkerAi& ai, const Body& body, const CrowdView& view) {
   const Tick now = view.map_state.tick;
-  const bool done = now >= mind.until || mind.follower.arrived() || mind.follower.blocked();
-  if (mind.intent == Intent::flee && !done) return;
+  const bool done = now >= ai.until || ai.follower.arrived() || ai.follower.blocked();
+  if (ai.intent == Intent::flee && !done) return;
   if (const std::optional<Vec2> zombie = frightening_zombie(body, view.map_state)) {
-    return flee(mind, body.position, *zombie, now);
+    return flee(ai, body.position, *zombie, now);
   }
   if (view.landing && distance(*view.landing, body.position) < crowd_tuning.helicopter_range) {
     const Place landing = graph_->below(*view.landing);
-    if (mind.intent == Intent::board && mind.destination.place == landing) return;
+    if (ai.intent == Intent::board && ai.destination.place == landing) return;
     if (landing != no_place && random_.chance(crowd_tuning.notice_chance) &&
-        graph_->field_to(landing).leads_from(mind.follower.place())) {
+        graph_->field_to(landing).leads_from(ai.follower.place())) {
       const float spread = random_.uniform(-1, 1) * crowd_tuning.queue_spread;
-      mind.intent = Intent::board;
-      mind.destination = {landing, view.landing->x + spread, Gait::jog};
+      ai.intent = Intent::board;
+      ai.destination = {landing, view.landing->x + spread, Gait::jog};
       return;
     }
   }
   // One who has set out for the helicopter goes on, even where the way leads out of its range.
-  if (mind.intent == Intent::board && view.landing && !mind.follower.blocked() &&
-      mind.destination.place == graph_->below(*view.landing)) {
+  if (ai.intent == Intent::board && view.landing && !ai.follower.blocked() &&
+      ai.destination.place == graph_->below(*view.landing)) {
     return;
   }
-  if (!done && mind.intent != Intent::board) return;
-  mind.intent == Intent::pause ? wander(mind, Gait::stroll, now) : pause(mind, now);
+  if (!done && ai.intent != Intent::board) return;
+  ai.intent == Intent::pause ? wander(ai, Gait::stroll, now) : pause(ai, now);
 }
 
 /// Heads for where the prey now is. Returns false when there is no prey, or no way to it.
-bool Crowd::hunt(Mind& mind, const CrowdView& view) {
-  if (mind.prey < 0 || view.walkers[mind.prey].kind != WalkerKind::civilian) return false;
-  const Place place = minds_[mind.prey].follower.place();
-  if (place == no_place || !graph_->field_to(place).leads_from(mind.follower.place())) return false;
-  mind.intent = Intent::hunt;
-  mind.destination = {place, view.walkers[mind.prey].body.position.x, Gait::jog};
+bool Crowd::hunt(WalkerAi& ai, const CrowdView& view) {
+  if (ai.prey < 0 || view.walkers[ai.prey].kind != WalkerKind::civilian) return false;
+  const Place place = ais_[ai.prey].follower.place();
+  if (place == no_place || !graph_->field_to(place).leads_from(ai.follower.place())) return false;
+  ai.intent = Intent::hunt;
+  ai.destination = {place, view.walkers[ai.prey].body.position.x, Gait::jog};
   return true;
 }
 
-void Crowd::think_as_zombie(Mind& mind, const Body& body, const CrowdView& view) {
+void Crowd::think_as_zombie(WalkerAi& ai, const Body& body, const CrowdView& view) {
   const Tick now = view.map_state.tick;
   for (const Vec2 player : view.players) {
     const Vec2 offset = player - body.position;
     if (std::abs(offset.x) > crowd_tuning.lunge_range || std::abs(offset.y) > body_height ||
-        mind.follower.place() == no_place) {
+        ai.follower.place() == no_place) {
       continue;
     }
-    mind.intent = Intent::wander;
-    mind.destination = {mind.follower.place(), player.x, Gait::shamble};
+    ai.intent = Intent::wander;
+    ai.destination = {ai.follower.place(), player.x, Gait::shamble};
     return;
   }
-  const bool given_up = now >= mind.until || mind.follower.blocked();
-  if (mind.intent == Intent::hunt ? !given_up && hunt(mind, view)
-                                  : !given_up && !mind.follower.arrived()) {
+  const bool given_up = now >= ai.until || ai.follower.blocked();
+  if (ai.intent == Intent::hunt ? !given_up && hunt(ai, view)
+                                : !given_up && !ai.follower.arrived()) {
     return;
   }
-  if (mind.intent == Intent::wander) return pause(mind, now);
+  if (ai.intent == Intent::wander) return pause(ai, now);
   const bool hunts = random_.chance(hunt_) && !civilians_.empty();
-  mind.prey = hunts ? civilians_[random_.below(int(civilians_.size()))] : -1;
-  mind.until = now + crowd_tuning.hunt_ticks;
-  if (!hunt(mind, view)) wander(mind, Gait::stroll, now);
+  ai.prey = hunts ? civilians_[random_.below(int(civilians_.size()))] : -1;
+  ai.until = now + crowd_tuning.hunt_ticks;
+  if (!hunt(ai, view)) wander(ai, Gait::stroll, now);
 }
 
 std::span<const WalkerInput> Crowd::steer(const CrowdView& view) {
-  minds_.resize(view.walkers.size());
+  ais_.resize(view.walkers.size());
   inputs_.assign(view.walkers.size(), {});
   sort_walkers(view);
-  for (int index = 0; index < int(minds_.size()); ++index) {
+  for (int index = 0; index < int(ais_.size()); ++index) {
     const Walker& walker = view.walkers[index];
-    Mind& mind = minds_[index];
-    if (mind.kind != walker.kind) mind = {walker.kind};
+    WalkerAi& ai = ais_[index];
+    if (ai.kind != walker.kind) ai = {walker.kind};
     if (walker.kind == WalkerKind::none || walker.dazed_ticks > 0) continue;
     WalkerInput& input = inputs_[index];
-    input = mind.follower.steer(*graph_, walker.body, view.map_state, mind.destination);
+    input = ai.follower.steer(*graph_, walker.body, view.map_state, ai.destination);
     const bool looks = (view.map_state.tick + index) % crowd_tuning.look_ticks == 0;
-    if ((looks || mind.follower.blocked()) && !mind.follower.committed()) {
-      walker.kind == WalkerKind::zombie ? think_as_zombie(mind, walker.body, view)
-                                        : think_as_civilian(mind, walker.body, view);
+    if ((looks || ai.follower.blocked()) && !ai.follower.committed()) {
+      walker.kind == WalkerKind::zombie ? think_as_zombie(ai, walker.body, view)
+                                        : think_as_civilian(ai, walker.body, view);
     }
-    input.panicking = mind.intent == Intent::flee;
+    input.panicking = ai.intent == Intent::flee;
   }
   return inputs_;
 }

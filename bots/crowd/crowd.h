@@ -26,7 +26,7 @@ class Crowd {
  private:
   enum class Intent : std::uint8_t { pause, wander, flee, board, hunt };
 
-  struct Mind {
+  struct WalkerAi {
     WalkerKind kind = WalkerKind::none;
     Intent intent = Intent::pause;
     Destination destination;
@@ -36,21 +36,21 @@ class Crowd {
   };
 
   void sort_walkers(const CrowdView& view);
-  void set_out(Mind& mind, Intent intent, Place place, Gait gait, Tick now);
-  void pause(Mind& mind, Tick now);
-  void wander(Mind& mind, Gait gait, Tick now);
+  void set_out(WalkerAi& ai, Intent intent, Place place, Gait gait, Tick now);
+  void pause(WalkerAi& ai, Tick now);
+  void wander(WalkerAi& ai, Gait gait, Tick now);
 
   std::optional<Vec2> frightening_zombie(const Body& body, const MapState& map_state) const;
-  void flee(Mind& mind, Vec2 feet, Vec2 zombie, Tick now);
-  void think_as_civilian(Mind& mind, const Body& body, const CrowdView& view);
+  void flee(WalkerAi& ai, Vec2 feet, Vec2 zombie, Tick now);
+  void think_as_civilian(WalkerAi& ai, const Body& body, const CrowdView& view);
 
-  bool hunt(Mind& mind, const CrowdView& view);
-  void think_as_zombie(Mind& mind, const Body& body, const CrowdView& view);
+  bool hunt(WalkerAi& ai, const CrowdView& view);
+  void think_as_zombie(WalkerAi& ai, const Body& body, const CrowdView& view);
 
   std::shared_ptr<const WalkGraph> graph_;
   float hunt_;
   Random random_;
-  std::vector<Mind> minds_;
+  std::vector<WalkerAi> ais_;
   std::vector<WalkerInput> inputs_;
   std::vector<int> civilians_;  ///< Their indices.
   std::vector<Vec2> zombies_;   ///< Their feet, from left to right.

@@ -71,16 +71,6 @@ Graph::Graph(const Terrain& terrain, std::shared_ptr<const Floors> floors, std::
   with_rockets_ =
       Reachability(floors_->size(), nodes_, edges_, hubs, [](const Edge&) { return true; });
   find_pickup_nodes();
-
-  fewest_ticks_per_tile_ = float(walking_ticks(1));
-  for (const Edge& edge : edges_) {
-    const Node& from = nodes_[edge.from];
-    const Node& to = nodes_[edge.to];
-    const float tiles = distance(from.position, to.position);
-    if (from.mover < 0 && to.mover < 0 && tiles > 1) {
-      fewest_ticks_per_tile_ = std::min(fewest_ticks_per_tile_, float(edge.ticks) / tiles);
-    }
-  }
 }
 
 Graph Graph::with(const Terrain& terrain, std::span<const Edge> more) const {

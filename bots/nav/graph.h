@@ -46,8 +46,6 @@ class Graph {
 
   /// The switch that standing at the node touches, or -1.
   int switch_at(NodeId node) const { return switches_[node]; }
-  /// No edge covers a tile in fewer ticks.
-  float fewest_ticks_per_tile() const { return fewest_ticks_per_tile_; }
 
  private:
   void find_pickup_nodes();
@@ -62,7 +60,6 @@ class Graph {
   std::vector<NodeId> pickup_nodes_;
   Reachability on_foot_;
   Reachability with_rockets_;
-  float fewest_ticks_per_tile_ = 0;
 };
 
 /// Whether the edge is a plain walk to the next node of a floor.

@@ -115,14 +115,6 @@ void Navigator::commit(Rollout rollout, const FollowContext& context, bool on_ro
   playing_ = {std::move(program), move, std::move(rollout), 0, on_route};
 }
 
-bool Navigator::attempt(const Program& program, const SelfState& self) {
-  const FollowContext context = context_of(self);
-  Rollout rollout = simulate_program(program, context);
-  if (!is_safe(rollout.outcome, 0, recovery_goal(context), context)) return false;
-  commit(std::move(rollout), context, false);
-  return true;
-}
-
 void Navigator::finish_move(const FollowContext& context) {
   const bool on_route = playing_->on_route;
   playing_.reset();
@@ -258,7 +250,6 @@ void Navigator::replan(const FollowContext& context) {
   plan_again_at_ = context.tick() + planning_pause_ticks;
   planned_x_ = destination_.spot.x;
   next_ = 0;
-  if (plan_) planned_ticks_ = plan_->ticks;
   progress_ = plan_ ? Progress::travelling : Progress::unreachable;
 }
 

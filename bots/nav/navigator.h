@@ -40,9 +40,6 @@ class Navigator {
 
   /// The buttons for this tick. Call it on every tick that the bot lives.
   Steering steer(const SelfState& self);
-  /// Plays a move of the caller's own, such as a dodge, if a roll-out from the body's true state
-  /// ends alive, unhurt and on the graph. The route is taken up again afterwards.
-  bool attempt(const Program& program, const SelfState& self);
 
   /// As of the last `steer`.
   Progress progress() const { return progress_; }
@@ -50,8 +47,6 @@ class Navigator {
   bool committed() const { return playing_.has_value(); }
   /// The edges still ahead.
   std::span<const EdgeId> route() const;
-  /// How long the last plan should take: see Plan::ticks.
-  int planned_ticks() const { return planned_ticks_; }
 
  private:
   struct Playing {
@@ -94,7 +89,6 @@ class Navigator {
   float planned_x_ = 0;
   std::optional<Plan> plan_;
   std::size_t next_ = 0;  ///< Into the plan's route.
-  int planned_ticks_ = 0;
   Tick plan_again_at_ = never;
   Tick recover_again_at_ = never;
   Tick fetch_again_at_ = never;  ///< When a mid-air item that is still wanted gets another try.

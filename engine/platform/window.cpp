@@ -102,10 +102,6 @@ int Window::refresh_rate() const {
   return known && mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-bool Window::minimised() const {
-  return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0;
-}
-
 void Window::set_mode(WindowMode mode) {
   Uint32 flags = mode == WindowMode::borderless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
   SDL_DisplayMode desktop;

@@ -43,7 +43,6 @@ class Window {
   Vec2 to_pixels(Vec2 pointer) const;
   /// The rate of the display that the window is on, or 60 when that is unknown.
   int refresh_rate() const;
-  bool minimised() const;
 
   void set_mode(WindowMode mode);
   void set_vsync(bool vsync);

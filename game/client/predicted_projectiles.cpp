@@ -41,8 +41,8 @@ PredictedProjectiles::Shot* PredictedProjectiles::find(Seat owner, Tick fired_at
   return found == shots_.end() ? nullptr : &*found;
 }
 
-bool PredictedProjectiles::show_burst(const Event& exploded, const WorldState& predicted,
-                                      Seat own) {
+bool PredictedProjectiles::show_explosion(const Event& exploded, const WorldState& predicted,
+                                          Seat own) {
   const Tick fired_at = exploded.tick - exploded.amount;
   Shot* shot = find(exploded.actor, fired_at);
   if (shot == nullptr) {
@@ -53,15 +53,15 @@ bool PredictedProjectiles::show_burst(const Event& exploded, const WorldState& p
     if (exploded.actor != own && !felt) return false;
     shot = &shots_.emplace_back(Shot{exploded.actor, fired_at});
   }
-  if (shot->burst_at != never) return false;
-  shot->burst_at = exploded.tick;
+  if (shot->exploded_at != never) return false;
+  shot->exploded_at = exploded.tick;
   return true;
 }
 
 bool PredictedProjectiles::was_shown(const Event& exploded) const {
   return std::ranges::any_of(shots_, [&](const Shot& shot) {
-    return shot.is(exploded.actor, exploded.tick - exploded.amount) && shot.burst_at != never &&
-           std::abs(shot.burst_at - exploded.tick) <= shot_slack_ticks;
+    return shot.is(exploded.actor, exploded.tick - exploded.amount) && shot.exploded_at != never &&
+           std::abs(shot.exploded_at - exploded.tick) <= shot_slack_ticks;
   });
 }
 
@@ -89,7 +89,7 @@ void PredictedProjectiles::draw(std::vector<Projectile>& drawn, const WorldState
   });
   for (const Projectile& shot : ahead) {
     const Shot* known = find(shot.owner, shot.fired_at);
-    if (known == nullptr ? shot.owner != own : known->burst_at != never) continue;
+    if (known == nullptr ? shot.owner != own : known->exploded_at != never) continue;
     drawn.push_back(shot);
     if (known != nullptr) drawn.back().position += known->offset;
   }

@@ -13,8 +13,8 @@ class PredictedProjectiles {
  public:
   /// Takes an `exploded` event of the prediction, and says whether to show it. Each projectile's is
   /// shown once, however often its tick is played again.
-  bool show_burst(const Event& exploded, const WorldState& predicted, Seat own);
-  /// Whether a burst that the server tells of has been shown already, at about that time.
+  bool show_explosion(const Event& exploded, const WorldState& predicted, Seat own);
+  /// Whether an explosion that the server tells of has been shown already, at about that time.
   bool was_shown(const Event& exploded) const;
 
   /// `drawn` has every projectile as it was in the past. Those that are predicted are replaced.
@@ -25,8 +25,9 @@ class PredictedProjectiles {
   struct Shot {
     Seat owner = no_seat;
     Tick fired_at = 0;
-    Tick burst_at = never;  ///< Once its burst has been shown, after which it is not drawn again.
-    Vec2 offset{};          ///< From where it was being drawn before. It fades.
+    Tick exploded_at =
+        never;      ///< Once its explosion has been shown, after which it is not drawn again.
+    Vec2 offset{};  ///< From where it was being drawn before. It fades.
 
     bool is(Seat shooter, Tick tick) const;
   };

@@ -81,7 +81,7 @@ std::vector<Event> Predictor::apply(PredictedTick& predicted) {
   predict(state_, seat_, predicted.input,
           {targets, projectile_targets(targets, predicted), own_past()}, terrain_, rules_, events);
   std::erase_if(events, [&](const Event& event) {
-    return event.kind == EventKind::exploded && !shown_.show_burst(event, state_, seat_);
+    return event.kind == EventKind::exploded && !shown_.show_explosion(event, state_, seat_);
   });
   const Player* self = state_.player(seat_);
   if (self != nullptr && (self->body.teleported() || self->life != life_before))

@@ -21,8 +21,8 @@ class Predictor {
     bool differed = false;
     float distance = 0;  ///< How far the present body moved, in tiles.
   };
-  /// Starts again from the snapshot, and replays the inputs since. Bursts that only now turn out
-  /// to have happened are added to `events`.
+  /// Starts again from the snapshot, and replays the inputs since. Explosions that only now turn
+  /// out to have happened are added to `events`.
   Correction correct(const protocol::Snapshot& snapshot, std::vector<Event>& events);
 
   /// Applies the input for `tick()`, and adds to `events` what that brings about.

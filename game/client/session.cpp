@@ -8,6 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/net/password_proof.h"
 #include "game/client/art_cache.h"
+#include "game/client/map_cache.h"
 #include "game/client/server_keys.h"
 #include "game/map/codec.h"
 

@@ -8,7 +8,7 @@
 #include "engine/net/sealed_transport.h"
 #include "game/client/art_download.h"
 #include "game/client/client_match.h"
-#include "game/client/storage.h"
+#include "game/client/seat_secret.h"
 #include "game/protocol/replay_writer.h"
 #include "game/world/race_run.h"
 

@@ -11,7 +11,7 @@ namespace rb {
 namespace {
 
 /// Raise it when the rules in this folder change in a way that the tuning table does not show.
-constexpr std::uint64_t rules_version = 1;
+constexpr std::uint64_t movement_version = 1;
 
 /// How far a body is moved to make it fit where a mapper put it.
 constexpr float fitting_reach = 1.5F;
@@ -203,7 +203,8 @@ int fall_damage(float impact) {
 
 std::uint64_t movement_fingerprint() {
   static_assert(alignof(Tuning) == 4, "every member is four bytes, so there is no padding to hash");
-  return hash_bytes({reinterpret_cast<const std::uint8_t*>(&tuning), sizeof tuning}, rules_version);
+  return hash_bytes({reinterpret_cast<const std::uint8_t*>(&tuning), sizeof tuning},
+                    movement_version);
 }
 
 }  // namespace rb

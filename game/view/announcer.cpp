@@ -57,8 +57,10 @@ std::optional<int> ticks_behind_best(const Scene& scene, Seat seat, int checkpoi
 std::optional<Sound> jingle_of(const Event& event, const Scene& scene,
                                std::span<const int> best_splits) {
   using enum EventKind;
-  if (event.kind >= flag_taken && event.kind <= flag_captured)
-    return Sound(int(Sound::flag_taken) + int(event.kind) - int(flag_taken));
+  if (event.kind == flag_taken) return Sound::flag_taken;
+  if (event.kind == flag_dropped) return Sound::flag_dropped;
+  if (event.kind == flag_returned) return Sound::flag_returned;
+  if (event.kind == flag_captured) return Sound::flag_captured;
   if (event.kind == phase_changed) return phase_jingle(Phase(event.amount), scene);
   if (event.kind == civilian_rescued) return Sound::rescued;
   if (event.kind == helicopter_changed) {

@@ -1,4 +1,4 @@
-// All that differs between the modes.
+// The table of modes: their names, needs, spawns and scoring.
 #pragma once
 
 #include "game/world/tick_context.h"

@@ -30,8 +30,8 @@ inline int rewind_of_projectiles(const Rules& rules, const Player& player) {
 
 class LagCompensation {
  public:
-  /// What becomes of a player who has died since. A projectile still bursts on it, as its owner was
-  /// shown, though that hurts it no more.
+  /// What becomes of a player who has died since. A projectile still explodes on it, as its owner
+  /// was shown, though that hurts it no more.
   enum class Dead : bool { left_out, included };
 
   /// Call once a tick, before anybody moves.

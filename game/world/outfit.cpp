@@ -70,10 +70,6 @@ std::optional<std::uint8_t> OutfitSlot::find(std::string_view choice_name) const
   return std::uint8_t(found - choices.begin());
 }
 
-const OutfitChoice& OutfitSlot::choice_in(const Outfit& outfit) const {
-  return choices[known_outfit(outfit).*member];
-}
-
 Outfit known_outfit(Outfit outfit) {
   for (const OutfitSlot& slot : outfit_slots()) {
     if (outfit.*slot.member >= slot.choices.size()) outfit.*slot.member = 0;

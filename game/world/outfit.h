@@ -71,8 +71,6 @@ struct OutfitSlot {
 
   /// The value of the choice that has this name, if any has.
   std::optional<std::uint8_t> find(std::string_view choice_name) const;
-  /// What the outfit has in this slot; the first choice for one that is unknown.
-  const OutfitChoice& choice_in(const Outfit& outfit) const;
 };
 
 /// Helmet, visor, trinket and voice, in that order.

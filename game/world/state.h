@@ -111,11 +111,6 @@ struct WorldState {
     const Walker* found = listed ? &walkers[walker_index(id)] : nullptr;
     return found != nullptr && found->kind != WalkerKind::none ? found : nullptr;
   }
-  /// Of a player or a walker; null when there is none.
-  const Body* body_of(ActorId id) const {
-    if (const Player* found = player(id)) return &found->body;
-    return walker(id) != nullptr ? &walker(id)->body : nullptr;
-  }
   /// Whether the player is dead until the next round, and so watches the others.
   bool is_out(Seat seat) const {
     const Player* found = player(seat);

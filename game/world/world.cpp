@@ -116,7 +116,9 @@ World& World::operator=(World other) noexcept {
 
 void World::apply(const Command& command) {
   const TickContext context = parts_->next_context(parts_->command_events);
-  if (command.kind >= Command::Kind::add_civilian) return apply_outbreak_command(context, command);
+  using enum Command::Kind;
+  if (command.kind == add_civilian || command.kind == add_zombie || command.kind == call_helicopter)
+    return apply_outbreak_command(context, command);
   parts_->seating.apply(context, command, parts_->credit);
 }
 

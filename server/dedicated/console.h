@@ -4,11 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/server_process.h"
+
 namespace rb::server {
 
 class Console {
  public:
-  explicit Console(int descriptor = 0) : descriptor_(descriptor) {}
+  explicit Console(int descriptor = standard_input) : descriptor_(descriptor) {}
 
   /// The complete lines that have arrived, each cut to 4096 bytes. It never waits.
   std::vector<std::string> read_lines();

@@ -1,4 +1,4 @@
-// A whole server, with no clock of its own. ropeburn-server and the client both run it.
+// A whole server, which ropeburn-server and the client both run. The caller passes the time in.
 #pragma once
 
 #include <functional>

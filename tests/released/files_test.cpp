@@ -10,6 +10,7 @@
 #include "engine/core/compress.h"
 #include "engine/core/hash.h"
 #include "game/client/browser/bookmarks.h"
+#include "game/client/map_cache.h"
 #include "game/map/codec.h"
 #include "game/movement/inputs_file.h"
 #include "server/host/bans.h"

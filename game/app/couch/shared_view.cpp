@@ -33,14 +33,14 @@ void SharedView::draw_view(Context& context, std::span<LocalPlayer* const> playe
   for (const LocalPlayer* each : players) {
     scenes.push_back({each->session().seat(), each->scene()});
     skip = skip || skips_killcam(context, each->number());
-    hit = hit || each->kill_feed().hit_marker() >= 1;
+    hit = hit || each->hud_notices().hit_marker() >= 1;
   }
   const client::Session& session = players.front()->session();
   const float seconds = session.paused() ? 0 : context.seconds;
   scene_ = merged_scene(scenes);
   // The view sounds a hit only for its viewer, and this scene has none.
   if (hit) context.ui.play(view::Sound::hit_marker);
-  kill_feed_.update(scene_, context.seconds);
+  hud_notices_.update(scene_, context.seconds);
   killcam_.update(scene_, seconds, skip, {.own_deaths = false});
 
   view::ViewOptions options = context.view_options();
@@ -71,7 +71,7 @@ void SharedView::draw_hud(Context& context, std::span<LocalPlayer* const> player
     }
     for (const LocalPlayer* each : players) each->draw_marks(context);
   }
-  app::draw_hud(hud, scene_, context.view.camera(), kill_feed_, options);
+  app::draw_hud(hud, scene_, context.view.camera(), hud_notices_, options);
 }
 
 }  // namespace rb::app

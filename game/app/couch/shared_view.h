@@ -16,7 +16,7 @@ class SharedView {
 
  private:
   Scene scene_;
-  KillFeed kill_feed_;
+  HudNotices hud_notices_;
   Killcam killcam_;
 };
 

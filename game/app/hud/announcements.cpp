@@ -31,16 +31,13 @@ std::optional<Announcement> phase_announcement(Phase phase, const Scene& scene) 
            ink::bad}};
 }
 
-Announcement flag_announcement(const Event& event, const Scene& scene) {
-  constexpr std::array verbs{"took", "dropped", "returned", "captured"};
+Announcement flag_announcement(const Event& event, std::string_view verb, const Scene& scene) {
   const std::string who = subject(scene, event.actor);
   const Colour of_flag = view::team_colour(event.team);
   if (who.empty())
     return {"", fmt::format("The {} flag is back", team_name(event.team)),
             blend(of_flag, {}, 0.35F)};
-  const std::string text =
-      fmt::format("{} {} the {} flag", who, verbs[int(event.kind) - int(EventKind::flag_taken)],
-                  team_name(event.team));
+  const std::string text = fmt::format("{} {} the {} flag", who, verb, team_name(event.team));
   if (event.kind != EventKind::flag_captured) return {"", text, blend(of_flag, {}, 0.35F)};
   const Team scorer = event.team == Team::red ? Team::blue : Team::red;
   return {team_headline(scorer, "SCORES"), text, view::team_colour(scorer)};
@@ -127,8 +124,10 @@ std::optional<Announcement> announcement_of(const Event& event, const Scene& sce
   using enum EventKind;
   const bool own = event.actor == scene.viewer && event.actor != no_seat;
   if (event.kind == phase_changed) return phase_announcement(Phase(event.amount), scene);
-  if (event.kind >= flag_taken && event.kind <= flag_captured)
-    return flag_announcement(event, scene);
+  if (event.kind == flag_taken) return flag_announcement(event, "took", scene);
+  if (event.kind == flag_dropped) return flag_announcement(event, "dropped", scene);
+  if (event.kind == flag_returned) return flag_announcement(event, "returned", scene);
+  if (event.kind == flag_captured) return flag_announcement(event, "captured", scene);
   if (event.kind == round_ended) return round_result(event, scene);
   if (event.kind == helicopter_changed)
     return helicopter_announcement(Helicopter::Status(event.amount), scene);

@@ -49,7 +49,8 @@ void draw_watch_notice(Painter& paint, const WatchNotice& notice) {
 
 /// All that is shown until the results.
 void draw_play(const HudContext& hud, const Scene& scene, const view::Camera& camera,
-               const KillFeed& kill_feed, const HudOptions& options, const RaceRecords& records) {
+               const HudNotices& hud_notices, const HudOptions& options,
+               const RaceRecords& records) {
   const WorldState& state = scene.state;
   const Player* viewer = state.player(scene.viewer);
   const bool alive = viewer != nullptr && viewer->alive;
@@ -57,21 +58,21 @@ void draw_play(const HudContext& hud, const Scene& scene, const view::Camera& ca
   draw_ghost_labels(hud.paint, records.ghosts, camera);
   if (alive && scene.viewer == scene.self)
     draw_own_marker(hud.paint, *viewer, camera, options.mark);
-  if (options.damage_numbers) kill_feed.damage_numbers().draw(hud.paint, camera);
+  if (options.damage_numbers) hud_notices.damage_numbers().draw(hud.paint, camera);
   if (alive && viewer->loadout.owned != 0) {
     const Painter::Fade fade(
         hud.paint, player_state_opacity(hud.paint, camera.to_screen(viewer->body.centre())));
     draw_player_state(hud, *viewer);
   }
   draw_top_bar(hud, scene, records);
-  const Box corner =
-      is_race(scene.rules.mode) ? draw_race_times(hud, scene, records) : kill_feed.draw_feed(hud);
+  const Box corner = is_race(scene.rules.mode) ? draw_race_times(hud, scene, records)
+                                               : hud_notices.draw_kill_feed(hud);
   draw_pointers(hud, scene, camera, {corner});
-  kill_feed.draw_harm(hud, scene, camera);
+  hud_notices.draw_damage_and_death(hud, scene, camera);
   if (const auto notice = watch_notice(scene, options)) draw_watch_notice(hud.paint, *notice);
   if (options.scoreboard) return;
-  kill_feed.announcements().draw(hud.paint);
-  kill_feed.signs().draw(hud.paint, options.label);
+  hud_notices.announcements().draw(hud.paint);
+  hud_notices.signs().draw(hud.paint, options.label);
   draw_race_advice(hud.paint, scene, records, options.label);
   if (state.phase == Phase::countdown) {
     draw_countdown(hud.paint, state.phase_ends - state.tick(), mode_title(scene.rules.mode),
@@ -107,15 +108,15 @@ std::optional<WatchNotice> watch_notice(const Scene& scene, const HudOptions& op
 }
 
 void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& camera,
-              const KillFeed& kill_feed, const HudOptions& options) {
+              const HudNotices& hud_notices, const HudOptions& options) {
   const RaceRecords none;
   const RaceRecords& records = options.race != nullptr ? *options.race : none;
   const Phase phase = scene.state.phase;
   if (options.name_plates) draw_name_plates(hud, scene, camera, options.sharing);
   if (is_finished(phase)) {
-    kill_feed.draw_feed(hud);
+    hud_notices.draw_kill_feed(hud);
   } else {
-    draw_play(hud, scene, camera, kill_feed, options, records);
+    draw_play(hud, scene, camera, hud_notices, options, records);
   }
   if (options.scoreboard) {
     draw_scoreboard(hud, scene, options.server_name);
@@ -127,7 +128,7 @@ void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& cam
   }
   const bool covered = options.scoreboard || is_finished(phase);
   if (options.crosshair && !covered)
-    draw_crosshair(hud, scene, camera, *options.crosshair, kill_feed.hit_marker());
+    draw_crosshair(hud, scene, camera, *options.crosshair, hud_notices.hit_marker());
 }
 
 }  // namespace rb::app

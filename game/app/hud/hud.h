@@ -1,7 +1,7 @@
 // Draws the HUD over a match, live or replayed.
 #pragma once
 
-#include "game/app/hud/kill_feed.h"
+#include "game/app/hud/notices.h"
 #include "game/app/hud/race_records.h"
 
 namespace rb::app {
@@ -31,7 +31,7 @@ struct WatchNotice {
 std::optional<WatchNotice> watch_notice(const Scene& scene, const HudOptions& options);
 
 void draw_hud(const HudContext& hud, const Scene& scene, const view::Camera& camera,
-              const KillFeed& kill_feed, const HudOptions& options);
+              const HudNotices& hud_notices, const HudOptions& options);
 
 /// Draws one line of text on a bar, centred at that share of the screen's height.
 void draw_prompt(Painter& paint, float height, std::string_view text);

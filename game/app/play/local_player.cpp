@@ -63,7 +63,7 @@ void LocalPlayer::update_emote_wheel(const Context& context) {
 void LocalPlayer::update(Context& context) {
   if (number_ > 0) session_.take_chat();
   if (scene() == nullptr) return;
-  kill_feed_.update(*scene(), context.seconds);
+  hud_notices_.update(*scene(), context.seconds);
   update_emote_wheel(context);
   if (is_playing()) note_hints(*scene(), learned(context));
   const Rumble rumble = rumble_for(scene()->events, session_.seat());
@@ -120,21 +120,21 @@ void LocalPlayer::draw_hud(Context& context, const Box& area, HudOptions options
   if (in_killcam() && !options.scoreboard) {
     if (options.name_plates) draw_name_plates(hud, *killcam_.scene(), camera);
     killcam_.draw(hud, options.label);
-    kill_feed_.draw_death_card(hud);
-    if (!is_finished(scene()->state.phase)) kill_feed_.announcements().draw(hud.paint);
+    hud_notices_.draw_death_card(hud);
+    if (!is_finished(scene()->state.phase)) hud_notices_.announcements().draw(hud.paint);
     return;
   }
   if (is_playing() && !emote_wheel_.is_open())
     options.crosshair = input_mapper_.crosshair(context, *player(), camera_) - area.min;
   if (!options.scoreboard && !session_.paused() && !emote_wheel_.is_open()) draw_hints(context);
-  app::draw_hud(hud, *scene(), camera, kill_feed_, options);
+  app::draw_hud(hud, *scene(), camera, hud_notices_, options);
   emote_wheel_.draw(hud);
 }
 
 void LocalPlayer::draw_marks(Context& context) const {
   if (!is_playing()) return;
   const HudContext hud = context.hud();
-  if (context.settings.damage_numbers) kill_feed_.damage_numbers().draw(hud.paint, camera_);
+  if (context.settings.damage_numbers) hud_notices_.damage_numbers().draw(hud.paint, camera_);
   if (!player()->alive) return;
   draw_own_marker(hud.paint, *player(), camera_, player_mark(number_),
                   fmt::format("P{}", number_ + 1));
@@ -148,7 +148,7 @@ void LocalPlayer::draw_marks(Context& context) const {
     return;
   }
   const Vec2 crosshair = input_mapper_.crosshair(context, *player(), camera_);
-  draw_crosshair(hud, *scene(), camera_, crosshair, kill_feed_.hit_marker());
+  draw_crosshair(hud, *scene(), camera_, crosshair, hud_notices_.hit_marker());
   hud.paint.disc(crosshair / hud.paint.scale(), 4.5F, player_mark(number_));
 }
 

@@ -20,7 +20,7 @@ class LocalPlayer {
   const Scene* scene() const { return session_.scene(); }
   /// Null until the server has given it a seat.
   const Player* player() const;
-  const KillFeed& kill_feed() const { return kill_feed_; }
+  const HudNotices& hud_notices() const { return hud_notices_; }
   /// Whether its view shows a killcam, or the last frag again.
   bool in_killcam() const { return killcam_.scene() != nullptr; }
 
@@ -54,7 +54,7 @@ class LocalPlayer {
   Team sent_team_ = Team::none;
   InputMapper input_mapper_{number_};
   Spectator spectator_{number_};
-  KillFeed kill_feed_;
+  HudNotices hud_notices_;
   Killcam killcam_;
   EmoteWheel emote_wheel_;
   Vec2 wheel_opened_at_;  ///< The pointer, in pixels.

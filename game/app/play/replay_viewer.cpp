@@ -41,7 +41,7 @@ bool ReplayViewer::update(Context& context) {
   view::ViewOptions options = spectator_.view_options(context);
   options.art = art_;
   context.view.draw(scene, seconds, options);
-  kill_feed_.update(scene, seconds);
+  hud_notices_.update(scene, seconds);
   chat_log_.advance(seconds);
   for (protocol::ChatLine& line : player_.take_chat()) chat_log_.add(std::move(line), &scene);
   return true;
@@ -49,7 +49,7 @@ bool ReplayViewer::update(Context& context) {
 
 void ReplayViewer::seek(double seconds) {
   player_.seek(seconds);
-  kill_feed_ = {};
+  hud_notices_ = {};
   chat_log_ = {};
 }
 
@@ -100,7 +100,7 @@ void ReplayViewer::draw_seek_bar(Context& context) {
 void ReplayViewer::draw_overlay(Context& context) {
   constexpr double seek_seconds = 10;
   Ui& ui = context.ui;
-  draw_hud(context.hud(), player_.scene(), context.view.camera(), kill_feed_,
+  draw_hud(context.hud(), player_.scene(), context.view.camera(), hud_notices_,
            {.name_plates = context.settings.name_plates,
             .scoreboard = context.held(Action::scoreboard),
             .label = [&](Action action) { return context.label(action); },

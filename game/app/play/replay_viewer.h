@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/app/hud/chat_log.h"
-#include "game/app/hud/kill_feed.h"
+#include "game/app/hud/notices.h"
 #include "game/app/play/spectator.h"
 #include "game/client/replay_player.h"
 
@@ -23,7 +23,7 @@ class ReplayViewer final : public Screen {
   client::ReplayPlayer player_;
   std::shared_ptr<const art::MapArt> art_;
   Spectator spectator_;
-  KillFeed kill_feed_;
+  HudNotices hud_notices_;
   ChatLog chat_log_;
   bool over_seek_bar_ = false;  ///< A click there seeks, and does not follow the next player.
 };

@@ -71,7 +71,7 @@ class SplitHud : public HudPicture {
     feed.update(scene, 0.29F);
   }
 
-  KillFeed feed;
+  HudNotices feed;
   KeyLabel label = HudOptions{}.label;
 };
 
@@ -102,7 +102,7 @@ TEST_F(SplitHud, AFightFitsWithoutOverlap) {
   events.push_back({.kind = EventKind::round_ended, .team = Team::blue});
   show_events(scene, events);
   HudParts parts{{"top bar", [&] { draw_clock_and_score(hud(), scene); }},
-                 {"feed", [&] { feed.draw_feed(hud()); }},
+                 {"feed", [&] { feed.draw_kill_feed(hud()); }},
                  {"banners", [&] { feed.announcements().draw(ui.paint()); }},
                  {"gauges", [&] { draw_player_state(hud(), scene.state.players[0]); }}};
   expect_room_for(parts);

@@ -47,11 +47,11 @@ class HudPicture : public testing::Test {
 
   /// Draws the HUD `seconds` after the scene's events.
   void draw_after_events(Scene scene, float seconds, const HudOptions& options = {}) {
-    KillFeed kill_feed;
-    kill_feed.update(scene, 0);
+    HudNotices hud_notices;
+    hud_notices.update(scene, 0);
     scene.events.clear();
-    kill_feed.update(scene, seconds);
-    draw([&] { draw_hud({ui.paint(), icons}, scene, camera, kill_feed, options); });
+    hud_notices.update(scene, seconds);
+    draw([&] { draw_hud({ui.paint(), icons}, scene, camera, hud_notices, options); });
   }
 
   bool blocks = true;

@@ -26,16 +26,16 @@ TEST_F(HudPicture, ShowsGaugesNamesFragsAndChatAndThenTheScoreboard) {
                   {.kind = EventKind::died, .target = 1, .cause = Cause::lava},
                   {.kind = EventKind::died, .target = 3, .cause = Cause::forfeit},
                   {.kind = EventKind::hurt, .actor = 1, .target = 0}};
-  KillFeed kill_feed;
-  kill_feed.update(scene, 0);
+  HudNotices hud_notices;
+  hud_notices.update(scene, 0);
   scene.events.clear();
-  kill_feed.update(scene, 0.3F);
+  hud_notices.update(scene, 0.3F);
   ChatLog chat;
   chat.add({protocol::ChatLine::Kind::all, 1, Team::none, "Bo", "nice shot"}, &scene);
   chat.advance(1);
 
   draw([&] {
-    draw_hud({ui.paint(), icons}, scene, camera, kill_feed, {.crosshair = Vec2{620, 280}});
+    draw_hud({ui.paint(), icons}, scene, camera, hud_notices, {.crosshair = Vec2{620, 280}});
     chat.draw(ui.paint(), false);
   });
   EXPECT_TRUE(test::matches_reference(window, "hud"));
@@ -162,15 +162,15 @@ TEST(Results, TheCrownGoesToTheWinningTeamAndAfterADrawToNobody) {
 TEST_F(HudPicture, TheKillFeedIsEmptyOnTheNextMap) {
   Scene scene = test::fight_scene();
   scene.events = {{.kind = EventKind::died, .actor = 1, .target = 2}};
-  KillFeed kill_feed;
+  HudNotices hud_notices;
   const auto feed_height = [&] {
     Box box;
-    draw([&] { box = kill_feed.draw_feed({ui.paint(), icons}); });
+    draw([&] { box = hud_notices.draw_kill_feed({ui.paint(), icons}); });
     return box.size().y;
   };
-  kill_feed.update(scene, 0);
+  hud_notices.update(scene, 0);
   EXPECT_GT(feed_height(), 0);
-  kill_feed.update(test::fight_scene(), 0.1F);
+  hud_notices.update(test::fight_scene(), 0.1F);
   EXPECT_EQ(feed_height(), 0);
 }
 

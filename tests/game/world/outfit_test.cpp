@@ -15,8 +15,6 @@ TEST(Outfits, EveryChoiceIsFoundByItsNameAndAnUnknownOneIsTheStandard) {
   }
   const Outfit newer{helmet_count, visor_count - 1, 255, 1};
   EXPECT_EQ(known_outfit(newer), (Outfit{0, visor_count - 1, 0, 1}));
-  EXPECT_EQ(outfit_slots()[0].choice_in(newer).name, "standard");
-  EXPECT_EQ(outfit_slots()[1].choice_in(newer).title, "Scope");
 }
 
 TEST(Outfits, AndEmotesLeaveTheMatchAsItWouldHaveBeen) {

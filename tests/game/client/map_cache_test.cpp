@@ -1,5 +1,4 @@
-// The cache of maps, and the secret that takes a seat back.
-#include "game/client/storage.h"
+#include "game/client/map_cache.h"
 
 #include <gtest/gtest.h>
 
@@ -25,18 +24,6 @@ TEST(MapCache, ThatCannotBeWrittenOnlyForgets) {
   const Bytes map{1, 2, 3};
   cache_map(not_a_folder, map);
   EXPECT_EQ(cached_map(not_a_folder, net::digest(map)), std::nullopt);
-  EXPECT_NE(SeatSecret(not_a_folder).token_for({}), SeatSecret(not_a_folder).token_for({}));
-}
-
-TEST(SeatSecrets, SurviveARestartAndDifferBetweenClientsAndServers) {
-  const test::ScratchFolder cache;
-  const net::Address server{net::loopback_host, 1};
-  const net::Token before = SeatSecret(cache.path()).token_for(server);
-  const SeatSecret restarted(cache.path());
-  const SeatSecret second(cache.path());
-  EXPECT_EQ(restarted.token_for(server), before);
-  EXPECT_NE(second.token_for(server), before);
-  EXPECT_NE(restarted.token_for({net::loopback_host, 2}), before);
 }
 
 TEST(MapCache, MakesRoomByRemovingWhatWasUsedLongestAgo) {

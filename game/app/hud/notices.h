@@ -10,15 +10,16 @@
 
 namespace rb::app {
 
-class KillFeed {
+class HudNotices {
  public:
   /// Call it once a frame, to take in the scene's events. A new match starts it afresh.
   void update(const Scene& scene, float seconds);
 
   /// Draws the latest frags, and returns the box that they take up.
-  Box draw_feed(const HudContext& hud) const;
+  Box draw_kill_feed(const HudContext& hud) const;
   /// Draws where damage came from, and how the player died.
-  void draw_harm(const HudContext& hud, const Scene& scene, const view::Camera& camera) const;
+  void draw_damage_and_death(const HudContext& hud, const Scene& scene,
+                             const view::Camera& camera) const;
   void draw_death_card(const HudContext& hud) const { death_card_.draw(hud); }
   const Announcements& announcements() const { return announcements_; }
   const DamageNumbers& damage_numbers() const { return damage_numbers_; }

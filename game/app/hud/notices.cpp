@@ -1,4 +1,4 @@
-#include "game/app/hud/kill_feed.h"
+#include "game/app/hud/notices.h"
 
 #include <algorithm>
 #include <deque>
@@ -32,12 +32,12 @@ Vec2 way_to_source(const Event& hurt, const WorldState& state) {
 
 }  // namespace
 
-KillFeed::Name KillFeed::name_of(const Scene& scene, Seat seat) {
+HudNotices::Name HudNotices::name_of(const Scene& scene, Seat seat) {
   const Player* player = scene.state.player(seat);
   return player != nullptr ? Name{player->identity.name, name_colour(scene, *player)} : Name{};
 }
 
-void KillFeed::add_death(const Event& event, const Scene& scene) {
+void HudNotices::add_death(const Event& event, const Scene& scene) {
   // A racer is back in half a second, and its falls are nobody else's business.
   if (is_race(scene.rules.mode)) return;
   const bool alone = event.actor == no_seat || event.actor == event.target;
@@ -49,7 +49,7 @@ void KillFeed::add_death(const Event& event, const Scene& scene) {
   keep_latest(frags_, frag, 6);
 }
 
-void KillFeed::add_event(const Event& event, const Scene& scene) {
+void HudNotices::add_event(const Event& event, const Scene& scene) {
   if (event.kind == EventKind::died) add_death(event, scene);
   if (event.kind != EventKind::hurt || scene.viewer == no_seat) return;
   if (event.actor == scene.viewer && event.target != event.actor) hit_at_ = now_;
@@ -57,7 +57,7 @@ void KillFeed::add_event(const Event& event, const Scene& scene) {
     keep_latest(damage_taken_, {way_to_source(event, scene.state), now_}, 6);
 }
 
-void KillFeed::update(const Scene& scene, float seconds) {
+void HudNotices::update(const Scene& scene, float seconds) {
   if (terrain_ != scene.terrain) {
     *this = {};
     terrain_ = scene.terrain;
@@ -70,7 +70,7 @@ void KillFeed::update(const Scene& scene, float seconds) {
   signs_.update(scene, seconds);
 }
 
-Box KillFeed::draw_feed(const HudContext& hud) const {
+Box HudNotices::draw_kill_feed(const HudContext& hud) const {
   Painter& paint = hud.paint;
   const bool cramped = is_cramped(paint);
   const Type font = cramped ? type::tiny : type::label;
@@ -104,8 +104,8 @@ Box KillFeed::draw_feed(const HudContext& hud) const {
   return used;
 }
 
-void KillFeed::draw_damage_indicators(const HudContext& hud, const Player& viewer,
-                                      const view::Camera& camera) const {
+void HudNotices::draw_damage_indicators(const HudContext& hud, const Player& viewer,
+                                        const view::Camera& camera) const {
   Painter& paint = hud.paint;
   const Vec2 centre = camera.to_screen(viewer.body.centre()) / paint.scale();
   for (const auto& [source, at] : damage_taken_) {
@@ -117,8 +117,8 @@ void KillFeed::draw_damage_indicators(const HudContext& hud, const Player& viewe
   }
 }
 
-void KillFeed::draw_harm(const HudContext& hud, const Scene& scene,
-                         const view::Camera& camera) const {
+void HudNotices::draw_damage_and_death(const HudContext& hud, const Scene& scene,
+                                       const view::Camera& camera) const {
   if (const Player* viewer = scene.state.player(scene.viewer); viewer != nullptr && viewer->alive)
     draw_damage_indicators(hud, *viewer, camera);
   draw_death_card(hud);
