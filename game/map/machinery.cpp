@@ -12,17 +12,12 @@ std::optional<int> ticks_to_change(const Cycle& cycle, int active, Tick tick) {
   return (at < active ? active : cycle.period) - at;
 }
 
-/// Kept out of `mover_box`, which is hot, so that a plain mover does not pay for the call.
-[[gnu::noinline]] Box box_on_path(const Mover& mover, int at) {
-  return mover.box.moved(on_grid(mover.path.offset_at(at, mover.cycle.period)));
-}
-
 }  // namespace
 
 Box mover_box(const Mover& mover, Tick tick) {
   const int at = mover.cycle.at(tick);
   if (!mover.path.empty()) [[unlikely]] {
-    return box_on_path(mover, at);
+    return mover.box.moved(on_grid(mover.path.offset_at(at, mover.cycle.period)));
   }
   const float out = float(2 * std::min(at, mover.cycle.period - at)) / float(mover.cycle.period);
   return mover.box.moved(on_grid(mover.travel * out));

@@ -16,7 +16,12 @@ MoverPath::MoverPath(std::vector<Vec2> corners, bool closed)
 
 double MoverPath::lap_length() const { return empty() ? 0 : distances_.back() * (closed_ ? 1 : 2); }
 
-Vec2 MoverPath::offset_at(int tick, int period) const {
+void MoverPath::tabulate(int period) {
+  by_tick_.resize(period);
+  for (int tick = 0; tick < period; ++tick) by_tick_[tick] = interpolate(tick, period);
+}
+
+Vec2 MoverPath::interpolate(int tick, int period) const {
   const double along = lap_length() * (closed_ ? tick : std::min(tick, period - tick)) / period;
   const auto end = std::size_t(std::ranges::upper_bound(distances_, along) - distances_.begin());
   if (end == distances_.size()) return closed_ ? corners_.front() : corners_.back();

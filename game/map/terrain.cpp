@@ -15,6 +15,17 @@ Map with_obstacles_on_grid(Map map) {
   return map;
 }
 
+Map with_paths_tabulated(Map map) {
+  // This keeps the tables under a megabyte. Paths past it give the same offsets, more slowly.
+  int ticks_left = 120'000;
+  for (Mover& mover : map.movers) {
+    if (mover.path.empty() || mover.cycle.period > ticks_left) continue;
+    ticks_left -= mover.cycle.period;
+    mover.path.tabulate(mover.cycle.period);
+  }
+  return map;
+}
+
 /// A ray may cross several legs of a mover's track, and need only be tested against the mover once.
 class MetMovers {
  public:
@@ -31,7 +42,7 @@ class MetMovers {
 }  // namespace
 
 Terrain::Terrain(Map map)
-    : map_(with_obstacles_on_grid(std::move(map))),
+    : map_(with_paths_tabulated(with_obstacles_on_grid(std::move(map)))),
       shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}) {}
 
 std::optional<Shape> Terrain::obstacle(const Shape& shape, const MapState& map_state,

@@ -25,6 +25,16 @@ TEST(MoverPath, MayRepeatACornerOrHaveNoLength) {
   EXPECT_EQ(MoverPath({{0, 0}, {0, 0}}, true).offset_at(3, 8), Vec2{});
 }
 
+TEST(MoverPath, GivesTheSameBitsOnceItIsTabulated) {
+  MoverPath tabulated = looping.path;
+  tabulated.tabulate(600);
+  EXPECT_EQ(tabulated, looping.path);
+  for (const int period : {600, 77, 901}) {
+    for (int tick = 0; tick < period; ++tick)
+      ASSERT_EQ(tabulated.offset_at(tick, period), looping.path.offset_at(tick, period)) << tick;
+  }
+}
+
 TEST(Terrain, AMoverOnALoopBlocksWhereItIsAndNeverMeetsTheInsideOfTheLoop) {
   Map map = test::room(30, 20);
   map.movers.push_back(looping);
