@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "game/app/hud/hud.h"
 
 namespace rb::app {
@@ -27,6 +25,13 @@ std::vector<Hint> hints_to_show(const std::array<bool, hint_count>& learned) {
   return shown;
 }
 
+HintLayout hint_layout(Vec2 canvas) {
+  // Large type in a small window, or in a part of a split screen, would cover the chat.
+  const bool small_type = canvas.x < 900 || canvas.y < 640;
+  const float spacing = small_type ? 22 : 40;
+  return {small_type, canvas.y - gauges_height - spacing / 2, spacing};
+}
+
 bool draw_hints(Context& context, int player, const std::array<bool, hint_count>& learned) {
   const auto label = [&](Action action) { return context.label(action, player); };
   const std::array hints{
@@ -36,19 +41,16 @@ bool draw_hints(Context& context, int player, const std::array<bool, hint_count>
       fmt::format("Aim at a ceiling and hold {} to swing; let go to fly", label(Action::hook)),
       fmt::format("In the air, touch a wall and press {} to jump off it", label(Action::jump))};
   Painter& paint = context.ui.paint();
-  float height = 0.8F;
-  std::vector<Hint> shown = hints_to_show(learned);
-  // The hook's is the longest, so it goes on top, clear of the gauges in a small window.
-  std::ranges::reverse(shown);
-  // A part of a split screen has room only for small type, above the gauges.
-  float line = paint.canvas().max.y - 104 - 22 * float(shown.size());
+  const HintLayout layout = hint_layout(paint.canvas().size());
+  const std::vector<Hint> shown = hints_to_show(learned);
+  float line = layout.lowest_line;
   for (const Hint hint : shown) {
-    if (is_narrow(paint)) {
-      draw_status_line(paint, line += 22, hints[int(hint)], ink::text);
-      continue;
+    if (layout.small_type) {
+      draw_status_line(paint, line, hints[int(hint)], ink::text);
+    } else {
+      draw_prompt(paint, line / paint.canvas().size().y, hints[int(hint)]);
     }
-    draw_prompt(paint, height, hints[int(hint)]);
-    height += 40 / paint.canvas().size().y;
+    line -= layout.spacing;
   }
   return !shown.empty();
 }

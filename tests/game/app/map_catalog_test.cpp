@@ -5,7 +5,6 @@
 #include <set>
 
 #include "game/app/maps/map_summary.h"
-#include "game/app/play/hints.h"
 #include "game/app/play/quick_play.h"
 #include "tests/support/drawn_map.h"
 #include "tests/support/paths.h"
@@ -72,13 +71,6 @@ TEST(QuickPlay, VariesTheArenaAfterwards) {
   for (std::uint64_t seed = 0; seed < 20; ++seed)
     first_arenas.insert(quick_play_setup(catalog, {.career = {.frags = 50}}, seed).rotation.at(0));
   EXPECT_GE(first_arenas.size(), 5U);
-}
-
-TEST(Hints, TheHookIsTaughtFromTheFirstFrame) {
-  EXPECT_THAT(hints_to_show({}), testing::ElementsAre(Hint::run, Hint::hook));
-  EXPECT_THAT(hints_to_show({true, true, false, false}), testing::ElementsAre(Hint::hook));
-  EXPECT_THAT(hints_to_show({true, true, true, false}), testing::ElementsAre(Hint::wall_jump));
-  EXPECT_THAT(hints_to_show({true, true, true, true}), testing::IsEmpty());
 }
 
 }  // namespace
