@@ -1,4 +1,5 @@
-// Searches a course until it has a good run: harder after a failure, and again after a detour.
+// Searches a course until it has a good run: harder after a failure, and again after a detour or a
+// stall.
 #pragma once
 
 #include <memory>
@@ -34,8 +35,10 @@ class RunPlanner {
   Random random_;
   std::unique_ptr<RunSearch> search_;
   int failures_ = 0;
+  int retries_ = 0;  ///< For a run that does not stall.
   int gates_passed_ = 0;
   std::vector<Input> inputs_;
+  bool stalls_ = false;  ///< The run in `inputs_` does.
 };
 
 }  // namespace rb::race

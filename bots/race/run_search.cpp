@@ -22,15 +22,6 @@ constexpr int most_kept_in_place = 5;
 constexpr int wandering_ticks = to_ticks(1.5);
 constexpr int least_patience_ticks = to_ticks(15);
 
-/// Long enough for the slowest machine to come round twice.
-int patience_for(const Map& map) {
-  int period = 0;
-  for (const Mover& mover : map.movers) period = std::max(period, mover.cycle.period);
-  for (const Door& door : map.doors) period = std::max(period, door.cycle.period);
-  for (const Hazard& hazard : map.hazards) period = std::max(period, hazard.cycle.period);
-  return least_patience_ticks + 2 * period;
-}
-
 std::uint64_t key_of(std::uint64_t key, std::initializer_list<int> parts) {
   for (const int part : parts) key = Random(key + std::uint64_t(part)).next();
   return key;
@@ -40,13 +31,21 @@ int band(float value, float width) { return int(std::floor(value / width)); }
 
 }  // namespace
 
+int slowest_period(const Map& map) {
+  int period = 0;
+  for (const Mover& mover : map.movers) period = std::max(period, mover.cycle.period);
+  for (const Door& door : map.doors) period = std::max(period, door.cycle.period);
+  for (const Hazard& hazard : map.hazards) period = std::max(period, hazard.cycle.period);
+  return period;
+}
+
 RunSearch::RunSearch(const Terrain& terrain, CourseField& field, const RunStyle& style,
                      std::uint64_t seed)
     : terrain_(terrain),
       field_(field),
       style_(style),
       random_(seed),
-      patience_ticks_(patience_for(terrain.map())),
+      patience_ticks_(least_patience_ticks + 2 * slowest_period(terrain.map())),
       beam_{{Runner(terrain)}} {}
 
 bool RunSearch::step(std::int64_t ticks) {

@@ -24,6 +24,9 @@ struct RunStyle {
   float variety = 0;     ///< Up to this many tiles are added to each estimate, at random.
 };
 
+/// The ticks that the map's slowest machine takes to come round; 0 when it has none.
+int slowest_period(const Map& map);
+
 /// A beam search. It tries every press on each of its runners, and keeps those with the least of
 /// the course left. Places count as further the longer the beam stays in them, so it spreads out of
 /// a dead end, and it always keeps some runners on safe ground, from where they can wait for
