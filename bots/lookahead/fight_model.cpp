@@ -219,7 +219,8 @@ FightModel::Score FightModel::threat(std::size_t index, const Body& body, int de
 
   const Vec2 offset = body.centre() - enemy_centres_[index][depth];
   const float range = std::max(length(offset), 0.1F);
-  const Shot shot{enemy, offset / range, range};
+  // Bodies pass through each other, and a line of no length would make every score NaN.
+  const Shot shot{enemy, offset == Vec2{} ? Vec2{1, 0} : offset / range, range};
   const bool instant = spec(enemy.weapon).instant();
   const bool visible = (state.seen[index] & 1) != 0;
   // An enemy fires at what it saw two presses ago, whether or not the bot is still there.
