@@ -38,10 +38,16 @@ std::vector<Target> Predictor::projectile_targets(const std::vector<Target>& dra
                                                   const PredictedTick& predicted) const {
   if (rules_.rewind_projectiles && predicted.input.rewind <= rules_.rewind_ticks) return drawn;
   // The server goes by later places than those drawn, which are known only of one who stands still.
-  std::vector<Target> still = others_.targets(others_.newest().tick(), predicted.tick);
+  const Tick newest = others_.newest().tick();
+  std::vector<Target> still = others_.targets(newest, predicted.tick);
+  const auto moved_since = [](const std::vector<Target>& earlier, const Target& latest) {
+    const auto seen = std::ranges::find(earlier, latest.seat, &Target::seat);
+    return seen == earlier.end() || distance(seen->position, latest.position) > largest_still_step;
+  };
+  // One who has turned round is back where it is drawn for a moment, but is still running.
+  const std::vector<Target> just_before = others_.targets(newest - 1, predicted.tick);
   std::erase_if(still, [&](const Target& latest) {
-    const auto seen = std::ranges::find(drawn, latest.seat, &Target::seat);
-    return seen == drawn.end() || distance(seen->position, latest.position) > largest_still_step;
+    return moved_since(drawn, latest) || moved_since(just_before, latest);
   });
   return still;
 }

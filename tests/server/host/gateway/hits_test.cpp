@@ -155,7 +155,8 @@ TEST_P(ProjectilesOnABadLink, ThatAreShownToHitAreConfirmedAndDoNotReappear) {
 TEST_P(ProjectilesOnABadLink, AreNotShownToHitARunnerWhereTheServerDoesNotRewindThatFar) {
   for (const Rules& rules : {Rules{}, Rules{.rewind_ticks = 3, .rewind_projectiles = true}}) {
     ShootingRange range(GetParam(), rules);
-    range.shoot(shots / 4, 0);
+    // Enough for some to arrive just as the target turns round.
+    range.shoot(std::max(shots / 4, 40), 0);
     report("with no or little rewinding, hit directly", range.direct_hits, range.shots());
     EXPECT_LT(range.direct_hits, 0.85 * range.shots());
     EXPECT_EQ(range.tally.shown, 0);
