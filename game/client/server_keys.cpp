@@ -11,6 +11,7 @@
 #include "engine/core/data_writer.h"
 #include "engine/core/text.h"
 #include "engine/net/address.h"
+#include "engine/net/endpoint.h"
 #include "game/client/browser/bookmarks.h"
 #include "game/protocol/lobby.h"
 
