@@ -34,10 +34,8 @@ async function startDesktopClient(t, name, command, folder, variables) {
     execFileSync("xdotool", script.split(" "), { env: { ...process.env, ...env } });
   xdotool("search --name ^Ropeburn$ windowfocus mousemove 300 200");
   return {
-    play: () =>
-      xdotool(
-        `keydown a sleep 0.6 keyup a keydown d sleep 0.6 keyup d key t sleep 1 type from-${name}`,
-      ),
+    run: () => xdotool("keydown a sleep 0.6 keyup a keydown d sleep 0.6 keyup d"),
+    type: () => xdotool(`key t sleep 1 type from-${name}`),
     send: () => xdotool("key Return sleep 1 key F12"),
     seen: () => web.seenIn(t, fs.readFileSync(`${folder}/replays/${replay}`)),
     screenshots: `${folder}/screenshots`,
@@ -75,21 +73,27 @@ test("A browser, Linux and Windows see each other move and chat in one match", a
       { WINEPREFIX: wine, WINEDEBUG: "-all" },
     ),
   };
-  for (const key of ["a", "d"]) await page.keyboard.press(key, { delay: 1000 });
+  const views = [() => web.seenByPage(t, page), clients.Linux.seen, clients.Windows.seen];
+  // A client that is still painting the map can miss a whole press, so all run until all are seen.
+  await web.eventually(async () => {
+    for (const key of ["a", "d"]) await page.keyboard.press(key, { delay: 1000 });
+    for (const client of Object.values(clients)) client.run();
+    const seen = await Promise.all(views.map((view) => view()));
+    return seen.every((each) => each?.runners === 3);
+  });
   await web.press(page, "t");
   await page.keyboard.type("from-Browser");
   await web.press(page, "Enter");
   for (const client of Object.values(clients)) {
-    client.play();
+    client.type();
     client.send();
   }
   await page.screenshot({ path: `${web.pictures}/together-browser.png` });
 
   const lines = ["from-Browser", "from-Linux", "from-Windows"];
-  for (const seen of [() => web.seenByPage(t, page), clients.Linux.seen, clients.Windows.seen]) {
+  for (const seen of views) {
     await web.eventually(async () => (await seen())?.chat.length === lines.length);
     assert.deepEqual((await seen())?.chat.map((line) => line.text).sort(), lines);
-    assert.equal((await seen())?.runners, 3);
   }
   for (const [name, { screenshots }] of Object.entries(clients)) {
     fs.copyFileSync(
