@@ -15,7 +15,7 @@ constexpr float stall_range = 3;
 constexpr int stall_ticks = to_ticks(5);
 constexpr int most_retries = 4;
 
-/// When the front of a beam is stuck, the runner who waits behind it may be the one that finishes.
+/// Waits on the ground are already cut out, but a runner may also have hung about on its rope.
 bool has_stall(std::span<const Runner> run, const Map& map) {
   const int allowed = stall_ticks + slowest_period(map);
   const Runner* since = run.data();

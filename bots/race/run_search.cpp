@@ -4,6 +4,9 @@
 #include <cmath>
 #include <tuple>
 #include <unordered_set>
+#include <utility>
+
+#include "bots/race/cut_waits.h"
 
 namespace rb::race {
 namespace {
@@ -204,7 +207,9 @@ std::vector<Runner> RunSearch::run() const {
   std::ranges::reverse(presses);
   std::vector<Runner> played;
   Runner runner(terrain_);
-  for (const Press& press : presses) play(runner, press, terrain_, style_.turn_rate, &played);
+  for (const Press& press : cut_waits(std::move(presses), terrain_, style_.turn_rate)) {
+    play(runner, press, terrain_, style_.turn_rate, &played);
+  }
   return played;
 }
 

@@ -40,5 +40,23 @@ TEST(RunPlanner, DoesNotSettleForARunThatStandsAbout) {
   }
 }
 
+// Most searches of this style fail on this course, so another search is no cure for a wait.
+TEST(RunPlanner, ItsSearchesLeaveOutTheWaitsOfARunnerWhoStayedBehind) {
+  const auto terrain = std::make_shared<const Terrain>(load_map("summit").map);
+  CourseField field(terrain->map());
+  int found = 0;
+  for (std::uint64_t seed = 0; seed < 14; ++seed) {
+    RunSearch search(*terrain, field, run_style(1), seed);
+    while (search.step(100'000)) {
+    }
+    if (!search.found()) continue;
+    ++found;
+    const std::vector<Input> inputs = inputs_of(search.run(), run_style(1).turn_rate);
+    EXPECT_LT(longest_stay(verify_run(terrain, {map_hash(terrain->map()), inputs})), to_ticks(10))
+        << "seed " << seed;
+  }
+  EXPECT_GT(found, 0);
+}
+
 }  // namespace
 }  // namespace rb::race
