@@ -44,6 +44,20 @@ test("Quick Play runs, and a changed setting survives a reload", async (t) => {
   assert.ok(bytes(all) <= 12e6 && bytes(early) <= 5e6);
 });
 
+test("The menu's Full Screen button fills the screen, and leaves it again", async (t) => {
+  const link = await web.startStaticHost(t);
+  const page = await web.openTab(t);
+  await page.goto(link);
+  await web.gameShown(page);
+  const filled = () => page.evaluate(() => document.fullscreenElement !== null);
+  assert.equal(await filled(), false);
+  await web.press(page, "Escape", "ArrowUp", "ArrowRight", "Enter");
+  await web.eventually(filled);
+  await page.screenshot({ path: `${web.pictures}/full-screen.png` });
+  await web.press(page, "Enter");
+  await web.eventually(async () => !(await filled()));
+});
+
 test("In another site's iframe, the game gets the keys, both buttons and the wheel", async (t) => {
   const link = await web.startStaticHost(t);
   const page = await web.openTab(t, { viewport: { width: 700, height: 450 } });
