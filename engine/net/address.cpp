@@ -26,6 +26,8 @@ Host ipv6_host(const std::array<std::uint8_t, 16>& address) {
 }
 
 std::optional<Host> parse_host(const std::string& text) {
+  // inet_pton would stop at a null byte, and leave the rest of the text unchecked.
+  if (text.find('\0') != std::string::npos) return {};
   std::array<std::uint8_t, 16> bytes{};
   if (inet_pton(AF_INET6, text.c_str(), bytes.data()) == 1) return ipv6_host(bytes);
   if (inet_pton(AF_INET, text.c_str(), bytes.data()) != 1) return {};

@@ -13,6 +13,11 @@ TEST(Addresses, AreFourDecimalNumbersAndNothingElse) {
   }
 }
 
+TEST(Addresses, HideNothingBehindANullByte) {
+  for (const std::string address : {"192.0.2.7", "2001:db8::1"})
+    EXPECT_EQ(parse_host(address + '\0' + "\r\nHost: a"), std::nullopt) << address;
+}
+
 TEST(Addresses, OfIpv6StandForTheirWholeNetwork) {
   EXPECT_EQ(parse_host("2001:DB8:0:7::1"), parse_host("2001:db8:0:7:aaaa::2"));
   EXPECT_NE(parse_host("2001:db8:0:7::1"), parse_host("2001:db8:0:8::1"));
