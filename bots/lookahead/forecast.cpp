@@ -1,9 +1,7 @@
 #include "bots/lookahead/forecast.h"
 
 namespace rb::lookahead {
-namespace {
 
-/// The buttons that would keep a body going the way it is.
 Input carrying_on(const Body& body) {
   constexpr float deliberate_speed = 3;
   Buttons buttons = 0;
@@ -16,8 +14,6 @@ Input carrying_on(const Body& body) {
   }
   return {buttons};
 }
-
-}  // namespace
 
 Body visible_part(const Body& body) {
   Body seen;

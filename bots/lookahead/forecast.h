@@ -9,6 +9,9 @@ namespace rb::lookahead {
 /// A body with only what others can see of it: no timers, no held jump, and no hook in flight.
 Body visible_part(const Body& body);
 
+/// The buttons that would keep a body going the way it is.
+Input carrying_on(const Body& body);
+
 /// How far to either side of a body's centre a shot along the unit vector `line` still hits it.
 inline float half_size_across(Vec2 line) {
   constexpr float margin = 0.1F;

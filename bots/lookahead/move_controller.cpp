@@ -322,7 +322,9 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
                         : nav::Progress::idle;
     return play(self);
   }
-  const nav::Steering steering = navigator_.steer(self);
+  nav::Steering steering = navigator_.steer(self);
+  // The graph knows nothing of players, and would hang from one as from a ceiling.
+  if (self.body.hook.state == HookState::in_player) steering.buttons &= Buttons(~button::hook);
   progress_ = navigator_.progress();
   return steering;
 }

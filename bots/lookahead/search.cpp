@@ -18,6 +18,10 @@ constexpr float discount = 0.75F;
 constexpr float commitment = 0.15F;
 /// For each second spent standing in another player.
 constexpr float crowding_cost = 40;
+/// For each second of a fight in which it is about to fall into lava. The throw that is meant to
+/// save it may catch a player instead, and leave no time for another.
+constexpr float last_moment_cost = 150;
+constexpr float last_moment_seconds = 0.15F;
 /// A place that the field has not reached counts as this many ticks worse than the last.
 constexpr float astray_ticks = 25;
 constexpr int least_rocket_jump_health = 70;
@@ -85,7 +89,10 @@ class Search::Run {
       rank(layers[depth], layers[depth + 1]);
       if (std::optional<SearchResult> result = best_ending(depth)) return result;
     }
-    return {};
+    // No press can be spared, but a landing that starts at once may still work.
+    const std::optional<Landing> landing = find_landing(root.state, request_.landing, simulator_);
+    if (!landing || landing->presses.empty()) return {};
+    return SearchResult{landing->presses};
   }
 
  private:
@@ -175,8 +182,12 @@ class Search::Run {
     const float seconds = float(press_ticks_) * tick_seconds;
     const bool resting = dot(body.velocity, body.velocity) < 4 && body.grounded();
     float per_second = resting ? weights_.still : 0;
-    if (request_.grid.is(tactics::cell::over_death, body.position))
-      per_second -= weights_.over_death;
+    if (request_.grid.is(tactics::cell::over_death, body.position)) {
+      const Vec2 below = body.position + Vec2{0, 0.5F + body.velocity.y * last_moment_seconds};
+      const bool last_moment =
+          fighting_ && body.velocity.y > 0 && !request_.grid.is(tactics::cell::open, below);
+      per_second -= weights_.over_death + (last_moment ? last_moment_cost : 0);
+    }
     for (const Vec2 other : request_.situation.neighbours) {
       if (overlap(body_box(other).grown(0.3F), body_box(body.position)))
         per_second -= crowding_cost;

@@ -225,5 +225,43 @@ TEST(FightSearch, RecoversFromBeingKnockedOverLava) {
   EXPECT_EQ(fighter.self.body.life_state, LifeState::alive);
 }
 
+TEST(FightSearch, LandsAtOnceWhenNoPressCanBeSpared) {
+  Map map = room(50, 14);
+  paint(map, 5, 13, 40, 1, Tile::lava);
+  Fighter fighter(map, {25, 11});
+  fighter.face({3, 13}, Weapon::blaster);
+  fighter.situation.limits.fight_throws = 0;
+  fighter.self.aim = aim_from_degrees(60);
+  fighter.self.body.velocity = {0, 7};
+  fighter.play(1);
+  ASSERT_FALSE(fighter.moves.plan().empty());
+  EXPECT_EQ(fighter.moves.plan().front().tool, Press::Tool::throw_hook);
+}
+
+TEST(FightSearch, DoesNotLeaveItsThrowOverLavaToTheLastMoment) {
+  Map map = room(70, 12);
+  paint(map, 5, 11, 60, 1, Tile::lava);
+  Fighter fighter(map, {35, 4});
+  fighter.face({20, 4}, Weapon::blaster);
+  fighter.situation.weights.height = -30;
+  fighter.play(1200);
+  const auto about_to_burn = [](const Body& body) {
+    return body.velocity.y > 0 && body.position.y + body.velocity.y * 0.15F > 11;
+  };
+  EXPECT_LT(std::ranges::count_if(fighter.path, about_to_burn), 50);
+}
+
+TEST(MoveController, LetsGoOfAPlayerThatItsHookHasCaughtByMistake) {
+  Map map = room(50, 14);
+  paint(map, 5, 13, 40, 1, Tile::lava);
+  Fighter fighter(map, {25, 9});
+  fighter.situation.limits.width = 0;
+  nav::SelfState& self = fighter.self;
+  for (int tick = 0; tick < 30 && !self.body.hook.out(); ++tick) fighter.play(1);
+  ASSERT_TRUE(self.body.hook.out());
+  self.body.hook.state = HookState::in_player;
+  EXPECT_EQ(fighter.moves.steer(self, fighter.situation).buttons & button::hook, 0);
+}
+
 }  // namespace
 }  // namespace rb::lookahead
