@@ -29,6 +29,9 @@ constexpr float sniper_alarm_range = 5;
 constexpr float swinging_pace = 0.65F;
 /// Only an instant shot hits a player who moves well, so the railgun is worth going further for.
 constexpr float railgun_worth = 1.5F;
+constexpr float unarmed_sniper_interest = 0.6F;
+constexpr float armed_sniper_interest = 0.3F;
+constexpr float team_mate_claim = 1.5F;
 constexpr float shared_target_priority = 3;
 constexpr float bystander_priority = 0.5F;
 constexpr float crowd = 4;
@@ -57,16 +60,38 @@ float gear_worth(const BrainContext& context, PickupKind kind) {
   return taste * 0.3F * (1 - stock);
 }
 
+/// A sniper's first need is a railgun. With one, it would rather fight than fetch other gear.
+float sniper_interest(const BrainContext& context, PickupKind kind) {
+  if (context.character.approach != Approach::snipe || kind == PickupKind::railgun) return 1;
+  return usable(context.now.self.loadout, Weapon::railgun) ? armed_sniper_interest
+                                                           : unarmed_sniper_interest;
+}
+
+/// Divides the appeal of a pickup that team-mates are nearer to.
+float team_claim(const BrainContext& context, Vec2 pickup) {
+  if (!context.mood.tactical) return 1;
+  const float own_range = distance(context.now.feet(), pickup);
+  float claim = 1;
+  for (const Track& mate : context.memory.tracks()) {
+    if (!mate.ally || distance(mate.body.position, pickup) >= own_range) continue;
+    claim *= 1 + team_mate_claim * fading(context.age(mate.seen_at), threat_fade_ticks);
+  }
+  return claim;
+}
+
 void find_pickups(const BrainContext& context, std::span<const Tick> shunned_until, int sought,
                   Assessment& result) {
   const Observation& now = context.now;
   const std::vector<Pickup>& pickups = context.map().pickups;
-  const float pace = context.skill.swings && context.character.moves.hook ? swinging_pace : 1;
+  const float pace = context.swings() ? swinging_pace : 1;
   std::array<float, int(PickupKind::shotgun) + weapon_count - 1> worths{};
   for (std::size_t kind = 0; kind < worths.size(); ++kind) {
-    worths[kind] = PickupKind(kind) == PickupKind::health ? float(now.vitals.health < max_health)
-                   : context.mood.lazy                    ? 0
-                                                          : gear_worth(context, PickupKind(kind));
+    const auto pickup = PickupKind(kind);
+    if (pickup == PickupKind::health) {
+      worths[kind] = float(now.vitals.health < max_health);
+    } else if (!context.mood.lazy) {
+      worths[kind] = gear_worth(context, pickup) * sniper_interest(context, pickup);
+    }
   }
   for (int index = 0; index < int(pickups.size()); ++index) {
     const float worth = worths[int(pickups[index].kind)] * (index == sought ? favour : 1);
@@ -75,7 +100,8 @@ void find_pickups(const BrainContext& context, std::span<const Tick> shunned_unt
     const nav::NodeId node = context.graph().pickup_node(index);
     if (node == nav::no_node) continue;
     const float seconds = context.tactical_map.seconds(context.node, node) * pace;
-    const float appeal = worth / (1 + seconds / gear_half_seconds);
+    const float appeal =
+        worth / (1 + seconds / gear_half_seconds) / team_claim(context, pickups[index].position);
     // It is worth coming early to a power-up whose time is known, to hold the ground around it.
     const bool timed =
         pickups[index].kind == PickupKind::powerup && context.memory.place(index).timed;

@@ -35,6 +35,8 @@ struct BrainContext {
   const nav::Graph& graph() const { return *tactical_map.graph(); }
   bool carrying() const { return now.enemy_flag.carrier == match_info.seat; }
   bool ordered(TeamOrder::Kind kind) const { return order && order->kind == kind; }
+  /// Whether both its skill and its character let it use the hook freely.
+  bool swings() const { return skill.swings && character.moves.hook; }
   bool target_in_sight() const { return target != nullptr && target->in_sight; }
   /// Ticks since a thing was so, not counting the time that the news took.
   Tick age(Tick tick) const { return now.vision.tick - tick; }

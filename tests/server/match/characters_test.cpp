@@ -117,6 +117,19 @@ TEST_F(Characters, TheSniperKeepsItsDistanceAndDucksBetweenShots) {
   EXPECT_GT(while_standing(crawled, {"sniper", 5}, 180, &Scenario::gap), 12);
 }
 
+TEST(Sniper, WantsOtherGearLessOnceItHasARailgun) {
+  const auto appeal = [](const std::string& character, PickupKind underfoot) {
+    Map map = room(90, 12);
+    map.pickups = {{{10, 11}, underfoot}, {{30, 11}, PickupKind::armor}};
+    Scenario scene(tool::crawl_for_matches("", map), unarmed(character), {10, 11}, {85, 11}, 1);
+    scene.play(20);
+    return scene.brain().decision().assessment.gear.appeal;
+  };
+  EXPECT_LT(appeal("sniper", PickupKind::railgun), 0.7 * appeal("sniper", PickupKind::shotgun));
+  EXPECT_GT(appeal("daredevil", PickupKind::railgun),
+            0.9 * appeal("daredevil", PickupKind::shotgun));
+}
+
 TEST_F(Characters, HoldAGrudgeAgainstWhoeverFraggedThem) {
   Scenario scene(long_room, unarmed("chaser"), {40, 11}, {50, 11}, 1, {.instagib = true});
   for (int tick = 0; tick < 1200 && scene.bot().alive; ++tick) {
