@@ -1,6 +1,7 @@
 #include "bots/brain/ballistics.h"
 
 #include "bots/lookahead/forecast.h"
+#include "game/movement/tuning.h"
 
 namespace rb::brain {
 namespace {
@@ -66,6 +67,8 @@ Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
   }
   return {body.centre(), drift};
 }
+
+int hook_flight_ticks(float range) { return 1 + int(range / tuning.hook_speed * ticks_per_second); }
 
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
                        const MapState& map_state) {

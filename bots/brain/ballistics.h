@@ -17,6 +17,9 @@ struct Intercept {
 Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
                     const Terrain& terrain, const MapState& map_state);
 
+/// From pressing the button until the hook has flown this many tiles.
+int hook_flight_ticks(float range);
+
 /// The aim whose grenade passes or explodes nearest the point, unless none comes near enough to
 /// hurt.
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,

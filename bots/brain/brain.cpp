@@ -146,9 +146,6 @@ void Brain::decide(BrainContext& context) {
   const bool panicking =
       action == Action::flee && decision_.assessment.considerations[Consideration::panic] > 0;
   if (std::exchange(panicking_, panicking) != panicking) update_style();
-  if (features_.deciding && features_.shooting && !panicking && !context.carrying()) {
-    hook_attack_.consider(context);
-  }
 
   const std::optional<Clue>& clue = memory_.clue();
   corner_.reset();
@@ -239,6 +236,10 @@ Input Brain::think(const Observation& now) {
     if (goal && goal->kind == Goal::Kind::position) tactic = goal->tactic;
     situation_ = situation_of(context, style_, decision_.action, tactic);
   }
+  if (features_.deciding && features_.shooting && !panicking_ && !context.carrying()) {
+    hook_attack_.consider(context);
+  }
+  if (hook_attack_.active()) context.target = memory_.track(hook_attack_.victim());
   // Zombies have no guns to hide from, so only the aim is told of them.
   if (rescue_.target() != nullptr) context.target = rescue_.target();
   return rescue_.hauling() ? haul(context) : act(context);

@@ -2,149 +2,187 @@
 
 #include <utility>
 
+#include "bots/brain/ballistics.h"
 #include "bots/lookahead/forecast.h"
 #include "game/movement/tuning.h"
-#include "game/simulation/tick.h"
 
 namespace rb::brain {
 namespace {
 
-constexpr int pause_ticks = to_ticks(0.3);
-constexpr int shotgun_pause_ticks = to_ticks(3);
-constexpr int longest_aiming_ticks = to_ticks(0.25);
-/// From deciding to throw until the hook catches.
-constexpr int throwing_ticks = 8;
-constexpr int longest_pull_ticks = 36;
-/// A player who is let go has about this long to throw its own hook at something.
-constexpr int escape_ticks = 16;
+constexpr int longest_aiming_ticks = 20;
+constexpr float nearest_throw = 1.5F;
+constexpr float furthest_throw = tuning.hook_reach - 0.5F;
+/// An enemy who was seen further off than this cannot have come within reach since.
+constexpr float furthest_sighting = tuning.hook_reach + 8;
+/// The least chances of a kill for which a throw is made, and for which a pull goes on.
+constexpr float worth_throwing = 0.3F;
+constexpr float worth_pulling = 0.08F;
+constexpr int replan_ticks = 3;
+/// With no pull that kills, it holds on for this long, since the victim's struggles may bring one.
+constexpr int hopeful_ticks = 30;
+/// It lets go of one who has been dragged this near for nothing, or for the shotgun.
 constexpr float shortest_rope = 2.5F;
+/// The bot must be able to land after drifting for this much longer: when it plans a throw, while
+/// it aims, and while its hook flies.
+constexpr int throw_margin_ticks = 10;
+constexpr int aiming_margin_ticks = 6;
+constexpr int flight_margin_ticks = 2;
+
+constexpr int shotgun_pause_ticks = to_ticks(3);
+constexpr int shotgun_pull_ticks = 36;
 constexpr float nearest_shotgun_throw = 7;
 constexpr float shotgun_throw_chance = 0.5F;
 
 /// Holds the thrower back, since the rope pulls both ways.
-Buttons brace(const Body& body, Vec2 victim) {
-  const int away = sign(body.position.x - victim.x);
+Buttons brace(const Body& body) {
+  const int away = sign(body.position.x - body.hook.tip.x);
   return body.velocity.x * float(away) < 1 ? button::toward(away) : 0;
 }
 
-/// Whether a body that is let go here dies, or falls too deep for its hook, before it can react.
-bool is_doomed(Body body, const BrainContext& context) {
-  const tactics::TravelGrid& grid = context.tactical_map.grid();
-  Surroundings around{context.now.self.map_state};
-  for (int tick = 0; tick < escape_ticks && !body.grounded(); ++tick, ++around.map_state.tick) {
-    step_in_place(body, {}, context.terrain(), around);
-    if (body.life_state != LifeState::alive) return true;
-  }
-  return grid.is(tactics::cell::over_death, body.position) && body.velocity.y > 0 &&
-         !grid.is(tactics::cell::in_leap, body.position);
-}
-
-struct PullHooks : TickHooks {
-  std::span<const Target> aimed_targets(Seat /*seat*/) const { return {&victim, 1}; }
-  static void deal(const Damage& /*damage*/) {}
-
-  Target victim{1};
-  FixedVector<Damage, 2> pending_damage;
-};
-
-/// Simulates the bot and its catch. Returns whether the pull dooms the one and spares the other.
-bool pull_kills(const BrainContext& context, const Body& victim) {
-  std::array<Actor, 2> actors{
-      {{.body = context.now.self.body, .alive = true}, {.body = victim, .alive = true}}};
-  Body& own = actors[0].body;
-  const Body& caught = actors[1].body;
-  own.hook = {.tip = victim.centre(), .holder = 1, .state = HookState::in_player};
-  actors[1].body.hook = {};
-  FixedVector<Projectile, 1> projectiles;
-  Surroundings around{context.now.self.map_state};
-  PullHooks hooks;
-  for (int tick = 1; tick <= longest_pull_ticks; ++tick) {
-    hooks.victim.position = caught.position;
-    actors[0].input.buttons = button::hook | brace(own, caught.position);
-    simulate_tick(actors, projectiles, context.terrain(), around, hooks);
-    if (own.life_state != LifeState::alive) return false;
-    if (caught.life_state != LifeState::alive || (tick % 6 == 0 && is_doomed(caught, context))) {
-      return !context.tactical_map.grid().is(tactics::cell::over_death, own.position);
-    }
-    if (distance(own.position, caught.position) < shortest_rope) return false;
-  }
-  return false;
-}
-
+/// Whether lava or the pit lies under the line between the two, or a little past either end.
 bool death_between(const tactics::TravelGrid& grid, Vec2 own, Vec2 enemy) {
-  for (const float share : {0.3F, 0.55F, 0.8F, 1.0F}) {
-    if (grid.is(tactics::cell::over_death, mix(own, enemy, share))) return true;
+  constexpr std::array shares{-0.4F, 0.0F, 0.3F, 0.55F, 0.8F, 1.0F, 1.3F};
+  return std::ranges::any_of(shares, [&](float share) {
+    return grid.is(tactics::cell::over_death, mix(own, enemy, share));
+  });
+}
+
+/// The bot's body after it has held these buttons. Whoever is on its hook stays where it is.
+Body after_holding(const BrainContext& context, Buttons held, int ticks) {
+  const nav::SelfState& self = context.now.self;
+  Body body = self.body;
+  const Target caught{body.hook.holder, body.hook.tip + Vec2{0, body_height / 2}};
+  Surroundings around{self.map_state};
+  if (body.hook.state == HookState::in_player) around.targets = {&caught, 1};
+  for (int tick = 0; tick < ticks; ++tick, ++around.map_state.tick) {
+    step_in_place(body, {held, self.aim}, context.terrain(), around);
   }
-  return false;
+  return body;
+}
+
+bool safe_to_hold(const BrainContext& context, Buttons held, int ticks) {
+  return can_land(context, after_holding(context, held, ticks), context.now.tick() + ticks);
+}
+
+/// The chance that a hook which catches this enemy kills it; 0 when it is not worth a throw.
+float kill_chance(const BrainContext& context, const Track& enemy) {
+  const Observation& now = context.now;
+  if (enemy.ally || !enemy.in_sight || enemy.shielded) return 0;
+  if (context.range_to(enemy) > furthest_sighting) return 0;
+  Surroundings around{now.self.map_state};
+  lookahead::Forecast forecast(enemy.body, enemy.seen_at, context.terrain(), around);
+  const Vec2 offset = forecast.at(now.tick()).centre() - now.eye();
+  const int turn = std::abs(turn_between(now.self.aim, aim_along(offset)));
+  const int ticks = turn / context.skill.turn_rate + hook_flight_ticks(length(offset));
+  const Body victim = forecast.at(now.tick() + ticks);
+  if (!death_between(context.tactical_map.grid(), now.feet(), victim.position)) return 0;
+
+  const Body own = after_holding(context, 0, ticks);
+  const float range = distance(own.position, victim.position);
+  if (range < nearest_throw || range > furthest_throw) return 0;
+  if (!context.terrain().clear_line(own.centre(), victim.centre(), now.self.map_state)) return 0;
+  if (!safe_to_hold(context, 0, ticks + throw_margin_ticks)) return 0;
+  const auto plan = plan_pull(context, own, victim, now.tick() + ticks, worth_throwing);
+  return plan ? plan->chance : 0;
+}
+
+/// The enemy whom a pull is likeliest to kill, or no_seat.
+Seat best_victim(const BrainContext& context) {
+  // One who does not swing freely only throws from the ground, and seldom thinks of it.
+  if (!context.swings() && !(context.now.self.body.grounded() && context.mood.tactical)) {
+    return no_seat;
+  }
+  // One who is falling hard enough to be hurt needs the hook for itself.
+  if (fall_damage(std::max(context.now.self.body.velocity.y, 0.0F)) > 0) return no_seat;
+  Seat best = no_seat;
+  float most = 0;
+  for (const Track& enemy : context.memory.tracks()) {
+    const float chance = kill_chance(context, enemy);
+    if (chance <= most) continue;
+    most = chance;
+    best = enemy.seat;
+  }
+  return best;
+}
+
+bool suits_shotgun(const BrainContext& context) {
+  const Body& body = context.now.self.body;
+  const Loadout& loadout = context.now.self.loadout;
+  if (!context.target_in_sight() || context.target->shielded) return false;
+  if (!body.grounded() || body.on_ice || body.mover >= 0) return false;
+  // Standing to pull is safe only while the enemy cannot fire.
+  const bool harmless = context.target->ready_at - context.now.tick() > shotgun_pull_ticks;
+  const float range = context.range_to(*context.target);
+  return harmless && loadout.held == Weapon::shotgun && loadout.reload_ticks == 0 &&
+         range > nearest_shotgun_throw && range < furthest_throw;
 }
 
 }  // namespace
 
+void HookAttack::begin(Tick tick, Seat victim, bool to_death) {
+  state_ = State::aiming;
+  victim_ = victim;
+  to_death_ = to_death;
+  began_ = tick;
+  planned_at_ = never;
+  last_tip_.reset();
+}
+
 void HookAttack::consider(const BrainContext& context) {
-  const Observation& now = context.now;
-  const Body& body = now.self.body;
-  const tactics::TravelGrid& grid = context.tactical_map.grid();
-  if (active() || now.tick() - ended_ < pause_ticks || !context.target_in_sight()) return;
-  if (context.target->shielded || body.on_ice || body.mover >= 0) return;
-  if (context.range_to(*context.target) > tuning.hook_reach + 6) return;
-  if (!grid.is(tactics::cell::near_floor, body.position)) return;
-
-  Surroundings around{now.self.map_state};
-  lookahead::Forecast forecast(context.target->body, context.target->seen_at, context.terrain(),
-                               around);
-  const Body victim = forecast.at(now.tick() + throwing_ticks);
-  const float range = distance(body.position, victim.position);
-  if (range < shortest_rope || range > tuning.hook_reach - 0.5F) return;
-  if (!context.terrain().clear_line(now.eye(), victim.centre(), now.self.map_state)) return;
-
-  to_death_ = death_between(grid, body.position, victim.position) && pull_kills(context, victim);
-  const Loadout& loadout = now.self.loadout;
-  // Standing to pull is safe only while the enemy cannot fire.
-  const bool harmless = context.target->ready_at - now.tick() > longest_pull_ticks;
-  const bool for_shotgun =
-      harmless && loadout.held == Weapon::shotgun && loadout.reload_ticks == 0 && body.grounded() &&
-      range > nearest_shotgun_throw && now.tick() - began_ > shotgun_pause_ticks;
-  if (!to_death_ && !for_shotgun) return;
-  began_ = ended_ = now.tick();
-  if (random_.chance(context.skill.judgement * (to_death_ ? 1 : shotgun_throw_chance))) {
-    state_ = State::aiming;
-    last_tip_.reset();
+  if (active() || !context.now.vision_updated) return;
+  const Tick tick = context.now.tick();
+  if (const Seat victim = best_victim(context); victim != no_seat) return begin(tick, victim, true);
+  if (tick - shotgun_throw_at_ <= shotgun_pause_ticks || !suits_shotgun(context)) return;
+  shotgun_throw_at_ = tick;
+  if (random_.chance(context.skill.judgement * shotgun_throw_chance)) {
+    begin(tick, context.target->seat, false);
   }
 }
 
-bool HookAttack::done_pulling(const BrainContext& context) {
-  const Hook& hook = context.now.self.body.hook;
-  if (hook.state == HookState::flying) return false;
-  if (hook.state != HookState::in_player) return true;
-  const Track* track = context.memory.track(hook.holder);
-  if ((track != nullptr && track->ally) || distance(hook.tip, context.now.eye()) < shortest_rope) {
-    return true;
+std::optional<Buttons> HookAttack::pull(const BrainContext& context) {
+  const Body& body = context.now.self.body;
+  const Tick tick = context.now.tick();
+  const Track* track = context.memory.track(body.hook.holder);
+  if (track != nullptr && track->ally) return {};
+  const bool far = distance(body.hook.tip, body.centre()) > shortest_rope;
+  if (!to_death_) {
+    if (!far || !safe_to_hold(context, button::hook | brace(body), replan_ticks)) return {};
+    return brace(body);
   }
-  const std::optional<Vec2> before = std::exchange(last_tip_, hook.tip);
-  if (!to_death_ || !before) return false;
-  const Body caught{.position = position_on_grid(hook.tip + Vec2{0, body_height / 2}),
-                    .velocity = (hook.tip - *before) * ticks_per_second,
+  const std::optional<Vec2> before = std::exchange(last_tip_, body.hook.tip);
+  if (!before) return 0;
+  if (tick - planned_at_ < std::min(pull_.ticks, replan_ticks)) return pull_.held;
+
+  const Body caught{.position = position_on_grid(body.hook.tip + Vec2{0, body_height / 2}),
+                    .velocity = (body.hook.tip - *before) * ticks_per_second,
                     .coasting = true};
-  return is_doomed(caught, context);
+  const Pull holding_on{brace(body), far && body.hook.age < hopeful_ticks ? replan_ticks : 0};
+  pull_ = plan_pull(context, body, caught, tick, worth_pulling).value_or(holding_on);
+  planned_at_ = tick;
+  if (pull_.ticks == 0 || !safe_to_hold(context, button::hook | pull_.held, replan_ticks))
+    return {};
+  return pull_.held;
 }
 
 Buttons HookAttack::work(const BrainContext& context, bool on_target) {
-  const Body& body = context.now.self.body;
-  const Tick tick = context.now.tick();
-  const bool over = aiming() ? !context.target_in_sight() || tick - began_ > longest_aiming_ticks
-                             : done_pulling(context);
-  // It lets go while its own hook can still save it.
-  const tactics::TravelGrid& grid = context.tactical_map.grid();
-  const Vec2 ahead = grid.slide(body.position, {body.velocity.x * 0.12F, 0});
-  if (over || grid.is(tactics::cell::over_death, ahead) ||
-      !grid.is(tactics::cell::near_floor, ahead)) {
-    drop();
-    ended_ = tick;
-    return 0;
+  const HookState hook = context.now.self.body.hook.state;
+  if (aiming() && on_target && hook == HookState::stowed &&
+      safe_to_hold(context, button::hook, flight_margin_ticks)) {
+    state_ = State::thrown;
+    return button::hook;
   }
-  if (aiming() && on_target && body.hook.state == HookState::stowed) state_ = State::thrown;
-  if (aiming()) return 0;
-  return button::hook | (body.hook.caught() ? brace(body, body.hook.tip) : 0);
+  if (aiming()) {
+    const bool late = context.now.tick() - began_ > longest_aiming_ticks;
+    if (context.target_in_sight() && !late && safe_to_hold(context, 0, aiming_margin_ticks))
+      return 0;
+  } else if (hook == HookState::flying) {
+    // A hook that misses may catch the ground beside the lava, and drag the bot down.
+    if (safe_to_hold(context, button::hook, flight_margin_ticks)) return button::hook;
+  } else if (hook == HookState::in_player) {
+    if (const std::optional<Buttons> held = pull(context)) return button::hook | *held;
+  }
+  drop();
+  return 0;
 }
 
 }  // namespace rb::brain

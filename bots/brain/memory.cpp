@@ -12,6 +12,8 @@ constexpr int searched_after_ticks = to_ticks(1);
 constexpr int clue_holds_ticks = to_ticks(1.5);
 /// A spawn shield that was seen this long ago has run out.
 constexpr int longest_shield_ticks = to_ticks(2);
+/// Sightings further apart than this tell nothing of how a player moved in between.
+constexpr int longest_look_gap_ticks = 4;
 constexpr float camp_range = 1.5F;
 /// An enemy who had settled somewhere is remembered for longer than one on the move.
 constexpr int camper_stale_ticks = to_ticks(15);
@@ -50,6 +52,9 @@ void Memory::see(const Observation& now) {
     if (track.seen_at == never || distance(track.camp, seen.body.position) > camp_range) {
       track.camp = seen.body.position;
       track.camping_since = tick;
+    }
+    if (!seen.ally && tick - track.seen_at <= longest_look_gap_ticks) {
+      habits_[seen.seat].watch(track.body, seen.body, int(tick - track.seen_at));
     }
     static_cast<SeenPlayer&>(track) = seen;
     track.seen_at = tick;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "bots/brain/habits.h"
 #include "bots/brain/observation.h"
 
 namespace rb::brain {
@@ -64,6 +65,8 @@ class Memory {
   Tick hurt_at() const { return hurt_at_; }
   /// From 0 to 1: it rises with each frag suffered, and is settled by returning one.
   float grudge(Seat seat) const { return grudges_[seat]; }
+  /// They outlast the player's deaths.
+  const Habits& habits(Seat seat) const { return habits_[seat]; }
   /// Where the bot's own flag, or the enemy's, was last known to be since it left home.
   const std::optional<Clue>& flag(bool own) const { return flags_[int(own)]; }
 
@@ -80,6 +83,7 @@ class Memory {
   std::optional<Clue> clue_;
   std::vector<PlaceMemory> places_;
   std::array<float, max_seats> grudges_{};
+  std::array<Habits, max_seats> habits_{};
   std::array<std::optional<Clue>, 2> flags_;
   Tick hurt_at_ = never;
 };

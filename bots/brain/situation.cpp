@@ -25,7 +25,6 @@ constexpr float neighbour_speed = 6;
 constexpr float worrying_range = 7;
 /// In instagib every hit is worth a whole life.
 constexpr float instagib_stakes = 1.5F;
-constexpr float instagib_air = -30;
 constexpr float instagib_hidden_share = 0.6F;
 constexpr float healthy_caution = 2.4F;
 constexpr float dying_caution = 9;
@@ -134,11 +133,7 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
   weights.damage_dealt =
       style.aggression * float(vitals.power_ticks > 0 ? combat_tuning.power_factor : 1);
   weights.self_damage = std::max(weights.self_damage, 1.0F);
-  if (context.match_info.instagib()) {
-    // A jump is the quickest dodge, and only a body on the ground has one ready.
-    weights.air += instagib_air;
-    weights.hidden_share = instagib_hidden_share;
-  }
+  if (context.match_info.instagib()) weights.hidden_share = instagib_hidden_share;
   weights.whim = mix(3, 0.4F, context.skill.judgement);
   weights.cover = context.features.cover && tactical;
   weights.firing_lines = context.features.firing_lines && tactical;
@@ -195,7 +190,7 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
     // while the gun needs the aim.
     const bool firing =
         context.target_in_sight() && context.now.self.loadout.cooldown_ticks < readying_ticks;
-    limits.fight_throws = std::max(limits.depth - (firing ? 2 : 1), 1);
+    limits.fight_throws = std::max(limits.depth - (firing ? 2 : 0), 1);
   } else {
     limits.fight_throws = limits.depth - 1;
     limits.depth = std::min(limits.depth, 3);

@@ -1,5 +1,6 @@
 #include "bots/brain/weapon_control.h"
 
+#include "bots/brain/dodge_lead.h"
 #include "bots/brain/weapon_choice.h"
 #include "game/movement/view_range.h"
 
@@ -23,7 +24,13 @@ constexpr float poorest_lead = 0.55F;
 constexpr float expected_range = 11;
 constexpr float least_worth_firing = 0.1F;
 constexpr float panic_speed = 50;
-/// The hook flies nearly as fast as this weapon's shot.
+/// A target's dodges are only worth simulating from a sighting that is at most this old.
+constexpr int freshest_sighting_ticks = 8;
+/// How far off the wanted point, in tiles, a shot or a throw may pass.
+constexpr float shot_tolerance = 0.5F;
+constexpr float railgun_tolerance = 0.6F;
+constexpr float hook_tolerance = 1.2F;
+/// The hook flies straight, and nearly as fast as this weapon's shot.
 constexpr Weapon like_the_hook = Weapon::railgun;
 
 bool ready_within(const Loadout& loadout, int ticks) {
@@ -31,10 +38,12 @@ bool ready_within(const Loadout& loadout, int ticks) {
 }
 
 /// Tenths of a degree within which the bot believes that it is on target.
-int tolerance(Weapon weapon, float range, const Skill& skill) {
+int tolerance(Weapon weapon, bool for_hook, float range, const Skill& skill) {
   constexpr float tenths_per_radian = 573;
   const WeaponSpec& gun = spec(weapon);
-  const float size = 0.5F + gun.explosion_radius / 4;
+  const float size = for_hook                    ? hook_tolerance
+                     : weapon == Weapon::railgun ? railgun_tolerance
+                                                 : shot_tolerance + gun.explosion_radius / 4;
   return int(tenths_per_radian * size / std::max(range, 1.0F) + 4 * skill.aim_error) +
          gun.spread_tenths / 4;
 }
@@ -86,10 +95,10 @@ bool worth_firing(const BrainContext& context, Aim aim, float range) {
 
 }  // namespace
 
-void WeaponControl::solve(const BrainContext& context, Weapon weapon) {
+void WeaponControl::solve(const BrainContext& context, Weapon weapon, bool for_hook) {
   const Observation& now = context.now;
   const Track& target = *context.target;
-  const bool ready = ready_within(now.self.loadout, getting_ready_ticks);
+  const bool ready = for_hook || ready_within(now.self.loadout, getting_ready_ticks);
   const bool lobbed = spec(weapon).gravity > 0;
   if (solution_ && solution_->seat == target.seat && solution_->weapon == weapon) {
     const bool recent = now.tick() - solution_->tick < tracking_ticks;
@@ -99,6 +108,14 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon) {
   const Terrain& terrain = context.terrain();
   Solution next{intercept(target, weapon, now.eye(), lead, terrain, now.self.map_state), now.tick(),
                 target.seat, weapon};
+  const bool reads_dodges = for_hook || (weapon == Weapon::railgun && context.mood.tactical);
+  if (reads_dodges && ready && !is_walker(target.seat) &&
+      context.age(target.seen_at) <= freshest_sighting_ticks) {
+    const int flight_ticks =
+        for_hook ? hook_flight_ticks(distance(now.eye(), next.intercept.point)) : 1;
+    next.intercept = lead_dodges(target, context.memory.habits(target.seat), now.eye(),
+                                 flight_ticks, terrain, now.self.map_state);
+  }
   const Vec2 point = next.intercept.point;
   if (!lobbed) {
     next.feasible = terrain.clear_line(now.eye(), point, now.self.map_state)
@@ -145,7 +162,7 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
   const Weapon weapon = orders.hook_target ? like_the_hook : now.self.loadout.held;
   if (target != nullptr && context.age(target->seen_at) <=
                                (target->camping() ? camper_covering_ticks : covering_ticks)) {
-    solve(context, weapon);
+    solve(context, weapon, orders.hook_target);
   } else {
     solution_.reset();
   }
@@ -174,8 +191,8 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
   if (!solution_ || !solution_->feasible) return result;
 
   const float range = length(offset);
-  result.on_target =
-      std::abs(turn_between(result.input.aim, wanted)) <= tolerance(weapon, range, context.skill);
+  result.on_target = std::abs(turn_between(result.input.aim, wanted)) <=
+                     tolerance(weapon, orders.hook_target, range, context.skill);
   if (result.on_target && !orders.hook_target && result.input.buttons == 0 &&
       ready_within(now.self.loadout, 1) && worth_firing(context, result.input.aim, range)) {
     result.input.buttons = button::fire;

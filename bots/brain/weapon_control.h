@@ -38,7 +38,7 @@ class WeaponControl {
     bool feasible = false;
   };
 
-  void solve(const BrainContext& context, Weapon weapon);
+  void solve(const BrainContext& context, Weapon weapon, bool for_hook);
   Buttons tend_weapons(const BrainContext& context, const WeaponOrders& orders);
 
   AimModel aim_model_;

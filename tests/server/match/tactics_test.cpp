@@ -3,6 +3,7 @@
 
 #include "tests/server/match/scenario.h"
 #include "tests/support/drawn_map.h"
+#include "tools/libraries/tournament/trace_measures.h"
 
 namespace rb {
 namespace {
@@ -56,6 +57,40 @@ TEST(Tactics, AnEnemyAcrossLavaIsPulledIntoIt) {
     burned += int(in_lava && scene.bot().score.frags > 0);
   }
   EXPECT_GE(burned, seeds * 3 / 4);
+}
+
+TEST(Tactics, InAMatchOverLavaManyArePulledInAndFewFallInByThemselves) {
+  Map map = room(64, 16);
+  for (const int x : {10, 28, 46}) paint(map, x, 15, 8, 1, Tile::lava);
+  map.spawns = {{{5, 15}}, {{23, 15}}, {{41, 15}}, {{59, 15}}};
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  const std::vector<server::BotOrder> bots{
+      {"chaser", 4}, {"daredevil", 4}, {"flanker", 4}, {"stalker", 4}};
+  server::Match match =
+      tool::start_match(crawled, {{}, 1, bots}, std::make_shared<const brain::Roster>());
+  const tool::MatchTrace trace = tool::play_traced(match, to_ticks(400));
+  EXPECT_GT(tool::hook_hazard_frags(trace).fraction(), 0.25);
+  EXPECT_LT(tool::unforced_deaths(trace).fraction(), 0.03);
+}
+
+TEST(Tactics, APickupIsLeftToATeamMateWhoIsNearerToIt) {
+  Map map = room(50, 12);
+  map.pickups = {{{14, 11}, PickupKind::armor}, {{39, 11}, PickupKind::armor}};
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  const auto sought = [&](float mate_x) {
+    server::Match match =
+        tool::start_match(crawled, {{.mode = Mode::tdm}, 1, {{"daredevil", 5, Team::red}}},
+                          std::make_shared<const brain::Roster>());
+    const Seat mate = *match.add_human({"Mate"}, Team::red);
+    for (int tick = 0; tick < 30; ++tick) {
+      match.apply({.kind = Command::Kind::place, .seat = 0, .position = {25, 11}});
+      match.apply({.kind = Command::Kind::place, .seat = mate, .position = {mate_x, 11}});
+      match.tick();
+    }
+    return match.bot(0)->brain->decision().assessment.gear.pickup;
+  };
+  EXPECT_EQ(sought(17), 1);
+  EXPECT_EQ(sought(36), 0);
 }
 
 TEST(Tactics, ARailgunsShotIsNotedSoThatItsOwnerCanBeRushed) {

@@ -1,0 +1,116 @@
+#include "bots/brain/pull_planner.h"
+
+#include "bots/lookahead/landing.h"
+#include "game/simulation/tick.h"
+
+namespace rb::brain {
+namespace {
+
+constexpr int longest_pull_ticks = 45;
+constexpr int release_step_ticks = 3;
+/// The victim presses buttons of its own, so each tick of a pull makes its end less sure.
+constexpr float certainty_kept = 0.98F;
+constexpr int longest_fall_ticks = 18;
+/// About half of those who have this long to fall save themselves with the hook.
+constexpr float even_fall_ticks = 20;
+/// After this long, a body that is falling out of reach of every hold counts as dead.
+constexpr int hopeless_fall_ticks = 10;
+
+constexpr auto pull_buttons =
+    std::to_array<Buttons>({0, button::left, button::right, button::down,
+                            button::left | button::jump, button::right | button::jump});
+
+struct PullHooks : TickHooks {
+  std::span<const Target> aimed_targets(Seat /*seat*/) const { return {&victim, 1}; }
+  static void deal(const Damage& /*damage*/) {}
+
+  Target victim{1};
+  FixedVector<Damage, 2> pending_damage;
+};
+
+/// The chance that a body which is let go here dies before its own hook catches anything.
+float death_chance(const BrainContext& context, Body body, Tick tick) {
+  if (body.life_state != LifeState::alive) return 1;
+  const tactics::TravelGrid& grid = context.tactical_map.grid();
+  Surroundings around{context.now.self.map_state};
+  around.map_state.tick = tick;
+  for (int ticks = 1; ticks <= longest_fall_ticks && !body.grounded(); ++ticks) {
+    step_in_place(body, {}, context.terrain(), around);
+    ++around.map_state.tick;
+    const bool hopeless = ticks >= hopeless_fall_ticks && body.velocity.y > 0 &&
+                          grid.is(tactics::cell::over_death, body.position) &&
+                          !grid.is(tactics::cell::in_leap, body.position);
+    if (body.life_state != LifeState::alive || hopeless) {
+      const float time = float(ticks) / even_fall_ticks;
+      return 1 / (1 + time * time);
+    }
+  }
+  return 0;
+}
+
+/// Tries each moment to let go of a pull with these buttons, and returns the best.
+std::optional<Pull> try_pull(const BrainContext& context, std::array<Actor, 2> actors, Buttons held,
+                             Tick tick, float least_chance) {
+  const Body& own = actors[0].body;
+  const Body& victim = actors[1].body;
+  actors[0].input.buttons = button::hook | held;
+  FixedVector<Projectile, 1> projectiles;
+  Surroundings around{context.now.self.map_state};
+  around.map_state.tick = tick;
+  PullHooks hooks;
+  std::optional<Pull> best;
+  float certainty = 1;
+  for (int ticks = 0; ticks <= longest_pull_ticks && certainty > least_chance; ++ticks) {
+    const bool dead = victim.life_state != LifeState::alive;
+    if (dead || ticks % release_step_ticks == 0) {
+      const float chance = certainty * death_chance(context, victim, tick + ticks);
+      if (chance > least_chance && can_land(context, own, tick + ticks)) {
+        best = {held, ticks, chance};
+        least_chance = chance;
+      }
+    }
+    if (dead || own.life_state != LifeState::alive) break;
+    hooks.victim.position = victim.position;
+    simulate_tick(actors, projectiles, context.terrain(), around, hooks);
+    certainty *= certainty_kept;
+  }
+  return best;
+}
+
+}  // namespace
+
+bool can_land(const BrainContext& context, Body own, Tick tick) {
+  if (own.life_state != LifeState::alive) return false;
+  own.hook = {.state = HookState::spent};
+  nav::Simulator simulator(context.terrain(), context.now.self.map_state);
+  lookahead::State state{{own, tick}, context.now.self.aim};
+  lookahead::LandingRules rules{context.graph(), context.node, context.skill.turn_rate,
+                                context.now.vitals.health, false};
+  const auto lands_unhurt = [&] {
+    const auto landing = lookahead::find_landing(state, rules, simulator);
+    return landing && landing->damage + state.sim.damage == 0;
+  };
+  if (lands_unhurt()) return true;
+  if (!context.swings()) return false;
+  rules.hook = true;
+  // A landing that needs the hook must leave time for something to go wrong.
+  const int margin_ticks = context.skill.reaction_ticks * 2 / 3;
+  for (int i = 0; i < margin_ticks && state.sim.alive; ++i) simulator.advance(state.sim, {});
+  return state.sim.alive && lands_unhurt();
+}
+
+std::optional<Pull> plan_pull(const BrainContext& context, const Body& own, const Body& victim,
+                              Tick tick, float least_chance) {
+  std::array<Actor, 2> actors{{{.body = own, .alive = true}, {.body = victim, .alive = true}}};
+  actors[0].body.hook = {.tip = victim.centre(), .holder = 1, .state = HookState::in_player};
+  actors[1].body.hook = {};
+  std::optional<Pull> best;
+  for (const Buttons held : pull_buttons) {
+    if ((held & button::jump) != 0 && !own.grounded()) continue;
+    const float to_beat = best ? best->chance : least_chance;
+    if (const auto better = try_pull(context, actors, held, tick, to_beat)) best = better;
+  }
+  return best;
+}
+
+}  // namespace rb::brain
