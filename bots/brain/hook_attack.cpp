@@ -12,19 +12,19 @@ namespace {
 constexpr int longest_aiming_ticks = 20;
 constexpr float nearest_throw = 1.5F;
 constexpr float furthest_throw = tuning.hook_reach - 0.5F;
-/// An enemy who was seen further off than this cannot have come within reach since.
-constexpr float furthest_sighting = tuning.hook_reach + 8;
+/// An enemy who is further off than this will not come within reach during a throw.
+constexpr float furthest_sighting = tuning.hook_reach + 3;
 /// The least chances of a kill for which a throw is made, and for which a pull goes on.
-constexpr float worth_throwing = 0.3F;
+constexpr float worth_throwing = 0.2F;
 constexpr float worth_pulling = 0.08F;
 constexpr int replan_ticks = 3;
 /// With no pull that kills, it holds on for this long, since the victim's struggles may bring one.
-constexpr int hopeful_ticks = 30;
+constexpr int hopeful_ticks = 60;
 /// It lets go of one who has been dragged this near for nothing, or for the shotgun.
 constexpr float shortest_rope = 2.5F;
 /// The bot must be able to land after drifting for this much longer: when it plans a throw, while
 /// it aims, and while its hook flies.
-constexpr int throw_margin_ticks = 10;
+constexpr int throw_margin_ticks = 6;
 constexpr int aiming_margin_ticks = 6;
 constexpr int flight_margin_ticks = 2;
 
@@ -39,11 +39,12 @@ Buttons brace(const Body& body) {
   return body.velocity.x * float(away) < 1 ? button::toward(away) : 0;
 }
 
-/// Whether lava or the pit lies under the line between the two, or a little past either end.
+/// Whether lava or the pit lies a short fall under the line between the two, or a little past
+/// either end.
 bool death_between(const tactics::TravelGrid& grid, Vec2 own, Vec2 enemy) {
   constexpr std::array shares{-0.4F, 0.0F, 0.3F, 0.55F, 0.8F, 1.0F, 1.3F};
   return std::ranges::any_of(shares, [&](float share) {
-    return grid.is(tactics::cell::over_death, mix(own, enemy, share));
+    return grid.is(tactics::cell::near_death, mix(own, enemy, share));
   });
 }
 
@@ -64,45 +65,47 @@ bool safe_to_hold(const BrainContext& context, Buttons held, int ticks) {
   return can_land(context, after_holding(context, held, ticks), context.now.tick() + ticks);
 }
 
-/// The chance that a hook which catches this enemy kills it; 0 when it is not worth a throw.
-float kill_chance(const BrainContext& context, const Track& enemy) {
+/// Whether a throw at this enemy is safe to make, and likely enough to kill if it catches.
+bool is_worth_a_throw(const BrainContext& context, const Track& enemy) {
   const Observation& now = context.now;
-  if (enemy.ally || !enemy.in_sight || enemy.shielded) return 0;
-  if (context.range_to(enemy) > furthest_sighting) return 0;
   Surroundings around{now.self.map_state};
   lookahead::Forecast forecast(enemy.body, enemy.seen_at, context.terrain(), around);
   const Vec2 offset = forecast.at(now.tick()).centre() - now.eye();
   const int turn = std::abs(turn_between(now.self.aim, aim_along(offset)));
   const int ticks = turn / context.skill.turn_rate + hook_flight_ticks(length(offset));
   const Body victim = forecast.at(now.tick() + ticks);
-  if (!death_between(context.tactical_map.grid(), now.feet(), victim.position)) return 0;
 
   const Body own = after_holding(context, 0, ticks);
   const float range = distance(own.position, victim.position);
-  if (range < nearest_throw || range > furthest_throw) return 0;
-  if (!context.terrain().clear_line(own.centre(), victim.centre(), now.self.map_state)) return 0;
-  if (!safe_to_hold(context, 0, ticks + throw_margin_ticks)) return 0;
-  const auto plan = plan_pull(context, own, victim, now.tick() + ticks, worth_throwing);
-  return plan ? plan->chance : 0;
+  if (range < nearest_throw || range > furthest_throw) return false;
+  if (!context.terrain().clear_line(own.centre(), victim.centre(), now.self.map_state))
+    return false;
+  return plan_pull(context, own, victim, now.tick() + ticks, worth_throwing) &&
+         safe_to_hold(context, 0, ticks + throw_margin_ticks);
 }
 
-/// The enemy whom a pull is likeliest to kill, or no_seat.
-Seat best_victim(const BrainContext& context) {
+/// An enemy whom a pull may well kill, or no_seat.
+Seat choose_victim(const BrainContext& context) {
   // One who does not swing freely only throws from the ground, and seldom thinks of it.
   if (!context.swings() && !(context.now.self.body.grounded() && context.mood.tactical)) {
     return no_seat;
   }
   // One who is falling hard enough to be hurt needs the hook for itself.
   if (fall_damage(std::max(context.now.self.body.velocity.y, 0.0F)) > 0) return no_seat;
-  Seat best = no_seat;
-  float most = 0;
+  // Simulating is dear, so only the nearest enemy who is heading over death is tried.
+  const Track* nearest = nullptr;
+  float least = furthest_sighting;
   for (const Track& enemy : context.memory.tracks()) {
-    const float chance = kill_chance(context, enemy);
-    if (chance <= most) continue;
-    most = chance;
-    best = enemy.seat;
+    if (enemy.ally || !enemy.in_sight || enemy.shielded) continue;
+    const auto unseen_seconds = float(to_seconds(context.now.tick() - enemy.seen_at));
+    const Vec2 feet = enemy.body.position + enemy.body.velocity * unseen_seconds;
+    const float range = distance(context.now.feet(), feet);
+    if (range >= least || !death_between(context.tactical_map.grid(), context.now.feet(), feet))
+      continue;
+    least = range;
+    nearest = &enemy;
   }
-  return best;
+  return nearest != nullptr && is_worth_a_throw(context, *nearest) ? nearest->seat : no_seat;
 }
 
 bool suits_shotgun(const BrainContext& context) {
@@ -131,7 +134,8 @@ void HookAttack::begin(Tick tick, Seat victim, bool to_death) {
 void HookAttack::consider(const BrainContext& context) {
   if (active() || !context.now.vision_updated) return;
   const Tick tick = context.now.tick();
-  if (const Seat victim = best_victim(context); victim != no_seat) return begin(tick, victim, true);
+  if (const Seat victim = choose_victim(context); victim != no_seat)
+    return begin(tick, victim, true);
   if (tick - shotgun_throw_at_ <= shotgun_pause_ticks || !suits_shotgun(context)) return;
   shotgun_throw_at_ = tick;
   if (random_.chance(context.skill.judgement * shotgun_throw_chance)) {

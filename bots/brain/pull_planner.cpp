@@ -1,12 +1,13 @@
 #include "bots/brain/pull_planner.h"
 
 #include "bots/lookahead/landing.h"
+#include "game/movement/tuning.h"
 #include "game/simulation/tick.h"
 
 namespace rb::brain {
 namespace {
 
-constexpr int longest_pull_ticks = 45;
+constexpr int longest_pull_ticks = 48;
 constexpr int release_step_ticks = 3;
 /// The victim presses buttons of its own, so each tick of a pull makes its end less sure.
 constexpr float certainty_kept = 0.98F;
@@ -28,10 +29,31 @@ struct PullHooks : TickHooks {
   FixedVector<Damage, 2> pending_damage;
 };
 
+/// A quick test by the grid alone, which spares most falls from being simulated.
+bool falls_toward_death(const tactics::TravelGrid& grid, const Body& body) {
+  constexpr int steps = 6;
+  constexpr float seconds = longest_fall_ticks * tick_seconds / steps;
+  Vec2 feet = body.position;
+  Vec2 velocity = body.velocity;
+  for (int i = 0; i < steps && !body.grounded(); ++i) {
+    velocity.y += tuning.gravity * seconds;
+    if (grid.is(tactics::cell::open, feet + Vec2{velocity.x * seconds, 0}))
+      feet.x += velocity.x * seconds;
+    const Vec2 below = feet + Vec2{0, velocity.y * seconds};
+    if (grid.is(tactics::cell::open, below)) {
+      feet = below;
+    } else if (velocity.y > 0) {
+      return grid.is(tactics::cell::near_death, feet);
+    }
+  }
+  return grid.is(tactics::cell::over_death, feet) && !grid.is(tactics::cell::in_leap, feet);
+}
+
 /// The chance that a body which is let go here dies before its own hook catches anything.
 float death_chance(const BrainContext& context, Body body, Tick tick) {
   if (body.life_state != LifeState::alive) return 1;
   const tactics::TravelGrid& grid = context.tactical_map.grid();
+  if (!falls_toward_death(grid, body)) return 0;
   Surroundings around{context.now.self.map_state};
   around.map_state.tick = tick;
   for (int ticks = 1; ticks <= longest_fall_ticks && !body.grounded(); ++ticks) {
@@ -94,7 +116,7 @@ bool can_land(const BrainContext& context, Body own, Tick tick) {
   if (!context.swings()) return false;
   rules.hook = true;
   // A landing that needs the hook must leave time for something to go wrong.
-  const int margin_ticks = context.skill.reaction_ticks * 2 / 3;
+  const int margin_ticks = context.skill.reaction_ticks / 2;
   for (int i = 0; i < margin_ticks && state.sim.alive; ++i) simulator.advance(state.sim, {});
   return state.sim.alive && lands_unhurt();
 }

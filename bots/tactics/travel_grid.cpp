@@ -12,6 +12,7 @@ constexpr int jump_height = 3;
 constexpr int leap_width = 3;
 constexpr int widest_shaft = 5;
 constexpr int platform_look = 4;
+constexpr int short_fall = 14;
 
 bool is_ceiling_slope(Tile tile) {
   return tile == Tile::slope_top_left || tile == Tile::slope_top_right;
@@ -27,6 +28,7 @@ TravelGrid::TravelGrid(const Terrain& terrain, const nav::Graph& graph)
   mark_shafts(map);
   mark_machinery(map);
   mark_leaps();
+  mark_near_death(map);
   add_links(graph);
 }
 
@@ -138,6 +140,19 @@ void TravelGrid::mark_leaps() {
         left = (bits & cell::open) == 0 ? 0 : (bits & support) != 0 ? leap_width + 1 : left - 1;
         if (left > 0) bits |= cell::in_leap;
       }
+    }
+  }
+}
+
+void TravelGrid::mark_near_death(const Map& map) {
+  for (int x = 0; x < width_; ++x) {
+    int left = short_fall;
+    for (int y = height_ - 1; y >= 0; --y) {
+      std::uint16_t& bits = cells_[index(x, y)];
+      const bool over_death = (bits & cell::over_death) != 0;
+      const bool hopeless = over_death && (bits & cell::open) != 0 && (bits & cell::in_leap) == 0;
+      left = hopeless || map.tile(x, y) == Tile::lava ? short_fall + 1 : over_death ? left - 1 : 0;
+      if (left > 0) bits |= cell::near_death;
     }
   }
 }

@@ -20,6 +20,9 @@ inline constexpr std::uint16_t over_death = 1 << 5;  ///< Straight down is lava 
 inline constexpr std::uint16_t timed = 1 << 6;       ///< A door or hazard sometimes bars it.
 inline constexpr std::uint16_t over_platform = 1 << 7;
 inline constexpr std::uint16_t link_end = 1 << 8;  ///< Some Link leads there.
+/// Lava is a short fall below, or a place over the pit that is out of reach of every floor and
+/// hold.
+inline constexpr std::uint16_t near_death = 1 << 9;
 }  // namespace cell
 
 /// The grid only estimates: a bot tests every move by simulation before it makes it. The graph's
@@ -63,6 +66,7 @@ class TravelGrid {
   void mark_shafts(const Map& map);
   void mark_machinery(const Map& map);
   void mark_leaps();
+  void mark_near_death(const Map& map);
   void add_links(const nav::Graph& graph);
 
   int width_;
