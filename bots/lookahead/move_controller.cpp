@@ -25,6 +25,8 @@ constexpr float surprising_push = 2.5F;
 /// An arrival is reported for this long, even if the body has flown on.
 constexpr int arrival_ticks = 8;
 constexpr int search_pause_ticks = 6;
+/// An enemy is out of sight once its last sighting is this much older than the reaction time.
+constexpr int lost_sight_ticks = 6;
 /// A goal that moves less than this is the same goal, as far as a stall is concerned.
 constexpr float goal_drift = 6;
 /// A goal on the bot's own floor is simply walked to from this near.
@@ -244,7 +246,6 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
       (can_rest(self.body, graph) || self.map_state.tick - gained_at_ >= settling_ticks);
   if (result && !gives_up) {
     plan_ = result->plan;
-    searched_calm_ = situation.calm();
     press_ = 0;
     into_press_ = 0;
     leaving_ = false;
@@ -284,9 +285,13 @@ nav::Steering MoveController::play(const nav::SelfState& self) {
   return steering;
 }
 
-bool MoveController::coasts(const Situation& situation) const {
+bool MoveController::coasts(const Situation& situation, Tick tick) const {
+  const auto out_of_sight = [&](const Enemy& enemy) {
+    return !enemy.supposed &&
+           tick - enemy.seen_at > situation.limits.surprise_ticks + lost_sight_ticks;
+  };
   return press_ == 1 && situation.limits.depth >= 3 && !field_stale_ && !off_course_ &&
-         searched_calm_ && situation.calm();
+         situation.projectiles.empty() && std::ranges::all_of(situation.enemies, out_of_sight);
 }
 
 nav::Steering MoveController::steer(const nav::SelfState& self, const Situation& situation) {
@@ -309,7 +314,7 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
     const bool snagged = self.body.hook.state == HookState::in_player &&
                          expected_.hook.state != HookState::in_player;
     const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
-                                   : into_press_ == 0 && !coasts(situation);
+                                   : into_press_ == 0 && !coasts(situation, tick);
     if (leaving_ && !situation.pressed && !off_course_) {
       hand_over(self);
     } else if (due || snagged || press_ >= plan_.size()) {

@@ -55,7 +55,7 @@ class MoveController {
   void watch_progress(const nav::SelfState& self, const Situation& situation,
                       const std::optional<SearchResult>& result);
   /// Whether to play the plan's second press without searching again, which halves the cost.
-  bool coasts(const Situation& situation) const;
+  bool coasts(const Situation& situation, Tick tick) const;
   void hand_over(const nav::SelfState& self);
   std::optional<NextAim> next_aim() const;
   nav::Steering play(const nav::SelfState& self);
@@ -82,7 +82,6 @@ class MoveController {
   int hanging_ticks_ = 0;
 
   Plan plan_;
-  bool searched_calm_ = false;
   std::size_t press_ = 0;
   int into_press_ = 0;
   Body expected_;         ///< After the last tick that it played.
