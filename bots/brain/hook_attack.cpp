@@ -25,7 +25,7 @@ constexpr float shortest_rope = 2.5F;
 /// The bot must be able to land after drifting for this much longer: when it plans a throw, while
 /// it aims, and while its hook flies.
 constexpr int throw_margin_ticks = 6;
-constexpr int aiming_margin_ticks = 6;
+constexpr int aiming_margin_ticks = 3;
 constexpr int flight_margin_ticks = 2;
 
 constexpr int shotgun_pause_ticks = to_ticks(3);
@@ -160,7 +160,8 @@ std::optional<Buttons> HookAttack::pull(const BrainContext& context) {
   const Body caught{.position = position_on_grid(body.hook.tip + Vec2{0, body_height / 2}),
                     .velocity = (body.hook.tip - *before) * ticks_per_second,
                     .coasting = true};
-  const Pull holding_on{brace(body), far && body.hook.age < hopeful_ticks ? replan_ticks : 0};
+  // Down keeps the rope from reeling the bot in.
+  const Pull holding_on{button::down, far && body.hook.age < hopeful_ticks ? replan_ticks : 0};
   pull_ = plan_pull(context, body, caught, tick, worth_pulling).value_or(holding_on);
   planned_at_ = tick;
   if (pull_.ticks == 0 || !safe_to_hold(context, button::hook | pull_.held, replan_ticks))

@@ -251,6 +251,24 @@ TEST(FightSearch, DoesNotLeaveItsThrowOverLavaToTheLastMoment) {
   EXPECT_LT(std::ranges::count_if(fighter.path, about_to_burn), 50);
 }
 
+TEST(MoveController, SearchesHalfAsOftenOnceEveryEnemyIsOutOfSight) {
+  const auto searches = [](bool in_sight) {
+    Fighter fighter(room(46, 14), {15, 13});
+    fighter.face({32, 13}, Weapon::blaster);
+    int count = 0;
+    fighter.moves.go_to({{20, 13}});
+    const auto root = [&] { return fighter.moves.search().nodes().front().state.sim.tick; };
+    for (Tick tick = 0; tick < 280; ++tick) {
+      fighter.situation.enemies[0].seen_at = in_sight ? tick : tick - 30;
+      fighter.play(1);
+      count += int(root() == tick);
+    }
+    return count;
+  };
+  EXPECT_GE(searches(true), 280 / fight_press_ticks);
+  EXPECT_LT(searches(false), 0.6 * searches(true));
+}
+
 TEST(MoveController, LetsGoOfAPlayerThatItsHookHasCaughtByMistake) {
   Map map = room(50, 14);
   paint(map, 5, 13, 40, 1, Tile::lava);
