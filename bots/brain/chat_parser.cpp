@@ -192,9 +192,8 @@ void instruct(ChatMeaning& meaning, Instruction instruction) {
 std::vector<ChatMeaning> parse_chat(std::string_view text,
                                     std::span<const ChatListener> listeners) {
   const std::vector<std::string> words = words_of(text);
-  const bool greeting = std::ranges::any_of(words, [](const std::string& word) {
-    return match_phrase({&word, 1}, greeting_words) > 0;
-  });
+  const bool greeting = std::ranges::any_of(
+      words, [](const std::string& word) { return match_phrase({&word, 1}, greeting_words) > 0; });
   std::vector<ChatMeaning> meanings(listeners.size(), {.greeting = greeting});
   const std::vector<Clause> instructions =
       instructions_of(read_clauses(words, listeners, meanings));
