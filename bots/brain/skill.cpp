@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array<Skill, max_skill> skills{{
     // reaction, aim error, turn rate, overshoot, fumble, judgement, width, depth, swings
-    {30, 18.0F, 90, 0.76F, 0.14F, 0.03F, 1, 2, false},
+    {30, 22.0F, 90, 0.76F, 0.14F, 0.03F, 1, 2, false},
     {25, 9.8F, 125, 0.68F, 0.08F, 0.28F, 1, 3, false},
     {21, 5.7F, 165, 0.59F, 0.04F, 0.52F, 1, 3, true},
     {16, 2.9F, 225, 0.48F, 0.015F, 0.76F, 2, 3, true},
