@@ -116,8 +116,14 @@ TEST(LookAhead, IsNotUsedForTravelBelowSkillThree) {
 TEST(LookAhead, TheDaredevilIsOnTheRopeMoreThanTwiceAsMuchAsTheCarefulBot) {
   const Course long_room(room(80, 12));
   const auto share = [&](std::string_view character) {
-    const Course::Run run = long_room.run(style_of(character), {5, 11}, {75, 11});
-    return double(run.rope_ticks) / run.log.ticks();
+    double rope_ticks = 0;
+    double ticks = 0;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+      const Course::Run run = long_room.run(style_of(character), {5, 11}, {75, 11}, seed);
+      rope_ticks += run.rope_ticks;
+      ticks += run.log.ticks();
+    }
+    return rope_ticks / ticks;
   };
   EXPECT_GT(share("daredevil"), 0.4);
   EXPECT_LT(share("careful"), 0.2);
