@@ -17,7 +17,11 @@ constexpr float furthest_sighting = tuning.hook_reach + 3;
 /// The least chances of a kill for which a throw is made, and for which a pull goes on.
 constexpr float worth_throwing = 0.2F;
 constexpr float worth_pulling = 0.08F;
+/// Simulating a pull is dear, so one throw is imagined this often at most.
+constexpr int imagining_ticks = 6;
 constexpr int replan_ticks = 3;
+/// A pull with more than this left to run is only planned again every other time.
+constexpr int long_pull_ticks = 12;
 /// With no pull that kills, it holds on for this long, since the victim's struggles may bring one.
 constexpr int hopeful_ticks = 60;
 /// It lets go of one who has been dragged this near for nothing, or for the shotgun.
@@ -84,15 +88,14 @@ bool is_worth_a_throw(const BrainContext& context, const Track& enemy) {
          safe_to_hold(context, 0, ticks + throw_margin_ticks);
 }
 
-/// An enemy whom a pull may well kill, or no_seat.
-Seat choose_victim(const BrainContext& context) {
+/// The nearest enemy who is heading over death, if the bot is free to throw at one.
+const Track* likeliest_victim(const BrainContext& context) {
   // One who does not swing freely only throws from the ground, and seldom thinks of it.
   if (!context.swings() && !(context.now.self.body.grounded() && context.mood.tactical)) {
-    return no_seat;
+    return nullptr;
   }
   // One who is falling hard enough to be hurt needs the hook for itself.
-  if (fall_damage(std::max(context.now.self.body.velocity.y, 0.0F)) > 0) return no_seat;
-  // Simulating is dear, so only the nearest enemy who is heading over death is tried.
+  if (fall_damage(std::max(context.now.self.body.velocity.y, 0.0F)) > 0) return nullptr;
   const Track* nearest = nullptr;
   float least = furthest_sighting;
   for (const Track& enemy : context.memory.tracks()) {
@@ -105,7 +108,7 @@ Seat choose_victim(const BrainContext& context) {
     least = range;
     nearest = &enemy;
   }
-  return nearest != nullptr && is_worth_a_throw(context, *nearest) ? nearest->seat : no_seat;
+  return nearest;
 }
 
 bool suits_shotgun(const BrainContext& context) {
@@ -134,8 +137,12 @@ void HookAttack::begin(Tick tick, Seat victim, bool to_death) {
 void HookAttack::consider(const BrainContext& context) {
   if (active() || !context.now.vision_updated) return;
   const Tick tick = context.now.tick();
-  if (const Seat victim = choose_victim(context); victim != no_seat)
-    return begin(tick, victim, true);
+  const Track* victim =
+      tick - imagined_at_ >= imagining_ticks ? likeliest_victim(context) : nullptr;
+  if (victim != nullptr) {
+    imagined_at_ = tick;
+    if (is_worth_a_throw(context, *victim)) return begin(tick, victim->seat, true);
+  }
   if (tick - shotgun_throw_at_ <= shotgun_pause_ticks || !suits_shotgun(context)) return;
   shotgun_throw_at_ = tick;
   if (random_.chance(context.skill.judgement * shotgun_throw_chance)) {
@@ -155,7 +162,13 @@ std::optional<Buttons> HookAttack::pull(const BrainContext& context) {
   }
   const std::optional<Vec2> before = std::exchange(last_tip_, body.hook.tip);
   if (!before) return 0;
-  if (tick - planned_at_ < std::min(pull_.ticks, replan_ticks)) return pull_.held;
+  const Tick age = tick - planned_at_;
+  if (age < std::min(pull_.ticks, replan_ticks)) return pull_.held;
+  const bool can_wait = pull_.ticks > long_pull_ticks || pull_.chance == 0;
+  if (can_wait && age < 2 * replan_ticks &&
+      (age > replan_ticks || safe_to_hold(context, button::hook | pull_.held, replan_ticks))) {
+    return pull_.held;
+  }
 
   const Body caught{.position = position_on_grid(body.hook.tip + Vec2{0, body_height / 2}),
                     .velocity = (body.hook.tip - *before) * ticks_per_second,

@@ -33,6 +33,7 @@ class HookAttack {
   Seat victim_ = no_seat;
   bool to_death_ = false;
   Tick began_ = never;
+  Tick imagined_at_ = never;
   Tick shotgun_throw_at_ = never;
   Pull pull_;
   Tick planned_at_ = never;

@@ -17,9 +17,13 @@ constexpr float even_fall_ticks = 20;
 /// After this long, a body that is falling out of reach of every hold counts as dead.
 constexpr int hopeless_fall_ticks = 10;
 
+/// A pull is over once it has brought the victim this near and onto a floor, after its first jerk.
+constexpr float meeting_range = 2.5F;
+constexpr int jerk_ticks = 6;
+
 constexpr auto pull_buttons =
-    std::to_array<Buttons>({0, button::left, button::right, button::down,
-                            button::left | button::jump, button::right | button::jump});
+    std::to_array<Buttons>({button::left, button::right, button::down, button::left | button::jump,
+                            button::right | button::jump});
 
 struct PullHooks : TickHooks {
   std::span<const Target> aimed_targets(Seat /*seat*/) const { return {&victim, 1}; }
@@ -91,7 +95,9 @@ std::optional<Pull> try_pull(const BrainContext& context, std::array<Actor, 2> a
         least_chance = chance;
       }
     }
-    if (dead || own.life_state != LifeState::alive) break;
+    const bool met = ticks > jerk_ticks && victim.grounded() &&
+                     distance(own.position, victim.position) < meeting_range;
+    if (dead || met || own.life_state != LifeState::alive) break;
     hooks.victim.position = victim.position;
     simulate_tick(actors, projectiles, context.terrain(), around, hooks);
     certainty *= certainty_kept;

@@ -16,8 +16,11 @@ constexpr int prefire_ticks = to_ticks(0.3);
 constexpr int shield_hesitation_ticks = to_ticks(0.15);
 constexpr int reconsider_ticks = to_ticks(0.3);
 /// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
-constexpr int getting_ready_ticks = 10;
+constexpr int getting_ready_ticks = 5;
 constexpr int tracking_ticks = 8;
+/// A shot that must fly further than this is a guess anyway, so its solution is also kept a while.
+constexpr float long_range = 12;
+constexpr int long_flight_ticks = 6;
 /// Share of the right lead that is given with no judgement at all.
 constexpr float poorest_lead = 0.55F;
 /// The range that it readies a weapon for with nobody about.
@@ -101,8 +104,9 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon, bool for_h
   const bool ready = for_hook || ready_within(now.self.loadout, getting_ready_ticks);
   const bool lobbed = spec(weapon).gravity > 0;
   if (solution_ && solution_->seat == target.seat && solution_->weapon == weapon) {
-    const bool recent = now.tick() - solution_->tick < tracking_ticks;
-    if (!now.vision_updated || (recent && (!ready || lobbed))) return;
+    const bool long_flight = !spec(weapon).instant() && context.range_to(target) > long_range;
+    const int good_for = !ready || lobbed ? tracking_ticks : long_flight ? long_flight_ticks : 0;
+    if (!now.vision_updated || now.tick() - solution_->tick < good_for) return;
   }
   const float lead = mix(poorest_lead, 1, context.skill.judgement);
   const Terrain& terrain = context.terrain();

@@ -29,7 +29,9 @@ class Chooser {
   void add_steps() {
     const bool rising = body_.jump_rising && body_.jump_held;
     const bool on_rope = body_.hook.out() && body_.hook.state != HookState::in_player;
+    const bool must_steer = !body_.grounded() && (rules_.fighting ? !rules_.first : rules_.last);
     for (const int side : {-1, 0, 1}) {
+      if (side == 0 && must_steer) continue;
       const Buttons way = button::toward(side);
       const bool backward = float(side) * heading_.x < -0.5F && !rules_.fighting;
       // Going backward on the way is of use only as a brake.
@@ -52,7 +54,8 @@ class Chooser {
 
   void add_throws(Random& random) {
     if (rules_.fighting) {
-      const int count = rules_.limits.fight_throws;
+      const bool sparing = rules_.last && !rules_.grid.is(cell::over_death, body_.position);
+      const int count = sparing ? 1 : rules_.limits.fight_throws;
       int thrown = 0;
       for (int tries = 0; tries < 2 * count - 1 && thrown < count; ++tries) {
         // One throw leads the way, and the others are for a sudden change of height.

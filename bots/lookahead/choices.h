@@ -20,6 +20,9 @@ struct ChoiceRules {
   /// that lead along `heading`.
   bool fighting = false;
   bool may_rocket_jump = false;
+  /// The press's place in its plan. Later presses only judge the first, so fewer of them are tried.
+  bool first = true;
+  bool last = false;
 };
 
 /// They are scheduled. `heading` is the unit vector toward the goal, or zero.

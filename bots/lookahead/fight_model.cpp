@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/lookahead/forecast.h"
+#include "bots/lookahead/rough_forecast.h"
 #include "game/movement/view_range.h"
 #include "game/weapons/tuning.h"
 
@@ -80,18 +81,17 @@ FightModel::FightModel(const Situation& situation, const nav::SelfState& self,
       weights_(situation.weights),
       self_(self),
       terrain_(terrain),
-      grid_(grid),
-      around_{self.map_state} {
+      grid_(grid) {
   const Tick now = self.map_state.tick;
   for (std::size_t i = 0; i < situation.enemies.size(); ++i) {
     const Enemy& enemy = situation.enemies[i];
-    Forecast forecast(enemy.body, enemy.seen_at, terrain, around_);
+    RoughForecast forecast(enemy.body, enemy.seen_at, grid);
     for (int depth = 0; depth <= situation.limits.depth; ++depth) {
       const Tick tick = now + Tick{depth} * fight_press_ticks;
       enemy_centres_[i][depth] =
           enemy.supposed
               ? enemy.body.centre()
-              : forecast.at(std::min(tick, enemy.seen_at + longest_forecast_ticks)).centre();
+              : forecast.centre_at(std::min(tick, enemy.seen_at + longest_forecast_ticks));
     }
     start_.enemy_charge[i] = 1;
     for (const Body* past : {&recent[0], &recent[fight_press_ticks], &self.body}) {
@@ -112,13 +112,14 @@ FightModel::FightModel(const Situation& situation, const nav::SelfState& self,
 }
 
 void FightModel::fly_projectiles() {
+  Surroundings around{self_.map_state};
   const Tick now = self_.map_state.tick;
   for (Projectile projectile : situation_.projectiles) {
     Path path{.gun = &spec(projectile.weapon)};
     Tick tick = situation_.projectiles_seen_at;
     while (!path.explodes && tick < now + most_ticks) {
-      around_.map_state.tick = ++tick;
-      const ProjectileStep step = step_projectile(projectile, terrain_, around_);
+      around.map_state.tick = ++tick;
+      const ProjectileStep step = step_projectile(projectile, terrain_, around);
       projectile = step.projectile;
       path.explodes = step.ended;
       path.ticks = int(tick - now);
@@ -128,12 +129,11 @@ void FightModel::fly_projectiles() {
   }
 }
 
-void FightModel::look_from(const Body& body, int depth, FightState& state) {
+void FightModel::look_from(const Body& body, int depth, FightState& state) const {
   if (!slow_shots_) return;
-  const int ahead = situation_.limits.depth - depth;
-  const Tick tick = self_.map_state.tick + Tick{depth} * fight_press_ticks;
-  Forecast forecast(visible_part(body), tick, terrain_, around_);
-  const Vec2 late = forecast.at(tick + Tick{ahead >= 3 ? 3 : 0} * fight_press_ticks).centre();
+  const bool within_plan = situation_.limits.depth - depth >= 3;
+  const Vec2 late =
+      RoughForecast(body, 0, grid_).centre_at(within_plan ? 3 * fight_press_ticks : 0);
   state.expected = {state.expected[1], state.expected[2], late};
 }
 
@@ -256,10 +256,14 @@ FightModel::Score FightModel::threat(std::size_t index, const Body& body, int de
 FightModel::Score FightModel::score(const Body& body, int depth, bool aiming, Vec2 drift,
                                     FightState& state) const {
   const Vec2 centre = body.centre();
+  // One who cannot fire by this tick is no threat to any press.
+  const Tick last_tick =
+      self_.map_state.tick + Tick{situation_.limits.depth + 1} * fight_press_ticks;
   Score score;
   for (std::size_t i = 0; i < situation_.enemies.size(); ++i) {
     const Enemy& enemy = situation_.enemies[i];
     if (i > 0 && !weights_.firing_lines && !enemy.supposed) continue;
+    if (i > 0 && enemy.ready_at > last_tick) continue;
     const Vec2 from = enemy_centres_[i][depth];
     const bool clear = !enemy.supposed && terrain_.clear_line(from, centre, self_.map_state);
     const bool seen = clear && can_see(terrain_.map(), from, centre);

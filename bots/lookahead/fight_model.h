@@ -41,7 +41,7 @@ class FightModel {
   const FightState& start() const { return start_; }
 
   /// Call it once before trying presses from a body that has played `depth` of them.
-  void look_from(const Body& body, int depth, FightState& state);
+  void look_from(const Body& body, int depth, FightState& state) const;
 
   /// Call it after each tick of a press. `tick` counts from now.
   void follow(const Body& body, int tick, FightState& state) const {
@@ -89,7 +89,6 @@ class FightModel {
   const nav::SelfState& self_;
   const Terrain& terrain_;
   const tactics::TravelGrid& grid_;
-  Surroundings around_;
   /// Whether it dodges, and any enemy's weapon is of that kind.
   bool slow_shots_ = false;
   bool instant_shots_ = false;

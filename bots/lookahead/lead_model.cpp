@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/lookahead/forecast.h"
+#include "bots/lookahead/rough_forecast.h"
 #include "game/movement/tuning.h"
 
 namespace rb::lookahead {
@@ -20,13 +21,7 @@ Vec2 swing_motion(const Body& body) {
   Vec2 motion;
   for (int i = 0; i < steps; ++i) {
     const Vec2 before = velocity;
-    const float span = std::max(length(rope), 0.1F);
-    const Vec2 inward = rope / span;
-    const float reel =
-        std::min(tuning.reel_speed, (span - tuning.rope_shortest) * tuning.rope_easing);
-    velocity.y += tuning.gravity * seconds;
-    velocity +=
-        inward * std::clamp(reel - dot(velocity, inward), 0.0F, tuning.reel_acceleration * seconds);
+    velocity = swung(velocity, rope, seconds);
     const Vec2 moved = (before + velocity) * (seconds / 2);
     motion += moved;
     rope -= moved;

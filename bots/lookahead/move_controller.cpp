@@ -6,17 +6,22 @@
 namespace rb::lookahead {
 namespace {
 
+using tactics::TravelCosts;
 using tactics::TravelField;
 
-/// It has stalled when it has not gained `least_gain` ticks for this long.
-constexpr int patience_ticks = 45;
-constexpr int fight_patience_ticks = 70;
+/// It has stalled when it has not gained `least_progress` ticks for this long. Swinging about one
+/// spot gains less than that.
+constexpr int patience_ticks = 30;
+constexpr int fight_patience_ticks = 45;
+constexpr float least_progress = 8;
 constexpr float hanging_speed = 4;
 /// The Navigator takes over a bot that has hung or swung within this range for this long, out of a
 /// fight.
 constexpr float hanging_range = 8;
-constexpr int most_hanging_ticks = 120;
-constexpr int settling_ticks = 150;
+constexpr int most_hanging_ticks = 80;
+/// A bot that has stalled looks for a floor until this long after it last made progress.
+constexpr int settling_ticks = 70;
+/// A bot at rest whose best plan gains fewer ticks than this is at a dead end.
 constexpr float least_gain = 3;
 /// The Navigator hands back once it is this many ticks past the place of the stall.
 constexpr float handback_ticks = 15;
@@ -32,7 +37,7 @@ constexpr float goal_drift = 6;
 /// A goal on the bot's own floor is simply walked to from this near.
 constexpr float walking_range = 4;
 /// A goal further off than this is approached by way of points on the graph's route.
-constexpr Vec2 field_range{TravelField::most_columns / 2.0F, TravelField::most_rows / 2.0F};
+constexpr Vec2 field_range{TravelCosts::most_columns / 2.0F, TravelCosts::most_rows / 2.0F};
 constexpr float waypoint_passed_ticks = 45;
 
 bool within(Vec2 a, Vec2 b, Vec2 range) {
@@ -54,6 +59,9 @@ void MoveController::set_tactical_map(std::shared_ptr<const tactics::TacticalMap
   tactical_map_ = std::move(tactical_map);
   navigator_.set_graph(tactical_map_->graph());
   route_planner_.reset();
+  // The field may point into the old map.
+  field_ = {};
+  in_field_ = false;
   field_stale_ = true;
 }
 
@@ -125,9 +133,7 @@ void MoveController::watch_hanging(const nav::SelfState& self, const Situation& 
 Vec2 MoveController::waypoint(const nav::SelfState& self) {
   const Vec2 feet = self.body.position;
   const nav::Graph& graph = *tactical_map_->graph();
-  const tactics::TravelGrid& grid = tactical_map_->grid();
-  const bool covered =
-      grid.width() <= TravelField::most_columns && grid.height() <= TravelField::most_rows;
+  const bool covered = TravelCosts::covers(tactical_map_->grid());
   if (covered || within(feet, goal_->position, field_range)) return goal_->position;
 
   const nav::NodeId here = graph.locate(feet);
@@ -156,7 +162,12 @@ void MoveController::update_field(const nav::SelfState& self, const Situation& s
       in_field_ && field_.goal() != goal_->position && ticks_left_ < waypoint_passed_ticks;
   if (field_stale_ || passed || swings != field_swings_) {
     const float before = in_field_ ? field_.ticks(feet) : TravelField::unreached;
-    field_.set_goal(tactical_map_->grid(), waypoint(self), feet, swings);
+    const bool to_item = swings && goal_->pickup >= 0;
+    if (TravelCosts* shared = to_item ? tactical_map_->costs_to_item(goal_->position) : nullptr) {
+      field_.share_goal(*shared, goal_->position);
+    } else {
+      field_.set_goal(tactical_map_->grid(), waypoint(self), feet, swings);
+    }
     // Progress is measured on the new field from here on.
     const bool comparable = field_.extend_to(feet) && before != TravelField::unreached &&
                             least_ticks_left_ != TravelField::unreached;
@@ -190,7 +201,8 @@ void MoveController::watch_progress(const nav::SelfState& self, const Situation&
                                     const std::optional<SearchResult>& result) {
   const Tick tick = self.map_state.tick;
   if (!in_field_ || stalled_) return;
-  if (ticks_left_ < least_ticks_left_ - least_gain || situation.pressed || arrived_at_ != never) {
+  if (ticks_left_ < least_ticks_left_ - least_progress || situation.pressed ||
+      arrived_at_ != never) {
     least_ticks_left_ = ticks_left_;
     gained_at_ = tick;
   }
@@ -223,12 +235,16 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
   RecentBodies recent;
   const auto oldest = std::size_t(self.map_state.tick + 1) % history_.size();
   std::ranges::rotate_copy(history_, history_.begin() + oldest, recent.begin());
-  const bool guided = goal_ && in_field_;
   // The Navigator is at its safest from a floor, so a bot that has stalled first looks for one.
   const bool settles = stalled_ && !situation.pressed && !can_rest(self.body, graph) &&
                        self.map_state.tick - gained_at_ < settling_ticks;
   Situation wanted = situation;
   if (settles) wanted.weights.air = wanted.weights.rope = -2 * wanted.weights.route;
+  // With a floor below, it simply drops. The field would only draw it back to where it stalled.
+  const bool drops =
+      settles && !tactical_map_->grid().is(tactics::cell::over_death, self.body.position);
+  if (drops) wanted.limits.hook = wanted.limits.jump = false;
+  const bool guided = goal_ && in_field_ && !drops;
   const std::optional<SearchResult> result =
       search_.run({*tactical_map_->terrain(),
                    tactical_map_->grid(),

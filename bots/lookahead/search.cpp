@@ -113,10 +113,15 @@ class Search::Run {
       heading = request_.field->downhill(body.position);
     const bool rocket_jump = limits_.rocket_jump && !fighting_ && heading != Vec2{} &&
                              request_.self.health >= least_rocket_jump_health;
-    const ChoiceRules rules{request_.grid, request_.self.map_state,
-                            limits_,       request_.landing.turn_rate,
-                            press_ticks_,  fighting_,
-                            rocket_jump};
+    const ChoiceRules rules{request_.grid,
+                            request_.self.map_state,
+                            limits_,
+                            request_.landing.turn_rate,
+                            press_ticks_,
+                            fighting_,
+                            rocket_jump,
+                            depth == 0,
+                            depth + 1 == limits_.depth};
     for (const Press& press : choices_from(node.state, heading, rules, simulator_, random_)) {
       try_press(index, press, depth + 1);
     }

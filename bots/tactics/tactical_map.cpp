@@ -15,6 +15,8 @@ constexpr float typical_speed = 9;
 constexpr float flanking_slope = 0.45F;
 /// With this many flankers a point is half exposed.
 constexpr float half_exposure = 10;
+/// This keeps the costs to all of a map's items within about two megabytes.
+constexpr std::size_t most_item_tiles = 1'000'000;
 
 Vec2 eye_at(Vec2 feet) { return body_box(feet).centre(); }
 
@@ -149,6 +151,15 @@ float TacticalMap::seconds(NodeId from, NodeId to) const {
   if (const TravelTime* known = entry_for(travel_times(from), to)) return known->seconds;
   return std::max(rows_[from].horizon + 0.5F,
                   distance(position(from), position(to)) / typical_speed);
+}
+
+TravelCosts* TacticalMap::costs_to_item(Vec2 item) const {
+  const Map& map = terrain_->map();
+  const std::size_t tiles = (map.pickups.size() + map.flags.size()) * map.width * map.height;
+  if (!TravelCosts::covers(grid_) || tiles > most_item_tiles) return nullptr;
+  const auto [entry, added] = item_costs_.try_emplace(TravelGrid::cell_at(item));
+  if (added) entry->second.set_goal(grid_, item, std::nullopt, true);
+  return &entry->second;
 }
 
 }  // namespace rb::tactics

@@ -1,12 +1,13 @@
 // Which points of a graph see and flank which, and how long it takes to get between them.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "bots/nav/graph.h"
-#include "bots/tactics/travel_grid.h"
+#include "bots/tactics/travel_costs.h"
 
 namespace rb::tactics {
 
@@ -59,6 +60,10 @@ class TacticalMap {
   /// Along the graph. Beyond the table's range it is a guess, and longer than any time in the row.
   float seconds(NodeId from, NodeId to) const;
 
+  /// The costs of swinging to an item, which all bots share, since most of their trips are to one.
+  /// Null when the map is too large, or has too many items, to keep them all.
+  TravelCosts* costs_to_item(Vec2 item) const;
+
  private:
   struct Point {
     Vec2 feet;
@@ -84,6 +89,7 @@ class TacticalMap {
   std::vector<std::vector<NodeId>> cells_;  ///< The points in each box of sight_range.
   mutable std::vector<Row> rows_;
   mutable std::vector<int> best_ticks_;  ///< Scratch for fill_travel.
+  mutable std::map<TravelGrid::Cell, TravelCosts> item_costs_;
   int prepared_ = 0;
 };
 

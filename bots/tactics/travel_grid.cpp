@@ -61,6 +61,7 @@ void TravelGrid::mark_floors(const Map& map) {
         bits |= cell::near_floor;
       }
       if (below.tile == Tile::platform && below.tiles < platform_look) bits |= cell::over_platform;
+      if (below.tile == Tile::platform && below.tiles == 0) bits |= cell::on_platform;
       if (tile == Tile::ladder || map.tile(x, y + 1) == Tile::ladder) bits |= cell::climbable;
       cells_[index(x, y)] = bits;
       below = tile == Tile::empty ? Below{below.tile, below.tiles + 1} : Below{tile, 0};

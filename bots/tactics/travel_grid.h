@@ -23,6 +23,7 @@ inline constexpr std::uint16_t link_end = 1 << 8;  ///< Some Link leads there.
 /// Lava is a short fall below, or a place over the pit that is out of reach of every floor and
 /// hold.
 inline constexpr std::uint16_t near_death = 1 << 9;
+inline constexpr std::uint16_t on_platform = 1 << 10;  ///< The tile below is a platform.
 }  // namespace cell
 
 /// The grid only estimates: a bot tests every move by simulation before it makes it. The graph's

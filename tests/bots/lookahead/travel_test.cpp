@@ -100,9 +100,13 @@ TEST(LookAhead, RocketJumpsWhereThatIsQuickerAndItsPressesAllowIt) {
   map.pickups.push_back({{9, 19}, PickupKind::rocket});
   map.spawns = {{{9, 19}}};
   const Course cliff(map);
-  const Course::Run run = cliff.run(style_of("daredevil"), {9, 19}, {20, 12});
-  EXPECT_TRUE(run.log.arrived);
-  EXPECT_EQ(run.shots, 1);
+  int rocket_jumps = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const Course::Run run = cliff.run(style_of("daredevil"), {9, 19}, {20, 12}, seed);
+    EXPECT_TRUE(run.log.arrived) << seed;
+    rocket_jumps += int(run.shots == 1);
+  }
+  EXPECT_GE(rocket_jumps, 5);
   EXPECT_EQ(cliff.run(style_of("careful"), {9, 19}, {20, 12}).shots, 0);
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "bots/nav/crawler.h"
+#include "bots/tactics/tactical_map.h"
 #include "tests/support/drawn_map.h"
 
 namespace rb::tactics {
@@ -59,6 +60,43 @@ TEST(TravelField, ReachesThroughATeleporterByTheGraphsMoves) {
   EXPECT_FALSE(Estimate(map, {5, 7}, {55, 7}).reached);
   map.teleporters.push_back({{{20, 4}, {21, 7}}, {40, 7}});
   EXPECT_TRUE(Estimate(map, {5, 7}, {55, 7}).reached);
+}
+
+TacticalMap tactical_map_of(const Map& map) {
+  const auto terrain = std::make_shared<const Terrain>(map);
+  return {terrain, nav::crawl(*terrain).graph};
+}
+
+TEST(TravelField, ASharedOneAgreesWithABotsOwnWhoeverHasUsedItBefore) {
+  Map map = room(90, 20);
+  paint(map, 20, 6, 2, 13, Tile::solid);
+  const Vec2 item{10, 19};
+  const Vec2 feet{30, 19};
+  map.pickups = {{item, PickupKind::armor}};
+  const TacticalMap tactical_map = tactical_map_of(map);
+  const auto estimates = [&](Vec2 from) {
+    TravelField field;
+    field.share_goal(*tactical_map.costs_to_item(item), item);
+    EXPECT_TRUE(field.extend_to(from));
+    std::vector<float> ticks;
+    for (int x = int(feet.x); x < 88; ++x) ticks.push_back(field.ticks({float(x), feet.y}));
+    return ticks;
+  };
+  const std::vector<float> before = estimates(feet);
+  EXPECT_EQ(before.front(), Estimate(map, feet, item).ticks);
+  EXPECT_EQ(before.back(), TravelField::unreached);
+  EXPECT_LT(estimates({87, 19}).back(), TravelField::unreached);
+  EXPECT_EQ(estimates(feet), before);
+}
+
+TEST(TravelField, IsNotSharedWhereThatWouldTakeTooMuchMemory) {
+  Map wide = room(TravelCosts::most_columns + 1, 8);
+  wide.pickups = {{{10, 7}, PickupKind::armor}};
+  EXPECT_EQ(tactical_map_of(wide).costs_to_item({10, 7}), nullptr);
+
+  Map crowded = room(200, 60);
+  for (int x = 5; x < 100; ++x) crowded.pickups.push_back({{float(x), 59}, PickupKind::armor});
+  EXPECT_EQ(tactical_map_of(crowded).costs_to_item({10, 59}), nullptr);
 }
 
 }  // namespace

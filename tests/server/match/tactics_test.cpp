@@ -1,6 +1,7 @@
 // What a skill 5 bot does about an opponent whom the test plays.
 #include <gmock/gmock.h>
 
+#include "game/map/load.h"
 #include "tests/server/match/scenario.h"
 #include "tests/support/drawn_map.h"
 #include "tools/libraries/tournament/trace_measures.h"
@@ -71,6 +72,21 @@ TEST(Tactics, InAMatchOverLavaManyArePulledInAndFewFallInByThemselves) {
   const tool::MatchTrace trace = tool::play_traced(match, to_ticks(400));
   EXPECT_GT(tool::hook_hazard_frags(trace).fraction(), 0.25);
   EXPECT_LT(tool::unforced_deaths(trace).fraction(), 0.03);
+}
+
+TEST(Tactics, AmongIslandsBotsSeldomDangleShortOfWhereTheyAreGoing) {
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", load_map("skyway").map);
+  std::vector<server::BotOrder> bots;
+  for (const char* character : {"chaser", "daredevil", "coward", "stalker", "careful", "flanker"})
+    bots.push_back({character, 3});
+  server::Match match =
+      tool::start_match(crawled, {{}, 1, bots}, std::make_shared<const brain::Roster>());
+  constexpr int ticks = to_ticks(600);
+  tool::play_ticks(match, ticks);
+  int stuck_ticks = 0;
+  for (Seat seat = 0; seat < std::ssize(bots); ++seat)
+    stuck_ticks += match.bot(seat)->stuck.stuck_ticks();
+  EXPECT_LT(double(stuck_ticks) / ticks / double(bots.size()), 0.002);
 }
 
 TEST(Tactics, APickupIsLeftToATeamMateWhoIsNearerToIt) {
