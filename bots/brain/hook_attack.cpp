@@ -17,8 +17,10 @@ constexpr float furthest_sighting = tuning.hook_reach + 3;
 /// The least chances of a kill for which a throw is made, and for which a pull goes on.
 constexpr float worth_throwing = 0.2F;
 constexpr float worth_pulling = 0.08F;
-/// Simulating a pull is dear, so one throw is imagined this often at most.
-constexpr int imagining_ticks = 6;
+/// Simulating a pull is dear, so with this many enemies in sight a throw is imagined only this
+/// often.
+constexpr int crowded_enemies = 3;
+constexpr int crowded_imagining_ticks = 6;
 constexpr int replan_ticks = 3;
 /// A pull with more than this left to run is only planned again every other time.
 constexpr int long_pull_ticks = 12;
@@ -137,8 +139,10 @@ void HookAttack::begin(Tick tick, Seat victim, bool to_death) {
 void HookAttack::consider(const BrainContext& context) {
   if (active() || !context.now.vision_updated) return;
   const Tick tick = context.now.tick();
-  const Track* victim =
-      tick - imagined_at_ >= imagining_ticks ? likeliest_victim(context) : nullptr;
+  const auto enemies = std::ranges::count_if(
+      context.memory.tracks(), [](const Track& track) { return !track.ally && track.in_sight; });
+  const bool due = enemies < crowded_enemies || tick - imagined_at_ >= crowded_imagining_ticks;
+  const Track* victim = due ? likeliest_victim(context) : nullptr;
   if (victim != nullptr) {
     imagined_at_ = tick;
     if (is_worth_a_throw(context, *victim)) return begin(tick, victim->seat, true);

@@ -10,16 +10,12 @@ namespace {
 constexpr int longest_pull_ticks = 48;
 constexpr int release_step_ticks = 3;
 /// The victim presses buttons of its own, so each tick of a pull makes its end less sure.
-constexpr float certainty_kept = 0.98F;
+constexpr float certainty_kept = 0.985F;
 constexpr int longest_fall_ticks = 18;
 /// About half of those who have this long to fall save themselves with the hook.
 constexpr float even_fall_ticks = 20;
 /// After this long, a body that is falling out of reach of every hold counts as dead.
 constexpr int hopeless_fall_ticks = 10;
-
-/// A pull is over once it has brought the victim this near and onto a floor, after its first jerk.
-constexpr float meeting_range = 2.5F;
-constexpr int jerk_ticks = 6;
 
 constexpr auto pull_buttons =
     std::to_array<Buttons>({button::left, button::right, button::down, button::left | button::jump,
@@ -95,9 +91,7 @@ std::optional<Pull> try_pull(const BrainContext& context, std::array<Actor, 2> a
         least_chance = chance;
       }
     }
-    const bool met = ticks > jerk_ticks && victim.grounded() &&
-                     distance(own.position, victim.position) < meeting_range;
-    if (dead || met || own.life_state != LifeState::alive) break;
+    if (dead || own.life_state != LifeState::alive) break;
     hooks.victim.position = victim.position;
     simulate_tick(actors, projectiles, context.terrain(), around, hooks);
     certainty *= certainty_kept;
