@@ -1,5 +1,6 @@
 #include "bots/brain/habits.h"
 
+#include "bots/lookahead/forecast.h"
 #include "game/movement/tuning.h"
 
 namespace rb::brain {
@@ -7,7 +8,6 @@ namespace {
 
 /// Older evidence fades, so that about this much of it counts.
 constexpr float remembered_ticks = 300;
-constexpr float deliberate_speed = 3;
 /// A jump that is rising more slowly than this is nearly over, cut or not.
 constexpr float rising_speed = 6;
 
@@ -26,8 +26,8 @@ void Habits::count(Dodge dodge, bool happened, int ticks) {
 }
 
 void Habits::watch(const Body& before, const Body& after, int ticks) {
-  const int side = std::abs(after.velocity.x) > deliberate_speed ? sign(after.velocity.x) : 0;
-  if (side != 0 || std::abs(before.velocity.x) > deliberate_speed) {
+  const int side = lookahead::carrying_on(after).side();
+  if (side != 0 || lookahead::carrying_on(before).side() != 0) {
     count(Dodge::turn, side != 0 && side == -side_, ticks);
   }
   if (side != 0) side_ = side;

@@ -30,6 +30,8 @@ constexpr float healthy_caution = 2.4F;
 constexpr float dying_caution = 9;
 /// For each second above the target, from where shots come easier and cover helps it less.
 constexpr float high_ground = 6;
+/// For each second that a sniper at long range keeps still, and against each that it is in the air.
+constexpr float steady_aim = 50;
 /// The share of its liking for a range or a side that a bot keeps while it is on an errand.
 constexpr float errand_style = 0.6F;
 /// These multiply the danger from an enemy who is aiming at the bot, and from one who is not.
@@ -120,6 +122,13 @@ float route_weight(const BrainContext& context, Action action, std::optional<Tac
   return pursues || !context.target_in_sight() ? pursuit_route : skirmish_route;
 }
 
+/// Whether it is a sniper at its work, far enough off to keep its feet on the ground.
+bool holds_a_line(const BrainContext& context, Tactic tactic) {
+  return context.character.approach == Approach::snipe && !context.match_info.instagib() &&
+         (tactic == Tactic::peek || tactic == Tactic::hide) && context.target != nullptr &&
+         context.range_to(*context.target) > engaging_range;
+}
+
 void weigh_fight(const BrainContext& context, Action action, std::optional<Tactic> tactic,
                  Weights& weights) {
   const FightStyle& style = context.character.fight;
@@ -153,6 +162,10 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
     weights.still = errand_route;
     weights.range = weights.behind = 0;
     weights.damage_taken /= 4;
+  }
+  if (holds_a_line(context, *tactic)) {
+    weights.still = steady_aim;
+    weights.air -= steady_aim;
   }
   if (*tactic == Tactic::hide && context.features.cover) weights.hidden = pursuit_route;
   if (*tactic == Tactic::retreat) weights.best_range = enemy_range;

@@ -117,6 +117,13 @@ TEST_F(Characters, TheSniperKeepsItsDistanceAndDucksBetweenShots) {
   EXPECT_GT(while_standing(crawled, {"sniper", 5}, 180, &Scenario::gap), 12);
 }
 
+TEST_F(Characters, TheSniperKeepsStillAtLongRange) {
+  const auto still = [](const Scenario& scene) {
+    return scene.bot().body.grounded() && length(scene.bot().body.velocity) < 2;
+  };
+  EXPECT_GT(while_standing(long_room, unarmed("sniper"), 180, still), 0.5);
+}
+
 TEST(Sniper, WantsOtherGearLessOnceItHasARailgun) {
   const auto appeal = [](const std::string& character, PickupKind underfoot) {
     Map map = room(90, 12);
