@@ -26,6 +26,8 @@ constexpr float worrying_range = 7;
 /// In instagib every hit is worth a whole life.
 constexpr float instagib_stakes = 1.5F;
 constexpr float instagib_hidden_share = 0.6F;
+/// A bot that only dodges loses to one that steadies for its own shot.
+constexpr float instagib_caution = 0.5F;
 constexpr float healthy_caution = 2.4F;
 constexpr float dying_caution = 9;
 /// For each second above the target, from where shots come easier and cover helps it less.
@@ -142,7 +144,10 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
   weights.damage_dealt =
       style.aggression * float(vitals.power_ticks > 0 ? combat_tuning.power_factor : 1);
   weights.self_damage = std::max(weights.self_damage, 1.0F);
-  if (context.match_info.instagib()) weights.hidden_share = instagib_hidden_share;
+  if (context.match_info.instagib()) {
+    weights.hidden_share = instagib_hidden_share;
+    weights.damage_taken *= instagib_caution;
+  }
   weights.whim = mix(3, 0.4F, context.skill.judgement);
   weights.cover = context.features.cover && tactical;
   weights.firing_lines = context.features.firing_lines && tactical;
@@ -203,7 +208,7 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
     // while the gun needs the aim.
     const bool firing =
         context.target_in_sight() && context.now.self.loadout.cooldown_ticks < readying_ticks;
-    limits.fight_throws = std::max(limits.depth - (firing ? 2 : 0), 1);
+    limits.fight_throws = limits.depth + (firing ? 0 : 2);
   } else {
     limits.fight_throws = limits.depth - 1;
     limits.depth = std::min(limits.depth, 3);
