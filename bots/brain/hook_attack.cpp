@@ -169,7 +169,7 @@ std::optional<Buttons> HookAttack::pull(const BrainContext& context) {
   const Tick age = tick - planned_at_;
   if (age < std::min(pull_.ticks, replan_ticks)) return pull_.held;
   const bool can_wait = pull_.ticks > long_pull_ticks || pull_.chance == 0;
-  if (can_wait && age < 2 * replan_ticks &&
+  if (can_wait && age < Tick{2} * replan_ticks &&
       (age > replan_ticks || safe_to_hold(context, button::hook | pull_.held, replan_ticks))) {
     return pull_.held;
   }
