@@ -1,5 +1,6 @@
 #include "bots/lookahead/landing.h"
 
+#include "bots/nav/safe_time.h"
 #include "game/movement/tuning.h"
 
 namespace rb::lookahead {
@@ -44,7 +45,10 @@ std::optional<Landing> try_landing(State state, Press press, const LandingRules&
     landing.presses.push_back(press);
     // A mover may carry a body that hangs from it into anything.
     hanging = body.hook.state == HookState::in_ground ? hanging + 1 : 0;
-    if (safe || hanging >= hanging_presses || body.stance == Stance::climbing) return landing;
+    const bool holds_on = hanging >= hanging_presses || body.stance == Stance::climbing;
+    if (safe || (holds_on && nav::clear_of_machinery(simulator.terrain(), body.position))) {
+      return landing;
+    }
     if (press.tool != Press::Tool::none && !body.hook.out()) return {};
     if (body.grounded() && body.velocity.x == 0) return {};
     if (press.tool == Press::Tool::throw_hook) press = {press.held, Press::Tool::keep_hook};

@@ -25,9 +25,9 @@ struct LandingRules {
 /// Whether the body is on a floor where it can stop, and stay for as long as it likes.
 bool can_rest(const Body& body, const nav::Graph& graph);
 
-/// Safe is: standing on such a floor, hanging from a ladder or from fixed ground, or still being
-/// bounced about by jump pads after a while. Nothing when none of the few ways that it tries gets
-/// there.
+/// Safe is: standing on such a floor, hanging from a ladder or from fixed ground where no
+/// machinery reaches, or still being bounced about by jump pads after a while. Nothing when none of
+/// the few ways that it tries gets there.
 std::optional<Landing> find_landing(const State& state, const LandingRules& rules,
                                     nav::Simulator& simulator);
 

@@ -127,4 +127,13 @@ Tick safe_until(const Map& map, const Floor& floor, MapState map_state) {
   return first_harm;
 }
 
+bool clear_of_machinery(const Terrain& terrain, Vec2 feet) {
+  const Box room = body_box(feet).grown(0.4F);
+  return std::ranges::none_of(terrain.shapes().near(room.centre()), [&](const Shape& shape) {
+    const Surface surface = surface_of(shape);
+    return surface >= Surface::jump_pad && surface != Surface::door_switch &&
+           terrain.ever_meets(shape, room);
+  });
+}
+
 }  // namespace rb::nav

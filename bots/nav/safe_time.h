@@ -21,4 +21,7 @@ std::vector<RideDanger> find_ride_dangers(const Terrain& terrain, const Floor& f
 /// laps.
 Tick safe_until(const Map& map, const Floor& floor, MapState map_state);
 
+/// Whether no jump pad, mover, door, hazard or teleporter ever reaches a body that stays there.
+bool clear_of_machinery(const Terrain& terrain, Vec2 feet);
+
 }  // namespace rb::nav

@@ -3,6 +3,7 @@
 #include <limits>
 #include <queue>
 
+#include "bots/nav/safe_time.h"
 #include "game/movement/body.h"
 
 namespace rb::tactics {
@@ -19,18 +20,6 @@ constexpr float half_exposure = 10;
 constexpr std::size_t most_item_tiles = 1'000'000;
 
 Vec2 eye_at(Vec2 feet) { return body_box(feet).centre(); }
-
-bool is_restful(const Terrain& terrain, const nav::Node& node) {
-  const Box room = body_box(node.position).grown(0.4F);
-  return node.mover < 0 && std::ranges::none_of(
-                               terrain.shapes().near(room.centre()),
-                               [&](const Shape& shape) {
-                                 const Surface surface = surface_of(shape);
-                                 return surface >= Surface::jump_pad &&
-                                        surface != Surface::door_switch &&
-                                        terrain.ever_meets(shape, room);
-                               });
-}
 
 template <class Entry>
 const Entry* entry_for(std::span<const Entry> row, NodeId node) {
@@ -53,7 +42,7 @@ TacticalMap::TacticalMap(std::shared_ptr<const Terrain> terrain,
   for (const nav::Node& node : graph_->nodes()) {
     const Vec2 feet = node.position;
     cells_[cell_of(int(feet.x / sight_range.x), int(feet.y / sight_range.y))].push_back(size());
-    points_.push_back({feet, is_restful(*terrain_, node)});
+    points_.push_back({feet, node.mover < 0 && nav::clear_of_machinery(*terrain_, feet)});
   }
 }
 

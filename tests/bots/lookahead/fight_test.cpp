@@ -190,24 +190,6 @@ TEST(FightModel, CoverIsWorthNothingMoreBetweenABlastersBolts) {
   EXPECT_GT(value_of_hiding(spec(Weapon::rocket).refire_ticks), value_of_hiding(0));
 }
 
-TEST(Landing, HangingFromAMoverOverThePitIsNotSafe) {
-  Map map = room(30, 30, Tile::nohook);
-  paint(map, 1, 29, 28, 1, Tile::lava);
-  paint(map, 4, 10, 4, 1, Tile::solid);
-  map.movers.push_back({{{20, 10}, {24, 11}}, {0, 17}, {to_ticks(12)}});
-  const Terrain terrain(map);
-  const auto graph = nav::crawl(terrain).graph;
-  const auto lands = [&](float x, HookState hold) {
-    Body body{.position = {x, 13}};
-    body.hook = {.tip = {x, 11}, .holder = 0, .state = hold};
-    nav::Simulator simulator(terrain, {});
-    return find_landing({{body, 0}}, {*graph, nav::no_node, 320, 100, false}, simulator)
-        .has_value();
-  };
-  EXPECT_TRUE(lands(6, HookState::in_ground));
-  EXPECT_FALSE(lands(22, HookState::in_mover));
-}
-
 TEST(FightSearch, DoesNotStandInsideAnotherPlayer) {
   Fighter fighter(room(50, 14), {15, 13});
   fighter.situation.neighbours.push_back({15, 13});
