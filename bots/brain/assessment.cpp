@@ -134,7 +134,7 @@ void assess_enemies(const BrainContext& context, Considerations& considerations)
           std::min(considerations[Consideration::enemy_count] + fresh / crowd, 1.0F);
     // Once running, it takes more room to calm down than it took to panic.
     const float panic_range = context.character.panic_range;
-    if (range < panic_range * 1.5F) {
+    if (range < panic_range * 1.5F && !track.sitting_target()) {
       const float fright = std::min(3 - 2 * range / panic_range, 1.0F);
       considerations[Consideration::panic] =
           std::max(considerations[Consideration::panic], fright * fading(age, panic_fade_ticks));

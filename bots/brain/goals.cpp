@@ -43,6 +43,11 @@ bool ambush_is_over(const BrainContext& context, const Goal& goal) {
   return leaving || length(offset) < springing_range;
 }
 
+/// Whether it is a sniper that sees its target, and so has no better place to go.
+bool has_its_line(const BrainContext& context, Tactic tactic) {
+  return tactic == Tactic::peek && holds_a_line(context, tactic) && context.target_in_sight();
+}
+
 float urgency_of(Action action, const Considerations& considerations) {
   if (action == Action::flee) return 1;
   if (action == Action::take_flag || action == Action::return_flag) return 0.5F;
@@ -85,7 +90,8 @@ void GoalPlanner::review(const BrainContext& context, const lookahead::MoveContr
   }
   const bool stays =
       (on(Kind::pickup) && !taken) || tick < goal_->waits_until ||
-      (on(Kind::position) && (goal_->tactic == Tactic::hide || goal_->tactic == Tactic::freeze));
+      (on(Kind::position) && (goal_->tactic == Tactic::hide || goal_->tactic == Tactic::freeze ||
+                              has_its_line(context, goal_->tactic)));
   // Turning just short of a position keeps a fighter from ever standing still.
   const bool nearly = on(Kind::position) && distance(goal_->goal.position, context.now.feet()) < 1;
   if (arrived && on(Kind::patrol)) visited_at_[goal_->place] = tick;
@@ -184,8 +190,9 @@ Goal GoalPlanner::take_position(const BrainContext& context, Tactic tactic) {
   Goal goal = goal_to(context, Kind::position, positions_.pick(context, tactic),
                       context.now.tick() + ticks);
   goal.tactic = tactic;
-  if (tactic == Tactic::freeze && context.now.self.body.grounded())
-    goal.goal.position = context.now.feet();
+  const bool stays_here = tactic == Tactic::freeze || (has_its_line(context, tactic) &&
+                                                       context.tactical_map.restful(context.node));
+  if (stays_here && context.now.self.body.grounded()) goal.goal.position = context.now.feet();
   return goal;
 }
 

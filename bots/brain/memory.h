@@ -33,6 +33,10 @@ struct Track : SeenPlayer {
     const bool at_rest = dot(body.velocity, body.velocity) < 1;
     return !gone && (at_rest || seen_at - camping_since > to_ticks(0.7));
   }
+  /// Whether this bot has hurt it, and it neither moves nor fires back.
+  bool sitting_target() const {
+    return damage_taken > 0 && camping() && seen_at - ready_at > to_ticks(1.5);
+  }
 };
 
 /// A hint that an enemy was somewhere.

@@ -33,6 +33,10 @@ constexpr float whim = 0.25F;
 /// A bot that keeps moving counts points nearer than this as where it already is.
 constexpr float stride = 2.5F;
 constexpr float brawling_range = 4;
+/// From here any weapon hits one who stands still, whatever the bot's skill.
+constexpr float finishing_range = 9;
+/// Beyond this range a sniper keeps its feet on the ground.
+constexpr float sniping_range = 14;
 constexpr float wary_extra_range = 8;
 /// The cosine of the cone in which a stalker feels watched.
 constexpr float watched_cone = 0.3F;
@@ -73,6 +77,9 @@ float fighting_range(const BrainContext& context) {
   const Character& character = context.character;
   const Weapon favourite = favourite_weapon(context.now.self.loadout, character);
   float range = best_range(favourite);
+  if (context.target != nullptr && context.target->sitting_target()) {
+    return std::min(range, finishing_range);
+  }
   if (character.approach == Approach::chase || character.approach == Approach::stalk) {
     range = std::min(range, 5.0F);
   }
@@ -81,9 +88,20 @@ float fighting_range(const BrainContext& context) {
   return std::max({range, 1.7F * character.panic_range, spec(favourite).explosion_radius + 1});
 }
 
+bool holds_a_line(const BrainContext& context, Tactic tactic) {
+  return context.character.approach == Approach::snipe && !context.match_info.instagib() &&
+         (tactic == Tactic::peek || tactic == Tactic::hide) && context.target != nullptr &&
+         context.range_to(*context.target) > sniping_range;
+}
+
 Tactic attack_tactic(const BrainContext& context) {
-  if (!context.features.deciding) return Tactic::close_in;
   const Track& target = *context.target;
+  if (!context.features.deciding) return Tactic::close_in;
+  if (target.sitting_target()) {
+    // One who is hardly hurt and out of sight may be lying in wait.
+    const bool lurks = !target.in_sight && target.damage_taken < max_health / 2;
+    return lurks && context.mood.tactical ? Tactic::flank : Tactic::close_in;
+  }
   const Loadout& loadout = context.now.self.loadout;
   const float range = context.range_to(target);
   const Approach approach = context.character.approach;

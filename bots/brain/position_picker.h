@@ -23,6 +23,9 @@ enum class Tactic : std::uint8_t {
 /// How to go about `context.target` at this moment.
 Tactic attack_tactic(const BrainContext& context);
 
+/// Whether it is a sniper at its work, far enough from its target to keep its feet on the ground.
+bool holds_a_line(const BrainContext& context, Tactic tactic);
+
 /// Tiles from its target that the bot would like to be.
 float fighting_range(const BrainContext& context);
 

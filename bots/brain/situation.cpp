@@ -124,13 +124,6 @@ float route_weight(const BrainContext& context, Action action, std::optional<Tac
   return pursues || !context.target_in_sight() ? pursuit_route : skirmish_route;
 }
 
-/// Whether it is a sniper at its work, far enough off to keep its feet on the ground.
-bool holds_a_line(const BrainContext& context, Tactic tactic) {
-  return context.character.approach == Approach::snipe && !context.match_info.instagib() &&
-         (tactic == Tactic::peek || tactic == Tactic::hide) && context.target != nullptr &&
-         context.range_to(*context.target) > engaging_range;
-}
-
 void weigh_fight(const BrainContext& context, Action action, std::optional<Tactic> tactic,
                  Weights& weights) {
   const FightStyle& style = context.character.fight;

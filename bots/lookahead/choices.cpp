@@ -11,11 +11,13 @@ using Tool = Press::Tool;
 namespace cell = tactics::cell;
 
 /// Tenths of a degree from the heading, in the order in which throws are tried.
-constexpr std::array travel_throws{250, 0, 500, -250, 750, -500, 1000};
+constexpr std::array travel_throws{150, -100, 400, -350, 650, -600, 900};
 constexpr int travel_throw_count = 4;
 /// Each throw is off its angle by up to this, so that later searches find other holds.
 constexpr int throw_scatter = 110;
-constexpr float shortest_rope = 2.5F;
+/// A tug on a short rope speeds a traveller up, but does not move a fighter far enough to dodge.
+constexpr float shortest_travel_rope = 1.5F;
+constexpr float shortest_fight_rope = 2.5F;
 
 class Chooser {
  public:
@@ -132,7 +134,8 @@ class Chooser {
     const Vec2 from = body_.centre() + body_.velocity * (float(press.aim_ticks) * tick_seconds);
     const std::optional<RayHit> hit =
         simulator_.terrain().ray(from, from + way * tuning.hook_reach, rules_.map_state);
-    if (!hit || !takes_hook(hit->surface) || hit->fraction * tuning.hook_reach < shortest_rope) {
+    const float shortest = rules_.fighting ? shortest_fight_rope : shortest_travel_rope;
+    if (!hit || !takes_hook(hit->surface) || hit->fraction * tuning.hook_reach < shortest) {
       return false;
     }
     choices_.push_back(press);

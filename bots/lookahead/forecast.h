@@ -1,5 +1,5 @@
-// Where a player will be if it carries on as it is going. Bots aim by this, and expect to be aimed
-// at by it.
+// Where a player will be if it carries on as it is going. Bots aim by this. RoughForecast is the
+// cheaper one, for where they only weigh a danger.
 #pragma once
 
 #include "game/movement/step.h"

@@ -46,6 +46,13 @@ bool within(Vec2 a, Vec2 b, Vec2 range) {
 
 bool hangs(const Body& body) { return body.hook.caught() && length(body.velocity) < hanging_speed; }
 
+/// How much of a plan a traveller plays before it searches again. Searching gains the most where
+/// the best plan so far is slower than the field expects, and nothing once a plan arrives.
+std::size_t trusted_presses(const SearchResult& result, const Limits& limits) {
+  if (result.arrives) return std::size_t(limits.depth);
+  return result.ticks_gained >= float(result.ticks) ? 2 : 1;
+}
+
 }  // namespace
 
 MoveController::MoveController(std::shared_ptr<const tactics::TacticalMap> tactical_map,
@@ -262,6 +269,7 @@ void MoveController::replan(const nav::SelfState& self, const Situation& situati
       (can_rest(self.body, graph) || self.map_state.tick - gained_at_ >= settling_ticks);
   if (result && !gives_up) {
     plan_ = result->plan;
+    trusted_presses_ = trusted_presses(*result, situation.limits);
     press_ = 0;
     into_press_ = 0;
     leaving_ = false;
@@ -306,8 +314,10 @@ bool MoveController::coasts(const Situation& situation, Tick tick) const {
     return !enemy.supposed &&
            tick - enemy.seen_at > situation.limits.surprise_ticks + lost_sight_ticks;
   };
-  return press_ == 1 && situation.limits.depth >= 3 && !field_stale_ && !off_course_ &&
-         situation.projectiles.empty() && std::ranges::all_of(situation.enemies, out_of_sight);
+  if (situation.limits.depth < 3 || field_stale_ || off_course_) return false;
+  if (situation.calm() && goal_) return press_ < trusted_presses_;
+  return press_ == 1 && situation.projectiles.empty() &&
+         std::ranges::all_of(situation.enemies, out_of_sight);
 }
 
 nav::Steering MoveController::steer(const nav::SelfState& self, const Situation& situation) {

@@ -54,7 +54,7 @@ class MoveController {
   void replan(const nav::SelfState& self, const Situation& situation);
   void watch_progress(const nav::SelfState& self, const Situation& situation,
                       const std::optional<SearchResult>& result);
-  /// Whether to play the plan's second press without searching again, which halves the cost.
+  /// Whether to play the plan's next press without searching again, which about halves the cost.
   bool coasts(const Situation& situation, Tick tick) const;
   void hand_over(const nav::SelfState& self);
   std::optional<NextAim> next_aim() const;
@@ -82,6 +82,7 @@ class MoveController {
   int hanging_ticks_ = 0;
 
   Plan plan_;
+  std::size_t trusted_presses_ = 0;  ///< Played without another search while nobody is about.
   std::size_t press_ = 0;
   int into_press_ = 0;
   Body expected_;         ///< After the last tick that it played.

@@ -10,8 +10,13 @@ namespace rb::lookahead {
 namespace {
 
 /// A body is scored by where it is, and by where its speed takes it in this time.
-constexpr float drift_seconds = 0.16F;
+constexpr float fight_drift_seconds = 0.16F;
+constexpr float travel_drift_seconds = 0.1F;
 constexpr float drift_share = 0.7F;
+/// This near to the goal, in ticks, a body is not blamed for drifting past it.
+constexpr float passing_ticks = 8;
+/// Ticks of a trip that each tile a second is worth in any direction, since a rope can turn it.
+constexpr float speed_worth = 0.15F;
 /// What happens in a fight counts for less with each press, since less is known of it.
 constexpr float discount = 0.75F;
 /// Added to the last plan, so that a bot does not dither between two that are alike.
@@ -31,7 +36,7 @@ constexpr int most_endings = 5;
 /// The velocity that the body is about to have, with the pull of a hook that is out.
 Vec2 coming_velocity(const Body& body) {
   if (!body.hook.out())
-    return body.velocity + Vec2{0, body.grounded() ? 0 : tuning.gravity * drift_seconds / 2};
+    return body.velocity + Vec2{0, body.grounded() ? 0 : tuning.gravity * fight_drift_seconds / 2};
   const Vec2 inward = normalised(body.hook.tip - body.centre());
   const float lacking = std::max(tuning.reel_speed - dot(body.velocity, inward), 0.0F);
   return body.velocity + inward * (lacking * (body.hook.caught() ? 0.7F : 0.45F));
@@ -104,13 +109,27 @@ class Search::Run {
     return ticks < 12 ? std::max(ticks, 3 * distance(feet, request_.field->goal())) : ticks;
   }
 
+  Vec2 drifted(const Body& body, Vec2 velocity) const {
+    const float seconds = fighting_ ? fight_drift_seconds : travel_drift_seconds;
+    return request_.grid.slide(body.position, velocity * seconds);
+  }
+
+  /// The ticks that a body's motion is about to take off the `here` that it has left.
+  float momentum_ticks(const Body& body, Vec2 velocity, float here) const {
+    if (request_.field == nullptr) return 0;
+    const float coming = here < passing_ticks ? here : ticks_left(drifted(body, velocity), here);
+    return (here - coming) * drift_share + (fighting_ ? 0 : speed_worth * length(body.velocity));
+  }
+
   void expand(int index, int depth) {
     if (model_) model_->look_from(nodes_[index].state.sim.body, depth, nodes_[index].fight);
     const Node& node = nodes_[index];
     const Body& body = node.state.sim.body;
     Vec2 heading;
-    if (request_.field != nullptr && !node.arrived)
-      heading = request_.field->downhill(body.position);
+    if (request_.field != nullptr && !node.arrived) {
+      // A hook takes a few ticks to catch, so a traveller throws for where it is about to be.
+      heading = request_.field->downhill(fighting_ ? body.position : drifted(body, body.velocity));
+    }
     const bool rocket_jump = limits_.rocket_jump && !fighting_ && heading != Vec2{} &&
                              request_.self.health >= least_rocket_jump_health;
     const ChoiceRules rules{request_.grid,
@@ -186,7 +205,8 @@ class Search::Run {
     const Body& body = node.state.sim.body;
     const float seconds = float(press_ticks_) * tick_seconds;
     const bool resting = dot(body.velocity, body.velocity) < 4 && body.grounded();
-    float per_second = resting ? weights_.still : 0;
+    const bool in_place = node.arrived || request_.field == nullptr;
+    float per_second = resting && in_place ? weights_.still : 0;
     if (request_.grid.is(tactics::cell::over_death, body.position)) {
       const Vec2 below = body.position + Vec2{0, 0.5F + body.velocity.y * last_moment_seconds};
       const bool last_moment =
@@ -214,11 +234,8 @@ class Search::Run {
     if (node.arrived) {
       node.ticks_left = 0;
     } else {
-      const float here = ticks_left(body.position, node.ticks_left);
-      const Vec2 ahead = request_.grid.slide(body.position, velocity * drift_seconds);
-      const float passing = request_.field != nullptr && here < 15 ? here : ticks_left(ahead, here);
-      outlook -= (passing - here) * drift_share * tick_seconds * weights_.route;
-      node.ticks_left = here;
+      node.ticks_left = ticks_left(body.position, node.ticks_left);
+      outlook += momentum_ticks(body, velocity, node.ticks_left) * tick_seconds * weights_.route;
     }
     node.score = node.value + outlook - node.ticks_left * tick_seconds * weights_.route;
   }
@@ -271,6 +288,7 @@ class Search::Run {
     chosen_ = best;
 
     SearchResult result{.ticks_gained = nodes_[0].ticks_left - nodes_[best].ticks_left,
+                        .ticks = depth * press_ticks_,
                         .arrives = nodes_[best].arrived};
     for (int i = 0; i < depth; ++i) result.plan.push_back({});
     for (int index = best; index > 0; index = nodes_[index].parent) {

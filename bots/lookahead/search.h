@@ -11,7 +11,7 @@
 
 namespace rb::lookahead {
 
-inline constexpr int travel_press_ticks = 10;
+inline constexpr int travel_press_ticks = 9;
 /// Feet this near to a goal have arrived, and would take an item there.
 inline constexpr float arrival_range = 0.8F;
 
@@ -29,6 +29,7 @@ struct SearchRequest {
 struct SearchResult {
   Plan plan;
   float ticks_gained = 0;  ///< On the way to the goal, by the end of the searched presses.
+  int ticks = 0;           ///< That those presses take.
   bool arrives = false;
 };
 

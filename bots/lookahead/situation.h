@@ -29,7 +29,7 @@ struct Weights {
   float over_death = 2;   ///< Lost for each second above lava or the pit.
   float rope = 0;         ///< For each second on the rope.
   float air = 0;          ///< For each second off the ground.
-  float still = 0;        ///< For each second at rest.
+  float still = 0;        ///< For each second at rest at its goal.
   float range = 0;        ///< Lost for each second, and each eight tiles, off `best_range`.
   float best_range = 10;
   float height = 0;   ///< For each second well above its target.

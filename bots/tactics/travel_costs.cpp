@@ -23,6 +23,8 @@ struct StepCosts {
 constexpr StepCosts swinging_costs{10, 13, 18, 13, 22, 20, 10};
 constexpr StepCosts running_costs{45, 60, 20, 13, 24, 22, 10};
 constexpr int timed_cost = 40;
+/// A swinging body that brushes a wall or a ceiling loses its speed, so routes keep off them.
+constexpr int brushing_cost = 8;
 /// Using one of the graph's moves means stopping at its start.
 constexpr int link_padding = 25 * TravelCosts::per_tick;
 constexpr int impossible = TravelCosts::no_cost;
@@ -113,6 +115,7 @@ void TravelCosts::expand(TravelGrid::Cell at, int cost) {
   };
   const bool above = is_open(0, -1);
   const bool below = is_open(0, 1);
+  if (swinging_ && !(above && is_open(-1, 0) && is_open(1, 0))) cost += brushing_cost;
   if (above) offer({at.x, at.y - 1}, cost + costs.fall);
   if (below) offer({at.x, at.y + 1}, cost + upward);
   for (const int dx : {-1, 1}) {

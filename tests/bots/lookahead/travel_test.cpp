@@ -60,6 +60,23 @@ TEST(LookAhead, ChainsSwingsDownALongRoomInWellUnderTheGraphsTime) {
   EXPECT_LE(flown.landings, 2);
 }
 
+TEST(LookAhead, TakesAboutTwoThirdsOfTheGraphsTimeOnGeneratedMaps) {
+  const Style style = style_of("chaser");
+  double flown = 0;
+  double walked = 0;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    const Course course(tool::generate_map(seed));
+    const Map& map = course.terrain->map();
+    for (const Spawn& spawn : map.spawns) {
+      for (const Pickup& pickup : map.pickups) {
+        flown += course.run(style, spawn.position, pickup.position).log.ticks();
+        walked += course.run(graph_only(style), spawn.position, pickup.position).log.ticks();
+      }
+    }
+  }
+  EXPECT_LT(flown / walked, 0.675);
+}
+
 TEST(LookAhead, NeverDiesCrossingLavaUnderScatteredHolds) {
   Map map = room(90, 16, Tile::nohook);
   paint(map, 12, 15, 66, 1, Tile::lava);

@@ -36,6 +36,11 @@ TEST(TravelField, ExpectsASwingUnderACeilingAndARunUnderSteel) {
   EXPECT_NEAR(walker.ticks, 250, 15);
 }
 
+TEST(TravelField, KeepsASwingOffTheCeiling) {
+  const Estimate swing(room(60, 12), {5, 5}, {55, 3});
+  EXPECT_GT(swing.field.ticks({20, 3}), swing.field.ticks({20, 4}));
+}
+
 TEST(TravelField, LeadsRoundAWallAndKnowsMidAir) {
   Map map = room(40, 20);
   paint(map, 20, 6, 2, 13, Tile::solid);

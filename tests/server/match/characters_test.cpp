@@ -124,6 +124,15 @@ TEST_F(Characters, TheSniperKeepsStillAtLongRange) {
   EXPECT_GT(while_standing(long_room, unarmed("sniper"), 180, still), 0.5);
 }
 
+TEST_F(Characters, TheSniperDoesNotStandStillWhileItMeansToBeElsewhere) {
+  const auto held_back = [](const Scenario& scene) {
+    const std::optional<Vec2> destination = scene.brain().destination();
+    const Body& body = scene.bot().body;
+    return destination && distance(*destination, body.position) > 1.5F && length(body.velocity) < 1;
+  };
+  EXPECT_LT(while_standing(long_room, unarmed("sniper"), 180, held_back), 0.1);
+}
+
 TEST(Sniper, WantsOtherGearLessOnceItHasARailgun) {
   const auto appeal = [](const std::string& character, PickupKind underfoot) {
     Map map = room(90, 12);

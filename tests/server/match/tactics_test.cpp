@@ -28,6 +28,21 @@ TEST(Tactics, AnIdleEnemyIsFinishedAlthoughThereIsGearToFetch) {
   }
 }
 
+TEST(Tactics, EvenThoseWhoKeepTheirDistanceComeCloseToFinishAnIdleEnemy) {
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", room(90, 12));
+  for (const char* character : {"sniper", "coward", "stalker"}) {
+    int finished = 0;
+    for (int seed = 1; seed <= seeds; ++seed) {
+      Scenario scene(crawled, {character, 2}, {32, 11}, {45, 11}, seed);
+      for (int tick = 0; tick < to_ticks(30) && scene.human().vitals.health > 50; ++tick)
+        scene.play(1, 0, 180);
+      scene.play(to_ticks(4), 0, 180);
+      finished += int(scene.bot().score.frags > 0);
+    }
+    EXPECT_GE(finished, seeds - 1) << character;
+  }
+}
+
 TEST(Tactics, ACamperBehindAWallIsFlushedOutWithGrenades) {
   Map map = room(50, 16, Tile::nohook);
   paint(map, 30, 7, 1, 8, Tile::nohook);
