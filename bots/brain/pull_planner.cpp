@@ -16,6 +16,8 @@ constexpr int longest_fall_ticks = 18;
 constexpr float even_fall_ticks = 20;
 /// After this long, a body that is falling out of reach of every hold counts as dead.
 constexpr int hopeless_fall_ticks = 10;
+/// The victim drags the bot too, so a landing must still work if it starts this much later.
+constexpr int slack_ticks = 4;
 
 constexpr auto pull_buttons =
     std::to_array<Buttons>({button::left, button::right, button::down, button::left | button::jump,
@@ -108,17 +110,16 @@ bool can_land(const BrainContext& context, Body own, Tick tick) {
   lookahead::State state{{own, tick}, context.now.self.aim};
   lookahead::LandingRules rules{context.graph(), context.node, context.skill.turn_rate,
                                 context.now.vitals.health, false};
-  const auto lands_unhurt = [&] {
+  const auto lands_unhurt_from = [&](int ticks) {
+    while (state.sim.alive && state.sim.tick < tick + ticks) simulator.advance(state.sim, {});
+    if (!state.sim.alive) return false;
     const auto landing = lookahead::find_landing(state, rules, simulator);
     return landing && landing->damage + state.sim.damage == 0;
   };
-  if (lands_unhurt()) return true;
-  if (!context.swings()) return false;
+  if (lands_unhurt_from(own.grounded() ? 0 : slack_ticks)) return true;
   rules.hook = true;
-  // A landing that needs the hook must leave time for something to go wrong.
-  const int margin_ticks = context.skill.reaction_ticks / 2;
-  for (int i = 0; i < margin_ticks && state.sim.alive; ++i) simulator.advance(state.sim, {});
-  return state.sim.alive && lands_unhurt();
+  // A landing that needs the hook must leave more time for something to go wrong.
+  return context.swings() && lands_unhurt_from(context.skill.reaction_ticks * 2 / 3);
 }
 
 std::optional<Pull> plan_pull(const BrainContext& context, const Body& own, const Body& victim,

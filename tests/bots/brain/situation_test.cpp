@@ -1,0 +1,32 @@
+#include "bots/brain/situation.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/bots/brain/staged_bot.h"
+
+namespace rb::brain {
+namespace {
+
+lookahead::Situation in_a_duel(bool instagib, int cooldown_ticks) {
+  test::StagedBot bot(test::room(40, 12), {10, 11});
+  bot.match_info.pickups = !instagib;
+  bot.now.self.loadout.cooldown_ticks = std::uint8_t(cooldown_ticks);
+  bot.see_enemy({25, 11});
+  return situation_of(bot.context(), travel_style(bot.character, max_skill), Action::attack,
+                      Tactic::skirmish);
+}
+
+TEST(Situation, InstagibTriesMoreThrowsAndTheMostWhileTheGunCannotFire) {
+  EXPECT_GT(in_a_duel(true, 0).limits.fight_throws, in_a_duel(false, 0).limits.fight_throws);
+  EXPECT_GT(in_a_duel(true, 60).limits.fight_throws, in_a_duel(true, 0).limits.fight_throws);
+}
+
+TEST(Situation, InstagibGivesUpFewerShotsForADodge) {
+  const auto caution = [](const lookahead::Situation& situation) {
+    return situation.weights.damage_taken / situation.weights.damage_dealt;
+  };
+  EXPECT_LT(caution(in_a_duel(true, 0)), caution(in_a_duel(false, 0)));
+}
+
+}  // namespace
+}  // namespace rb::brain
