@@ -16,7 +16,7 @@ constexpr float furthest_throw = tuning.hook_reach - 0.5F;
 constexpr float furthest_sighting = tuning.hook_reach + 3;
 /// The least chances of a kill for which a throw is made, and for which a pull goes on.
 constexpr float worth_throwing = 0.2F;
-constexpr float worth_pulling = 0.08F;
+constexpr float worth_pulling = 0.03F;
 /// Simulating a pull is dear, so with this many enemies in sight a throw is imagined only this
 /// often.
 constexpr int crowded_enemies = 3;
@@ -24,10 +24,9 @@ constexpr int crowded_imagining_ticks = 6;
 constexpr int replan_ticks = 3;
 /// A pull with more than this left to run is only planned again every other time.
 constexpr int long_pull_ticks = 12;
-/// With no pull that kills, it holds on for this long, since the victim's struggles may bring one.
-constexpr int hopeful_ticks = 60;
 /// It lets go of one who has been dragged this near for nothing, or for the shotgun.
-constexpr float shortest_rope = 2.5F;
+constexpr float shortest_rope = 1.2F;
+constexpr float shortest_shotgun_rope = 2.5F;
 /// The bot must be able to land after drifting for this much longer: when it plans a throw, while
 /// it aims, and while its hook flies.
 constexpr int throw_margin_ticks = 6;
@@ -38,6 +37,8 @@ constexpr int shotgun_pause_ticks = to_ticks(3);
 constexpr int shotgun_pull_ticks = 36;
 constexpr float nearest_shotgun_throw = 7;
 constexpr float shotgun_throw_chance = 0.5F;
+
+Vec2 caught_feet(const Hook& hook) { return hook.tip + Vec2{0, body_height / 2}; }
 
 /// Holds the thrower back, since the rope pulls both ways.
 Buttons brace(const Body& body) {
@@ -58,7 +59,7 @@ bool death_between(const tactics::TravelGrid& grid, Vec2 own, Vec2 enemy) {
 Body after_holding(const BrainContext& context, Buttons held, int ticks) {
   const nav::SelfState& self = context.now.self;
   Body body = self.body;
-  const Target caught{body.hook.holder, body.hook.tip + Vec2{0, body_height / 2}};
+  const Target caught{body.hook.holder, caught_feet(body.hook)};
   Surroundings around{self.map_state};
   if (body.hook.state == HookState::in_player) around.targets = {&caught, 1};
   for (int tick = 0; tick < ticks; ++tick, ++around.map_state.tick) {
@@ -69,6 +70,35 @@ Body after_holding(const BrainContext& context, Buttons held, int ticks) {
 
 bool safe_to_hold(const BrainContext& context, Buttons held, int ticks) {
   return can_land(context, after_holding(context, held, ticks), context.now.tick() + ticks);
+}
+
+/// What to hold while no pull kills yet: toward the side of the victim that has more lava or pit,
+/// or else down, which keeps the rope from reeling the bot in.
+Buttons drag_toward_death(const BrainContext& context, Vec2 victim) {
+  constexpr std::array distances{1.0F, 3.0F, 5.0F, 8.0F};
+  const auto death_toward = [&](float side) {
+    return std::ranges::count_if(distances, [&](float tiles) {
+      return context.tactical_map.grid().is(tactics::cell::near_death,
+                                            victim + Vec2{side * tiles, 0});
+    });
+  };
+  const auto left = death_toward(-1);
+  const auto right = death_toward(1);
+  const Buttons way = right > left ? button::right : button::left;
+  return left + right > 0 && safe_to_hold(context, button::hook | way, 2 * replan_ticks)
+             ? way
+             : button::down;
+}
+
+/// Whether a hook that was meant for the ground has caught an enemy near lava or the pit, while the
+/// bot can do without it.
+bool is_lucky_catch(const BrainContext& context) {
+  const Hook& hook = context.now.self.body.hook;
+  if (hook.state != HookState::in_player) return false;
+  const Track* caught = context.memory.track(hook.holder);
+  return caught != nullptr && !caught->ally &&
+         death_between(context.tactical_map.grid(), context.now.feet(), caught_feet(hook)) &&
+         safe_to_hold(context, button::hook, replan_ticks);
 }
 
 /// Whether a throw at this enemy is safe to make, and likely enough to kill if it catches.
@@ -137,8 +167,14 @@ void HookAttack::begin(Tick tick, Seat victim, bool to_death) {
 }
 
 void HookAttack::consider(const BrainContext& context) {
-  if (active() || !context.now.vision_updated) return;
+  if (active()) return;
   const Tick tick = context.now.tick();
+  if (is_lucky_catch(context)) {
+    begin(tick, context.now.self.body.hook.holder, true);
+    state_ = State::thrown;
+    return;
+  }
+  if (!context.now.vision_updated) return;
   const auto enemies = std::ranges::count_if(
       context.memory.tracks(), [](const Track& track) { return !track.ally && track.in_sight; });
   const bool due = enemies < crowded_enemies || tick - imagined_at_ >= crowded_imagining_ticks;
@@ -159,7 +195,8 @@ std::optional<Buttons> HookAttack::pull(const BrainContext& context) {
   const Tick tick = context.now.tick();
   const Track* track = context.memory.track(body.hook.holder);
   if (track != nullptr && track->ally) return {};
-  const bool far = distance(body.hook.tip, body.centre()) > shortest_rope;
+  const bool far =
+      distance(body.hook.tip, body.centre()) > (to_death_ ? shortest_rope : shortest_shotgun_rope);
   if (!to_death_) {
     if (!far || !safe_to_hold(context, button::hook | brace(body), replan_ticks)) return {};
     return brace(body);
@@ -174,12 +211,12 @@ std::optional<Buttons> HookAttack::pull(const BrainContext& context) {
     return pull_.held;
   }
 
-  const Body caught{.position = position_on_grid(body.hook.tip + Vec2{0, body_height / 2}),
+  const Body caught{.position = position_on_grid(caught_feet(body.hook)),
                     .velocity = (body.hook.tip - *before) * ticks_per_second,
                     .coasting = true};
-  // Down keeps the rope from reeling the bot in.
-  const Pull holding_on{button::down, far && body.hook.age < hopeful_ticks ? replan_ticks : 0};
-  pull_ = plan_pull(context, body, caught, tick, worth_pulling).value_or(holding_on);
+  const std::optional<Pull> killing = plan_pull(context, body, caught, tick, worth_pulling);
+  pull_ = killing ? *killing
+                  : Pull{drag_toward_death(context, caught.position), far ? replan_ticks : 0};
   planned_at_ = tick;
   if (pull_.ticks == 0 || !safe_to_hold(context, button::hook | pull_.held, replan_ticks))
     return {};

@@ -11,7 +11,7 @@ class HookAttack {
   explicit HookAttack(std::uint64_t seed) : random_(seed) {}
 
   /// Call it on each tick. After each look around, it starts a throw if simulating the pull shows
-  /// that it would pay.
+  /// that it would pay. It also takes over a hook that has caught an enemy by chance.
   void consider(const BrainContext& context);
   /// While active, the movement buttons for this tick. `context.target` must be the victim.
   Buttons work(const BrainContext& context, bool on_target);

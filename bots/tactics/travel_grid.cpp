@@ -153,7 +153,8 @@ void TravelGrid::mark_near_death(const Map& map) {
       const bool over_death = (bits & cell::over_death) != 0;
       const bool hopeless = over_death && (bits & cell::open) != 0 && (bits & cell::in_leap) == 0;
       left = hopeless || map.tile(x, y) == Tile::lava ? short_fall + 1 : over_death ? left - 1 : 0;
-      if (left > 0) bits |= cell::near_death;
+      // The ground at the bottom of a map has the pit below it too.
+      if (left > 0 && !is_block(map.tile(x, y))) bits |= cell::near_death;
     }
   }
 }

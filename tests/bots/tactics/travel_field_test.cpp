@@ -36,6 +36,16 @@ TEST(TravelField, ExpectsASwingUnderACeilingAndARunUnderSteel) {
   EXPECT_NEAR(walker.ticks, 250, 15);
 }
 
+TEST(TravelGrid, DeathIsNearAboveLavaButNotInsideTheFloor) {
+  Map map = room(40, 24);
+  paint(map, 10, 23, 4, 1, Tile::lava);
+  const Estimate estimate(map, {5, 23}, {35, 23});
+  EXPECT_TRUE(estimate.grid.is(cell::near_death, {12, 18}));
+  EXPECT_FALSE(estimate.grid.is(cell::near_death, {12, 4}));
+  EXPECT_FALSE(estimate.grid.is(cell::near_death, {25, 23}));
+  EXPECT_FALSE(estimate.grid.is(cell::near_death, {25, 23.6F}));
+}
+
 TEST(TravelField, KeepsASwingOffTheCeiling) {
   const Estimate swing(room(60, 12), {5, 5}, {55, 3});
   EXPECT_GT(swing.field.ticks({20, 3}), swing.field.ticks({20, 4}));

@@ -1,0 +1,43 @@
+#include "bots/brain/hook_attack.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/bots/brain/staged_bot.h"
+
+namespace rb::brain {
+namespace {
+
+/// A bot whose hook has just met an enemy whom it did not throw at.
+struct ChanceCatch {
+  ChanceCatch(const Map& map, Vec2 own, Vec2 enemy) : bot(map, own) {
+    bot.see_enemy(enemy);
+    bot.now.self.body.hook = {
+        .tip = body_box(enemy).centre(), .holder = 1, .state = HookState::in_player};
+    attack.consider(bot.context());
+  }
+
+  test::StagedBot bot;
+  HookAttack attack{1};
+};
+
+TEST(HookAttack, KeepsAChanceCatchOnlyNearLava) {
+  Map map = test::room(60, 12, Tile::nohook);
+  test::paint(map, 10, 11, 6, 1, Tile::lava);
+  EXPECT_TRUE(ChanceCatch(map, {18, 11}, {8, 11}).attack.active());
+  EXPECT_FALSE(ChanceCatch(map, {48, 11}, {38, 11}).attack.active());
+}
+
+TEST(HookAttack, DragsItsVictimTowardLavaThatNoPullReachesYet) {
+  for (const int side : {-1, 1}) {
+    // The lava is behind the victim, where a rope cannot pull it until the bot has gone past.
+    Map map = test::room(60, 12, Tile::nohook);
+    test::paint(map, 29 + 3 * side, 11, 2, 1, Tile::lava);
+    ChanceCatch caught(map, {30 - 12 * float(side), 11}, {30, 11});
+    // The first tick only feels where the victim is.
+    caught.attack.work(caught.bot.context(), true);
+    EXPECT_EQ(caught.attack.work(caught.bot.context(), true), button::hook | button::toward(side));
+  }
+}
+
+}  // namespace
+}  // namespace rb::brain
