@@ -33,7 +33,7 @@ constexpr float whim = 0.25F;
 /// A bot that keeps moving counts points nearer than this as where it already is.
 constexpr float stride = 2.5F;
 constexpr float brawling_range = 4;
-/// From here any weapon hits one who stands still, whatever the bot's skill.
+/// From here even a poor aim soon hits one who stands still.
 constexpr float finishing_range = 9;
 /// Beyond this range a sniper keeps its feet on the ground.
 constexpr float sniping_range = 14;
