@@ -95,15 +95,4 @@ std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terra
   return best;
 }
 
-bool would_hurt_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
-                     const MapState& map_state) {
-  constexpr float running_into_it_seconds = 0.12F;
-  const float radius = spec(weapon).explosion_radius;
-  if (radius == 0) return false;
-  const Vec2 way = direction(aim);
-  const float danger_range =
-      radius + std::max(dot(shooter.velocity, way), 0.0F) * running_into_it_seconds;
-  return !terrain.clear_line(shooter.centre(), shooter.centre() + way * danger_range, map_state);
-}
-
 }  // namespace rb::brain

@@ -25,8 +25,4 @@ int hook_flight_ticks(float range);
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
                        const MapState& map_state);
 
-/// Whether ground in the way would bring the shot's explosion back on the shooter.
-bool would_hurt_self(Weapon weapon, const Body& shooter, Aim aim, const Terrain& terrain,
-                     const MapState& map_state);
-
 }  // namespace rb::brain

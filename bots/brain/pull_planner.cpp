@@ -118,8 +118,8 @@ bool can_land(const BrainContext& context, Body own, Tick tick) {
   };
   if (lands_unhurt_from(own.grounded() ? 0 : slack_ticks)) return true;
   rules.hook = true;
-  // A landing that needs the hook must leave more time for something to go wrong.
-  return context.swings() && lands_unhurt_from(context.skill.reaction_ticks * 2 / 3);
+  // A landing that needs the hook must leave more time, since the victim is often in its way.
+  return context.swings() && lands_unhurt_from(slack_ticks + context.skill.reaction_ticks * 2 / 3);
 }
 
 std::optional<Pull> plan_pull(const BrainContext& context, const Body& own, const Body& victim,

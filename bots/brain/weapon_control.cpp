@@ -1,6 +1,7 @@
 #include "bots/brain/weapon_control.h"
 
 #include "bots/brain/dodge_lead.h"
+#include "bots/brain/own_blast.h"
 #include "bots/brain/weapon_choice.h"
 #include "game/movement/view_range.h"
 
@@ -81,8 +82,7 @@ bool explodes_near(const BrainContext& context, Weapon weapon, Vec2 point) {
 }
 
 bool worth_firing(const BrainContext& context, Aim aim, float range) {
-  const nav::SelfState& self = context.now.self;
-  const Weapon weapon = self.loadout.held;
+  const Weapon weapon = context.now.self.loadout.held;
   const WeaponSpec& gun = spec(weapon);
   // Nobody times the end of a shield to the tick.
   const bool shielded = context.target->shielded ||
@@ -92,8 +92,7 @@ bool worth_firing(const BrainContext& context, Aim aim, float range) {
   if (weapon != Weapon::railgun && range > context.character.fight.fire_within) return false;
   if (range < gun.explosion_radius || weapon_worth(weapon, range) < least_worth_firing)
     return false;
-  return !team_mate_in_line(context, aim, range) &&
-         !would_hurt_self(weapon, self.body, aim, context.terrain(), self.map_state);
+  return !team_mate_in_line(context, aim, range) && !endangers_self(context, aim);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "bots/lookahead/landing.h"
 
+#include <algorithm>
+
 #include "bots/nav/safe_time.h"
 #include "game/movement/tuning.h"
 
@@ -10,6 +12,24 @@ constexpr std::uint8_t landing_press_ticks = 10;
 constexpr int most_landing_presses = 12;
 /// A hang counts once it has lasted this many presses, by when the swing has lost its speed.
 constexpr int hanging_presses = 3;
+/// A body goes on for this long before it brakes, since its hook may still be pulling.
+constexpr float braking_delay_seconds = 2 * tick_seconds;
+
+/// Whether the box touches lava, or nearly does.
+bool meets_lava(const Terrain& terrain, const Box& box) {
+  const Box room = box.grown(0.3F);
+  return std::ranges::any_of(terrain.shapes().near(room.centre()), [&](const Shape& shape) {
+    return surface_of(shape) == Surface::lava && overlap(room, shape);
+  });
+}
+
+/// Whether nothing can harm a body that holds on, both where it is and where its rope takes it.
+bool holds_on_safely(const Body& body, const Terrain& terrain) {
+  if (!nav::clear_of_machinery(terrain, body.position)) return false;
+  if (body.hook.state != HookState::in_ground) return true;
+  const Vec2 rest = body.hook.tip + Vec2{0, tuning.rope_shortest + body_height / 2};
+  return nav::clear_of_machinery(terrain, rest) && !meets_lava(terrain, body_box(rest));
+}
 
 bool stands_safely(const State& state, const LandingRules& rules) {
   const Body& body = state.sim.body;
@@ -46,9 +66,7 @@ std::optional<Landing> try_landing(State state, Press press, const LandingRules&
     // A mover may carry a body that hangs from it into anything.
     hanging = body.hook.state == HookState::in_ground ? hanging + 1 : 0;
     const bool holds_on = hanging >= hanging_presses || body.stance == Stance::climbing;
-    if (safe || (holds_on && nav::clear_of_machinery(simulator.terrain(), body.position))) {
-      return landing;
-    }
+    if (safe || (holds_on && holds_on_safely(body, simulator.terrain()))) return landing;
     if (press.tool != Press::Tool::none && !body.hook.out()) return {};
     if (body.grounded() && body.velocity.x == 0) return {};
     if (press.tool == Press::Tool::throw_hook) press = {press.held, Press::Tool::keep_hook};
@@ -63,7 +81,8 @@ bool can_rest(const Body& body, const nav::Graph& graph) {
   const int index = graph.floors().under(body);
   if (index == nav::no_floor) return false;
   const nav::Floor& floor = graph.floors()[index];
-  return floor.mover < 0 && !floor.unsafe && floor.can_stop(body.position.x, body.velocity.x);
+  const float brakes_at = body.position.x + body.velocity.x * braking_delay_seconds;
+  return floor.mover < 0 && !floor.unsafe && floor.can_stop(brakes_at, body.velocity.x);
 }
 
 std::optional<Landing> find_landing(const State& state, const LandingRules& rules,

@@ -26,8 +26,8 @@ struct LandingRules {
 bool can_rest(const Body& body, const nav::Graph& graph);
 
 /// Safe is: standing on such a floor, hanging from a ladder or from fixed ground where no
-/// machinery reaches, or still being bounced about by jump pads after a while. Nothing when none of
-/// the few ways that it tries gets there.
+/// lava or machinery reaches, or still being bounced about by jump pads after a while. Nothing when
+/// none of the few ways that it tries gets there.
 std::optional<Landing> find_landing(const State& state, const LandingRules& rules,
                                     nav::Simulator& simulator);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/lookahead/choices.h"
+#include "bots/lookahead/death_risk.h"
 #include "bots/nav/rollout.h"
 #include "game/movement/tuning.h"
 
@@ -23,10 +24,8 @@ constexpr float discount = 0.75F;
 constexpr float commitment = 0.15F;
 /// For each second spent standing in another player.
 constexpr float crowding_cost = 40;
-/// For each second of a fight in which it is about to fall into lava. The throw that is meant to
-/// save it may catch a player instead, and leave no time for another.
-constexpr float last_moment_cost = 150;
-constexpr float last_moment_seconds = 0.15F;
+/// For each second of a fight at the full `death_risk`.
+constexpr float death_risk_cost = 800;
 /// A place that the field has not reached counts as this many ticks worse than the last.
 constexpr float astray_ticks = 25;
 constexpr int least_rocket_jump_health = 70;
@@ -208,10 +207,11 @@ class Search::Run {
     const bool in_place = node.arrived || request_.field == nullptr;
     float per_second = resting && in_place ? weights_.still : 0;
     if (request_.grid.is(tactics::cell::over_death, body.position)) {
-      const Vec2 below = body.position + Vec2{0, 0.5F + body.velocity.y * last_moment_seconds};
-      const bool last_moment =
-          fighting_ && body.velocity.y > 0 && !request_.grid.is(tactics::cell::open, below);
-      per_second -= weights_.over_death + (last_moment ? last_moment_cost : 0);
+      per_second -= weights_.over_death;
+    }
+    if (fighting_) {
+      per_second -= death_risk_cost *
+                    death_risk(body, node.state.sim.tick, request_.terrain.map(), request_.grid);
     }
     for (const Vec2 other : request_.situation.neighbours) {
       if (overlap(body_box(other).grown(0.3F), body_box(body.position)))

@@ -13,6 +13,7 @@ constexpr int leap_width = 3;
 constexpr int widest_shaft = 5;
 constexpr int platform_look = 4;
 constexpr int short_fall = 14;
+constexpr float hazard_surround = 2.5F;
 
 bool is_ceiling_slope(Tile tile) {
   return tile == Tile::slope_top_left || tile == Tile::slope_top_right;
@@ -118,6 +119,7 @@ void TravelGrid::mark_machinery(const Map& map) {
     mark(with_feet(door.box), cell::timed, door.switch_index >= 0 ? cell::open : 0);
   }
   for (const Hazard& hazard : map.hazards) {
+    mark(hazard.box.grown(hazard_surround), cell::near_hazard);
     const bool always_on = hazard.on_ticks >= hazard.cycle.period;
     for (int y = int(hazard.box.min.y); float(y) < hazard.box.max.y + 1; ++y) {
       for (int x = int(hazard.box.min.x); float(x) < hazard.box.max.x; ++x) {

@@ -24,6 +24,7 @@ inline constexpr std::uint16_t link_end = 1 << 8;  ///< Some Link leads there.
 /// hold.
 inline constexpr std::uint16_t near_death = 1 << 9;
 inline constexpr std::uint16_t on_platform = 1 << 10;  ///< The tile below is a platform.
+inline constexpr std::uint16_t near_hazard = 1 << 11;  ///< Within a few tiles of one's box.
 }  // namespace cell
 
 /// The grid only estimates: a bot tests every move by simulation before it makes it. The graph's

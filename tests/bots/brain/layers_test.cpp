@@ -113,16 +113,13 @@ TEST_F(Walled, AGrenadeIsLobbedOverIt) {
   EXPECT_LT(nearest, 2.5F);
 }
 
-TEST_F(Walled, ARocketLeadsARunnerAndIsNotFiredIntoTheWall) {
+TEST_F(Walled, ARocketLeadsARunnerAlongTheFloor) {
   Track runner;
   runner.body = {.position = {30, 19 - skin}, .velocity = {12, 0}, .stance = Stance::grounded};
   runner.seen_at = 0;
   const Vec2 point = intercept(runner, Weapon::rocket, {26, 8}, 1, *terrain, {}).point;
   EXPECT_GT(point.x, 33);
   EXPECT_GT(point.y, 18.6F);
-  const Body shooter{.position = {19, 19}};
-  EXPECT_TRUE(would_hurt_self(Weapon::rocket, shooter, {0}, *terrain, {}));
-  EXPECT_FALSE(would_hurt_self(Weapon::rocket, shooter, {1800}, *terrain, {}));
 }
 
 TEST_F(Walled, CoverIsBehindItAndFiringLinesArePricedOnlyInSight) {

@@ -43,5 +43,14 @@ TEST(PullPlanner, DoesNotCountOnALandingWithNoTimeToSpare) {
   EXPECT_GT(trusted, possible + 0.5F);
 }
 
+TEST(PullPlanner, LeavesTimeForASecondThrowWhenOnlyTheHookCanSaveIt) {
+  Map map = test::room(40, 12);
+  test::paint(map, 1, 11, 38, 1, Tile::lava);
+  const test::StagedBot bot(map, {20, 5});
+  // From rest, these falls take about 25 and 18 ticks.
+  EXPECT_TRUE(can_land(bot.context(), {.position = {20, 5.5F}}, 0));
+  EXPECT_FALSE(can_land(bot.context(), {.position = {20, 8.2F}}, 0));
+}
+
 }  // namespace
 }  // namespace rb::brain

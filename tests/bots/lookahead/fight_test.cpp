@@ -233,6 +233,23 @@ TEST(FightSearch, DoesNotLeaveItsThrowOverLavaToTheLastMoment) {
   EXPECT_LT(std::ranges::count_if(fighter.path, about_to_burn), 50);
 }
 
+TEST(FightSearch, KeepsClearOfAHazardThatIsOn) {
+  Map map = room(50, 14);
+  map.hazards.push_back({{{30, 1}, {31, 13}}, to_ticks(59), {to_ticks(60)}});
+  Fighter fighter(map, {20, 13});
+  // It would like to be nearer to this enemy than the hazard allows.
+  fighter.face({40, 13}, Weapon::railgun);
+  fighter.situation.weights.range = 60;
+  fighter.situation.weights.best_range = 2;
+  fighter.play(1200);
+  const auto within = [&](float tiles) {
+    return std::ranges::count_if(
+        fighter.path, [&](const Body& body) { return body_box(body.position).max.x > 30 - tiles; });
+  };
+  EXPECT_GT(within(4), 300);
+  EXPECT_LT(within(0.4F), 12);
+}
+
 TEST(MoveController, SearchesHalfAsOftenOnceEveryEnemyIsOutOfSight) {
   const auto searches = [](bool in_sight) {
     Fighter fighter(room(46, 14), {15, 13});

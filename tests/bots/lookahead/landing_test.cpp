@@ -46,5 +46,35 @@ TEST(Landing, HoldingOnInsideAHazardIsNotSafeWhileItIsOff) {
   EXPECT_FALSE(has_landing(map, climbing));
 }
 
+TEST(Landing, ARopeThatEndsJustAboveLavaIsNoHold) {
+  const auto safe_from_ledge_at = [](int row) {
+    Map map = test::room(30, 30, Tile::nohook);
+    test::paint(map, 1, 29, 28, 1, Tile::lava);
+    test::paint(map, 4, row, 1, 29 - row, Tile::solid);
+    test::paint(map, 4, 1, 1, row - 1, Tile::nohook);
+    // It is flying away, so that the rope takes over half a second to bring it in.
+    Body body{.position = {6, float(row) - 12}, .velocity = {0, -25}};
+    body.hook = {.tip = {5, float(row) + 0.5F}, .state = HookState::in_ground};
+    return has_landing(map, body);
+  };
+  EXPECT_TRUE(safe_from_ledge_at(20));
+  EXPECT_FALSE(safe_from_ledge_at(27));
+}
+
+TEST(Landing, ASkidNeedsALittleRoomToSpare) {
+  Map map = test::room(30, 10, Tile::nohook);
+  test::paint(map, 20, 9, 5, 1, Tile::lava);
+  const Terrain terrain(map);
+  const auto graph = nav::crawl(terrain).graph;
+  Body body = body_at({10, 9}, terrain, {});
+  const nav::Floor& floor = graph->floors()[graph->floors().under(body)];
+  body.velocity.x = 12;
+  const float skid = 12 * 12 / (2 * floor.deceleration());
+  body.position.x = floor.right - skid - 0.1F;
+  EXPECT_FALSE(can_rest(body, *graph));
+  body.position.x -= 0.5F;
+  EXPECT_TRUE(can_rest(body, *graph));
+}
+
 }  // namespace
 }  // namespace rb::lookahead
