@@ -1,7 +1,5 @@
 #include "game/map/machinery.h"
 
-#include "engine/collision/shape.h"
-
 namespace rb {
 namespace {
 
@@ -13,15 +11,6 @@ std::optional<int> ticks_to_change(const Cycle& cycle, int active, Tick tick) {
 }
 
 }  // namespace
-
-Box mover_box(const Mover& mover, Tick tick) {
-  const int at = mover.cycle.at(tick);
-  if (!mover.path.empty()) [[unlikely]] {
-    return mover.box.moved(on_grid(mover.path.offset_at(at, mover.cycle.period)));
-  }
-  const float out = float(2 * std::min(at, mover.cycle.period - at)) / float(mover.cycle.period);
-  return mover.box.moved(on_grid(mover.travel * out));
-}
 
 std::vector<Vec2> mover_track(const Mover& mover) {
   if (mover.path.empty()) return {{}, mover.travel};

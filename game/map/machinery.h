@@ -1,10 +1,12 @@
 // Where movers, doors and hazards are at a tick, and where teleporters lead.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
 
+#include "engine/collision/shape.h"
 #include "game/map/map.h"
 
 namespace rb {
@@ -23,7 +25,16 @@ struct MapState {
   friend bool operator==(const MapState&, const MapState&) = default;
 };
 
-Box mover_box(const Mover& mover, Tick tick);
+/// It is inline because bots that look ahead ask for it millions of times a second.
+inline Box mover_box(const Mover& mover, Tick tick) {
+  const int at = mover.cycle.at(tick);
+  if (!mover.path.empty()) [[unlikely]] {
+    return mover.box.moved(on_grid(mover.path.offset_at(at, mover.cycle.period)));
+  }
+  const float out = float(2 * std::min(at, mover.cycle.period - at)) / float(mover.cycle.period);
+  return mover.box.moved(on_grid(mover.travel * out));
+}
+
 /// The line along which it moves, as offsets from its `box`: two points or more, from 0, 0. The
 /// track of a closed path ends at 0, 0 too.
 std::vector<Vec2> mover_track(const Mover& mover);

@@ -45,17 +45,6 @@ Terrain::Terrain(Map map)
     : map_(with_paths_tabulated(with_obstacles_on_grid(std::move(map)))),
       shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}) {}
 
-std::optional<Shape> Terrain::obstacle(const Shape& shape, const MapState& map_state,
-                                       int ahead) const {
-  const Surface surface = surface_of(shape);
-  if (surface <= Surface::ice) return shape;
-  if (surface == Surface::door && !is_open(map_.doors[shape.index], map_state, ahead)) return shape;
-  if (surface != Surface::mover) return {};
-  Shape placed = shape;
-  placed.box = mover_box(map_.movers[shape.index], map_state.tick + ahead);
-  return placed;
-}
-
 bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
   if (!overlap(box, shape.box)) return false;
   if (surface_of(shape) == Surface::hazard) return touches(map_.hazards[shape.index], box);

@@ -61,7 +61,17 @@ class Terrain {
   bool ever_meets(const Shape& shape, const Box& box) const;
 
   /// The shape as it stands `ahead` ticks after `map_state.tick`, if it then stops bodies and rays.
-  std::optional<Shape> obstacle(const Shape& shape, const MapState& map_state, int ahead = 0) const;
+  std::optional<Shape> obstacle(const Shape& shape, const MapState& map_state,
+                                int ahead = 0) const {
+    const Surface surface = surface_of(shape);
+    if (surface <= Surface::ice) return shape;
+    if (surface == Surface::door && !is_open(map_.doors[shape.index], map_state, ahead))
+      return shape;
+    if (surface != Surface::mover) return {};
+    Shape placed = shape;
+    placed.box = mover_box(map_.movers[shape.index], map_state.tick + ahead);
+    return placed;
+  }
 
  private:
   Map map_;
