@@ -11,7 +11,7 @@ namespace {
 
 /// In tiles a second, from a blast that is nearly, but not quite, on top of the bot.
 constexpr float usual_shove = 15;
-constexpr int flight_ticks = 4;
+constexpr int close_shot_ticks = 4;
 constexpr int recent_sighting_ticks = to_ticks(0.3);
 /// An enemy may be this much nearer than it seems, for each tick of the bot's reaction time.
 constexpr float doubt_per_tick = 0.25F;
@@ -26,11 +26,11 @@ bool ground_within(const BrainContext& context, Vec2 way, float range, float sec
 
 bool enemy_within(const BrainContext& context, float range) {
   const Observation& now = context.now;
-  const Vec2 eye = now.eye() + now.self.body.velocity * (flight_ticks * tick_seconds);
+  const Vec2 eye = now.eye() + now.self.body.velocity * (close_shot_ticks * tick_seconds);
   return std::ranges::any_of(context.memory.tracks(), [&](const Track& track) {
     if (track.ally || context.age(track.seen_at) > recent_sighting_ticks) return false;
     lookahead::RoughForecast forecast(track.body, track.seen_at, context.tactical_map.grid());
-    return distance(forecast.centre_at(now.tick() + flight_ticks), eye) < range;
+    return distance(forecast.centre_at(now.tick() + close_shot_ticks), eye) < range;
   });
 }
 
