@@ -2,7 +2,6 @@
 
 #include "bots/brain/position_picker.h"
 #include "bots/brain/weapon_choice.h"
-#include "bots/brain/zone_sense.h"
 #include "bots/tactics/positions.h"
 
 namespace rb::brain {
@@ -19,23 +18,11 @@ constexpr float enemy_far_seconds = 3;
 constexpr float health_far_seconds = 10;
 constexpr float cover_far_seconds = 1.6F;
 constexpr float flag_far_seconds = 12;
-/// A pickup this far away has half its appeal.
-constexpr float gear_half_seconds = 3.5F;
-constexpr float longest_wait_seconds = 0.7F;
 
-constexpr float powerup_wait_seconds = 3;
 constexpr float sniper_alarm_range = 5;
-/// The share of the graph's travel time that a bot takes when it swings freely.
-constexpr float swinging_pace = 0.65F;
-/// Only an instant shot hits a player who moves well, so the railgun is worth going further for.
-constexpr float railgun_worth = 1.5F;
-constexpr float unarmed_sniper_interest = 0.6F;
-constexpr float armed_sniper_interest = 0.3F;
-constexpr float team_mate_claim = 1.5F;
 constexpr float shared_target_priority = 3;
 constexpr float bystander_priority = 0.5F;
 constexpr float crowd = 4;
-constexpr float favour = 1.35F;
 /// One bot in this many guards the flag.
 constexpr int defender_every = 3;
 
@@ -44,75 +31,6 @@ float nearness(float seconds, float far) { return std::max(1 - seconds / far, 0.
 
 float seconds_to(const BrainContext& context, Vec2 position) {
   return context.tactical_map.seconds(context.node, context.graph().locate(position));
-}
-
-float gear_worth(const BrainContext& context, PickupKind kind) {
-  const Loadout& loadout = context.now.self.loadout;
-  if (kind == PickupKind::powerup) return context.mood.tactical ? 1.6F : 0.4F;
-  const std::optional<Weapon> weapon = weapon_of(kind);
-  if (!weapon) {
-    return (context.mood.tactical ? 1 : 0.2F) * (1 - float(context.now.vitals.armor) / max_armor);
-  }
-  const float taste = std::min(context.character.weapons[*weapon], 1.3F) *
-                      (*weapon == Weapon::railgun && context.mood.tactical ? railgun_worth : 1);
-  if (!usable(loadout, *weapon)) return taste * mix(1, 0.35F, firepower(loadout));
-  const float stock = float(loadout.reserve[int(*weapon)]) / float(spec(*weapon).max_reserve);
-  return taste * 0.3F * (1 - stock);
-}
-
-/// A sniper's first need is a railgun. With one, it would rather fight than fetch other gear.
-float sniper_interest(const BrainContext& context, PickupKind kind) {
-  if (context.character.approach != Approach::snipe || kind == PickupKind::railgun) return 1;
-  return usable(context.now.self.loadout, Weapon::railgun) ? armed_sniper_interest
-                                                           : unarmed_sniper_interest;
-}
-
-/// Divides the appeal of a pickup that team-mates are nearer to.
-float team_claim(const BrainContext& context, Vec2 pickup) {
-  if (!context.mood.tactical) return 1;
-  const float own_range = distance(context.now.feet(), pickup);
-  float claim = 1;
-  for (const Track& mate : context.memory.tracks()) {
-    if (!mate.ally || distance(mate.body.position, pickup) >= own_range) continue;
-    claim *= 1 + team_mate_claim * fading(context.age(mate.seen_at), threat_fade_ticks);
-  }
-  return claim;
-}
-
-void find_pickups(const BrainContext& context, std::span<const Tick> shunned_until, int sought,
-                  Assessment& result) {
-  const Observation& now = context.now;
-  const std::vector<Pickup>& pickups = context.map().pickups;
-  const float pace = context.swings() ? swinging_pace : 1;
-  std::array<float, int(PickupKind::shotgun) + weapon_count - 1> worths{};
-  for (std::size_t kind = 0; kind < worths.size(); ++kind) {
-    const auto pickup = PickupKind(kind);
-    if (pickup == PickupKind::health) {
-      worths[kind] = float(now.vitals.health < max_health);
-    } else if (!context.mood.lazy) {
-      worths[kind] = gear_worth(context, pickup) * sniper_interest(context, pickup);
-    }
-  }
-  for (int index = 0; index < int(pickups.size()); ++index) {
-    const float worth = worths[int(pickups[index].kind)] * (index == sought ? favour : 1);
-    PickupChoice& best = pickups[index].kind == PickupKind::health ? result.health : result.gear;
-    if (worth <= best.appeal || shunned_until[index] > now.tick()) continue;
-    const nav::NodeId node = context.graph().pickup_node(index);
-    if (node == nav::no_node) continue;
-    const float seconds = context.tactical_map.seconds(context.node, node) * pace;
-    const float appeal =
-        worth / (1 + seconds / gear_half_seconds) / team_claim(context, pickups[index].position);
-    // It is worth coming early to a power-up whose time is known, to hold the ground around it.
-    const bool timed =
-        pickups[index].kind == PickupKind::powerup && context.memory.place(index).timed;
-    const float wait =
-        timed ? powerup_wait_seconds * (index == sought ? 2 : 1) : longest_wait_seconds;
-    const Tick arrival = now.tick() + to_ticks(seconds + wait);
-    if (appeal > best.appeal && context.memory.place(index).ready_at <= arrival &&
-        worth_the_trip(context, node)) {
-      best = {index, seconds, appeal};
-    }
-  }
 }
 
 void assess_enemies(const BrainContext& context, Considerations& considerations) {
@@ -246,7 +164,11 @@ Assessment assess(const BrainContext& context, std::span<const Tick> shunned_unt
   // Nobody wanders off from a fight that is nearly won.
   if (considerations[Consideration::enemy_wounded] > 0.4F)
     considerations[Consideration::hunting] = 1;
-  if (context.match_info.pickups) find_pickups(context, shunned_until, sought, result);
+  if (context.match_info.pickups) {
+    const PickupChoices choices = choose_pickups(context, shunned_until, sought);
+    result.health = choices.health;
+    result.gear = choices.gear;
+  }
   if (result.health.pickup >= 0) {
     considerations[Consideration::health_nearness] =
         nearness(result.health.seconds, health_far_seconds);
@@ -254,23 +176,6 @@ Assessment assess(const BrainContext& context, std::span<const Tick> shunned_unt
   considerations[Consideration::gear_appeal] = std::min(result.gear.appeal, 1.0F);
   if (context.match_info.flags) assess_flags(context, considerations);
   return result;
-}
-
-bool worth_the_trip(const BrainContext& context, nav::NodeId node) {
-  if (node != nav::no_node && !stays_in_zone(context.now, context.tactical_map.position(node)))
-    return false;
-  const nav::Graph& graph = context.graph();
-  if (node == nav::no_node || !graph.connects(context.node, node)) return false;
-  // From a perch that nothing leads back to, any way that leads on to a pickup or spawn will do.
-  if (graph.connects(node, context.node)) return true;
-  const Map& map = context.map();
-  const int places = place_count(map);
-  const int stride = places / 8 + 1;
-  int onward = 0;
-  for (int place = 0; place < places; place += stride) {
-    onward += graph.connects(node, graph.locate(place_position(map, place))) ? 1 : -1;
-  }
-  return onward >= 0;
 }
 
 Vec2 flag_base(const BrainContext& context, bool own) {

@@ -5,15 +5,9 @@
 #include <span>
 
 #include "bots/brain/brain_context.h"
+#include "bots/brain/pickup_choice.h"
 
 namespace rb::brain {
-
-/// The pickup that would do the most good for the journey.
-struct PickupChoice {
-  int pickup = -1;
-  float seconds = 0;
-  float appeal = 0;
-};
 
 struct Assessment {
   Considerations considerations;
@@ -26,9 +20,6 @@ Seat choose_target(const BrainContext& context);
 
 /// `shunned_until`, by place, holds what the bot has given up on. The `sought` pickup is favoured.
 Assessment assess(const BrainContext& context, std::span<const Tick> shunned_until, int sought);
-
-/// Whether the bot can get there, and get back into the match afterwards.
-bool worth_the_trip(const BrainContext& context, nav::NodeId node);
 
 Vec2 flag_base(const BrainContext& context, bool own);
 /// Where to look for a flag: at home, where it was last known, or where its carrier must take it.

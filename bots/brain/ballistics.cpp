@@ -70,6 +70,11 @@ Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
 
 int hook_flight_ticks(float range) { return 1 + int(range / tuning.hook_speed * ticks_per_second); }
 
+int shot_flight_ticks(Weapon weapon, float range) {
+  const WeaponSpec& gun = spec(weapon);
+  return gun.instant() ? 1 : 1 + int(range / gun.speed * ticks_per_second);
+}
+
 std::optional<Aim> lob(Weapon weapon, Vec2 eye, Vec2 point, const Terrain& terrain,
                        const MapState& map_state) {
   // The two parabolas through the point are only first guesses; flying them finds walls and

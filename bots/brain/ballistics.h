@@ -19,6 +19,8 @@ Intercept intercept(const Track& target, Weapon weapon, Vec2 eye, float lead,
 
 /// From pressing the button until the hook has flown this many tiles.
 int hook_flight_ticks(float range);
+/// The same for a shot that flies straight.
+int shot_flight_ticks(Weapon weapon, float range);
 
 /// The aim whose grenade passes or explodes nearest the point, unless none comes near enough to
 /// hurt.

@@ -126,7 +126,8 @@ bool Brain::pauses(const BrainContext& context) {
     const float ticks = pause_cycle_ticks * (pausing_ ? share : 1 - share);
     pause_changes_at_ = tick + int(ticks * random_.uniform(0.5F, 1.5F));
   }
-  const bool busy = decision_.action == Action::attack && !mood_.lazy;
+  const bool attacked = context.target_in_sight() && context.target->attacking();
+  const bool busy = attacked || (decision_.action == Action::attack && !mood_.lazy);
   return pausing_ && !busy && !panicking_ && !context.carrying() && !order_;
 }
 

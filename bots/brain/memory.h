@@ -49,6 +49,9 @@ struct PlaceMemory {
   Tick seen_at = never;
   Tick ready_at = never;  ///< When its pickup is thought to be there.
   bool timed = false;     ///< Whether it was seen being taken, so that `ready_at` is no guess.
+
+  /// Whether its pickup was surely there, or will be, at `ready_at`.
+  bool certain() const { return timed || (seen_at != never && ready_at == seen_at); }
 };
 
 class Memory {

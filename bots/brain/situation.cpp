@@ -15,6 +15,8 @@ using lookahead::Weights;
 constexpr int target_ticks = to_ticks(2);
 constexpr int camper_ticks = to_ticks(5);
 constexpr int other_enemy_ticks = to_ticks(0.8);
+/// Once ground has hidden it for this long, a bot on an errand stops dodging and makes full speed.
+constexpr int covered_ticks = to_ticks(0.1);
 constexpr int readying_ticks = 20;
 constexpr float enemy_range = 30;
 constexpr float engaging_range = 14;
@@ -34,8 +36,10 @@ constexpr float dying_caution = 9;
 constexpr float high_ground = 6;
 /// For each second that a sniper at long range keeps still, and against each that it is in the air.
 constexpr float steady_aim = 50;
+/// For each second that a stalker who is faced keeps still.
+constexpr float frozen_stillness = 45;
 /// The share of its liking for a range or a side that a bot keeps while it is on an errand.
-constexpr float errand_style = 0.6F;
+constexpr float errand_style = 0.75F;
 /// These multiply the danger from an enemy who is aiming at the bot, and from one who is not.
 constexpr float attacker_threat = 1.3F;
 constexpr float bystander_threat = 0.4F;
@@ -43,7 +47,7 @@ constexpr float finishing_bonus = 1.6F;
 /// What a second nearer to the goal is worth in a fight, in points of health.
 constexpr float skirmish_route = 12;
 constexpr float pursuit_route = 25;
-constexpr float errand_route = 45;
+constexpr float errand_route = 55;
 constexpr float escape_route = 70;
 
 Enemy enemy_of(const BrainContext& context, const Track& track) {
@@ -85,6 +89,14 @@ void add_players(const BrainContext& context, Situation& situation) {
   situation.enemies.push_back(enemy_of(context, *context.target));
   std::ranges::sort(others, {}, [](const auto& other) { return other.first; });
   for (const auto& other : others) situation.enemies.push_back(enemy_of(context, *other.second));
+}
+
+bool is_under_cover(const BrainContext& context, const Situation& situation) {
+  const auto lost_sight = [&](const Enemy& enemy) {
+    return context.age(enemy.seen_at) > covered_ticks;
+  };
+  return context.features.cover && context.mood.tactical && !context.match_info.instagib() &&
+         std::ranges::all_of(situation.enemies, lost_sight);
 }
 
 /// In instagib the first shot decides, and it comes before the bot has had time to see the shooter.
@@ -157,7 +169,7 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
     return;
   }
   if (*tactic == Tactic::freeze) {
-    weights.still = errand_route;
+    weights.still = frozen_stillness;
     weights.range = weights.behind = 0;
     weights.damage_taken /= 4;
   }
@@ -186,6 +198,10 @@ Situation situation_of(const BrainContext& context, const lookahead::Style& styl
       float(max_health) / float(std::max(context.now.vitals.health, 1));
   if (context.mood.tactical && context.features.dodging) add_projectiles(context, situation);
   add_players(context, situation);
+  if (!tactic && !situation.enemies.empty() && is_under_cover(context, situation)) {
+    situation.enemies.clear();
+    situation.enemy_nearby = true;
+  }
   const bool unseen = situation.enemies.empty() || !context.target_in_sight();
   if (unseen && context.match_info.instagib() && context.mood.tactical &&
       context.features.dodging) {

@@ -10,12 +10,13 @@ struct WeaponRating {
   std::array<float, 7> worth;  ///< At every range_step from 0.
 };
 
+/// These follow the damage that each does in a second, between bots of the highest skill.
 constexpr std::array<WeaponRating, weapon_count> weapon_ratings{{
-    {8, {0.42F, 0.42F, 0.40F, 0.35F, 0.30F, 0.25F, 0.20F}},   // blaster
-    {4, {1.30F, 1.25F, 0.85F, 0.45F, 0.20F, 0.05F, 0.00F}},   // shotgun
-    {9, {0.00F, 0.70F, 0.85F, 0.60F, 0.38F, 0.25F, 0.15F}},   // rocket
-    {9, {0.00F, 0.60F, 0.80F, 0.55F, 0.33F, 0.15F, 0.05F}},   // grenade
-    {16, {0.45F, 0.55F, 0.70F, 0.85F, 1.00F, 1.00F, 1.00F}},  // railgun
+    {8, {0.60F, 0.50F, 0.38F, 0.30F, 0.24F, 0.20F, 0.18F}},   // blaster
+    {4, {1.60F, 1.30F, 1.00F, 0.80F, 0.50F, 0.05F, 0.00F}},   // shotgun
+    {9, {0.00F, 0.95F, 0.65F, 0.48F, 0.34F, 0.22F, 0.15F}},   // rocket
+    {9, {0.00F, 0.90F, 0.62F, 0.42F, 0.32F, 0.15F, 0.05F}},   // grenade
+    {16, {0.80F, 0.75F, 0.75F, 0.80F, 0.85F, 0.90F, 0.90F}},  // railgun
 }};
 
 static_assert(weapon_ratings.back().best_range > 0, "a new weapon needs its row");

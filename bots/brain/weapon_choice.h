@@ -8,7 +8,7 @@
 
 namespace rb::brain {
 
-/// From 0 to 1, against an enemy this many tiles away.
+/// About 1 for a weapon that suits an enemy this many tiles away.
 float weapon_worth(Weapon weapon, float range);
 float best_range(Weapon weapon);
 /// By range, ammunition and taste. The held weapon stays unless another is clearly better.

@@ -15,7 +15,7 @@ constexpr int camper_covering_ticks = to_ticks(5);
 /// It fires as it comes round a corner at where a moving target must be, if it saw it this lately.
 constexpr int prefire_ticks = to_ticks(0.3);
 constexpr int shield_hesitation_ticks = to_ticks(0.15);
-constexpr int reconsider_ticks = to_ticks(0.3);
+constexpr int reconsider_ticks = to_ticks(0.2);
 /// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
 constexpr int getting_ready_ticks = 5;
 constexpr int tracking_ticks = 8;
@@ -24,14 +24,14 @@ constexpr float long_range = 12;
 constexpr int long_flight_ticks = 6;
 /// Share of the right lead that is given with no judgement at all.
 constexpr float poorest_lead = 0.55F;
-/// The range that it readies a weapon for with nobody about.
+/// The range at which an enemy usually comes into sight, and so that it readies a weapon for.
 constexpr float expected_range = 11;
 constexpr float least_worth_firing = 0.1F;
 constexpr float panic_speed = 50;
 /// A target's dodges are only worth simulating from a sighting that is at most this old.
 constexpr int freshest_sighting_ticks = 8;
 /// How far off the wanted point, in tiles, a shot or a throw may pass.
-constexpr float shot_tolerance = 0.5F;
+constexpr float shot_tolerance = 1;
 constexpr float railgun_tolerance = 0.6F;
 constexpr float hook_tolerance = 1.2F;
 /// The hook flies straight, and nearly as fast as this weapon's shot.
@@ -47,7 +47,7 @@ int tolerance(Weapon weapon, bool for_hook, float range, const Skill& skill) {
   const WeaponSpec& gun = spec(weapon);
   const float size = for_hook                    ? hook_tolerance
                      : weapon == Weapon::railgun ? railgun_tolerance
-                                                 : shot_tolerance + gun.explosion_radius / 4;
+                                                 : shot_tolerance + gun.explosion_radius / 2;
   return int(tenths_per_radian * size / std::max(range, 1.0F) + 4 * skill.aim_error) +
          gun.spread_tenths / 4;
 }
@@ -111,11 +111,13 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon, bool for_h
   const Terrain& terrain = context.terrain();
   Solution next{intercept(target, weapon, now.eye(), lead, terrain, now.self.map_state), now.tick(),
                 target.seat, weapon};
-  const bool reads_dodges = for_hook || (weapon == Weapon::railgun && context.mood.tactical);
+  // A blast forgives a poor guess, so rockets and grenades are spared the cost.
+  const bool reads_dodges =
+      for_hook || (spec(weapon).explosion_radius == 0 && context.mood.tactical);
   if (reads_dodges && ready && !is_walker(target.seat) &&
       context.age(target.seen_at) <= freshest_sighting_ticks) {
-    const int flight_ticks =
-        for_hook ? hook_flight_ticks(distance(now.eye(), next.intercept.point)) : 1;
+    const float range = distance(now.eye(), next.intercept.point);
+    const int flight_ticks = for_hook ? hook_flight_ticks(range) : shot_flight_ticks(weapon, range);
     next.intercept = lead_dodges(target, context.memory.habits(target.seat), now.eye(),
                                  flight_ticks, terrain, now.self.map_state);
   }
@@ -138,8 +140,9 @@ Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrd
   const bool just_emptied = loadout.reload_ticks == spec(loadout.held).reload_ticks;
   if (context.now.tick() >= reconsider_at_ || just_emptied) {
     reconsider_at_ = context.now.tick() + reconsider_ticks;
-    const float range =
-        context.target != nullptr ? context.range_to(*context.target) : expected_range;
+    float range = context.target != nullptr ? context.range_to(*context.target) : expected_range;
+    const bool snipes = context.character.approach == Approach::snipe;
+    if (!context.target_in_sight() && !snipes) range = std::min(range, expected_range);
     const bool will_do =
         loadout.held != Weapon::blaster && weapon_worth(loadout.held, range) > 0.3F;
     wanted_ = will_do && !context.mood.tactical ? loadout.held

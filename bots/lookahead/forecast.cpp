@@ -8,7 +8,7 @@ Input carrying_on(const Body& body) {
   if (std::abs(body.velocity.x) > deliberate_speed) {
     buttons |= button::toward(sign(body.velocity.x));
   }
-  if (body.hook.caught()) buttons |= button::hook;
+  if (body.hook.out()) buttons |= button::hook;
   if (body.stance == Stance::climbing && body.velocity.y != 0) {
     buttons |= body.velocity.y < 0 ? button::up : button::down;
   }
@@ -19,7 +19,7 @@ Body visible_part(const Body& body) {
   Body seen;
   seen.position = body.position;
   seen.velocity = body.velocity;
-  if (body.hook.caught() && body.hook.state != HookState::in_player) seen.hook = body.hook;
+  if (body.hook.out() && body.hook.state != HookState::in_player) seen.hook = body.hook;
   seen.mover = body.mover;
   seen.stance = body.stance;
   seen.slope = body.slope;

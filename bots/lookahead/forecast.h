@@ -6,7 +6,8 @@
 
 namespace rb::lookahead {
 
-/// A body with only what others can see of it: no timers, no held jump, and no hook in flight.
+/// A body with only what others can see of it: no timers and no held jump. A hook that holds a
+/// player is left out too, since a forecast has nobody for it to hold.
 Body visible_part(const Body& body);
 
 /// The buttons that would keep a body going the way it is.

@@ -24,7 +24,7 @@ constexpr float discount = 0.75F;
 constexpr float commitment = 0.15F;
 /// For each second spent standing in another player.
 constexpr float crowding_cost = 40;
-/// For each second of a fight at the full `death_risk`.
+/// For each second at the full `death_risk`, with an enemy about.
 constexpr float death_risk_cost = 800;
 /// A place that the field has not reached counts as this many ticks worse than the last.
 constexpr float astray_ticks = 25;
@@ -209,7 +209,7 @@ class Search::Run {
     if (request_.grid.is(tactics::cell::over_death, body.position)) {
       per_second -= weights_.over_death;
     }
-    if (fighting_) {
+    if (fighting_ || request_.situation.enemy_nearby) {
       per_second -= death_risk_cost *
                     death_risk(body, node.state.sim.tick, request_.terrain.map(), request_.grid);
     }

@@ -70,6 +70,8 @@ struct Situation {
   FixedVector<Vec2, 3> neighbours;  ///< Where other players stand, so as not to stand in them.
   /// An enemy is in sight, so that fighting comes before any move of the graph.
   bool pressed = false;
+  /// Though it is left out of `enemies`, one is near enough to get in the way of a throw.
+  bool enemy_nearby = false;
 
   bool calm() const { return enemies.empty() && projectiles.empty(); }
 };

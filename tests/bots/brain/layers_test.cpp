@@ -72,6 +72,10 @@ TEST(Armoury, TheWeaponSuitsTheRangeAndHasAmmunition) {
     collect(kind, vitals, loadout);
   EXPECT_EQ(choose_weapon(loadout, 2, {}), Weapon::shotgun);
   EXPECT_EQ(choose_weapon(loadout, 25, {}), Weapon::railgun);
+  Loadout with_rockets = loadout;
+  collect(PickupKind::rocket, vitals, with_rockets);
+  with_rockets.held = Weapon::blaster;
+  EXPECT_EQ(choose_weapon(with_rockets, 10, {}), Weapon::shotgun);
   loadout.magazine[int(Weapon::railgun)] = loadout.reserve[int(Weapon::railgun)] = 0;
   EXPECT_EQ(choose_weapon(loadout, 25, {}), Weapon::blaster);
 }

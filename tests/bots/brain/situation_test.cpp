@@ -28,5 +28,22 @@ TEST(Situation, InstagibGivesUpFewerShotsForADodge) {
   EXPECT_LT(caution(in_a_duel(true, 0)), caution(in_a_duel(false, 0)));
 }
 
+TEST(Situation, AnErrandGoesOnAtFullSpeedOnceTheBotIsUnderCover) {
+  test::StagedBot bot(test::room(40, 12), {10, 11});
+  bot.see_enemy({25, 11});
+  const auto after_ticks = [&](int ticks, std::optional<Tactic> tactic = {}) {
+    bot.now.vision = {.tick = ticks};
+    bot.memory.absorb(bot.now);
+    return situation_of(bot.context(), travel_style(bot.character, max_skill), Action::arm_up,
+                        tactic);
+  };
+  EXPECT_FALSE(after_ticks(3).calm());
+  EXPECT_TRUE(after_ticks(30).calm());
+  EXPECT_TRUE(after_ticks(30).enemy_nearby);
+  EXPECT_FALSE(after_ticks(30, Tactic::peek).calm());
+  bot.features.cover = false;
+  EXPECT_FALSE(after_ticks(30).calm());
+}
+
 }  // namespace
 }  // namespace rb::brain

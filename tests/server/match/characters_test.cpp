@@ -91,6 +91,26 @@ TEST_F(Characters, TheShamblerHuntsOnAQuarterOfItsDecisions) {
   EXPECT_GT(while_standing(crawled, unarmed("chaser"), 0, hunting), 0.7);
 }
 
+TEST_F(Characters, TheShamblerDoesNotStopOnAnErrandWhileSomeoneAimsAtIt) {
+  Map map = room(100, 12);
+  map.pickups.push_back({{30, 11}, PickupKind::armor});
+  const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  const auto time_stopped = [&](float aim) {
+    return mean([&](std::uint64_t seed) {
+      Scenario scene(crawled, unarmed("shambler"), {34, 11}, {50, 11}, seed);
+      int stopped = 0;
+      for (int tick = 0; tick < to_ticks(5); ++tick) {
+        scene.place(Scenario::bot_seat, {34, 11});
+        scene.play(1, 0, aim);
+        stopped += int(!scene.brain().destination());
+      }
+      return double(stopped) / to_ticks(5);
+    });
+  };
+  EXPECT_GT(time_stopped(0), 0.25);
+  EXPECT_LT(time_stopped(180), 0.15);
+}
+
 TEST_F(Characters, TheCowardRunsFromANearEnemy) {
   const auto gap = [&](const std::string& character) {
     return mean([&](std::uint64_t seed) {

@@ -113,7 +113,8 @@ TEST(Tactics, APickupIsLeftToATeamMateWhoIsNearerToIt) {
         tool::start_match(crawled, {{.mode = Mode::tdm}, 1, {{"daredevil", 5, Team::red}}},
                           std::make_shared<const brain::Roster>());
     const Seat mate = *match.add_human({"Mate"}, Team::red);
-    for (int tick = 0; tick < 30; ++tick) {
+    // This is long enough for it to have looked at both pickups.
+    for (int tick = 0; tick < 50; ++tick) {
       match.apply({.kind = Command::Kind::place, .seat = 0, .position = {25, 11}});
       match.apply({.kind = Command::Kind::place, .seat = mate, .position = {mate_x, 11}});
       match.tick();
