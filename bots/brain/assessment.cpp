@@ -19,9 +19,12 @@ constexpr float health_far_seconds = 10;
 constexpr float cover_far_seconds = 1.6F;
 constexpr float flag_far_seconds = 12;
 
+/// That of health which is surely there, and a second or two away.
+constexpr float sure_health_appeal = 1.5F;
 constexpr float sniper_alarm_range = 5;
-constexpr float shared_target_priority = 3;
-constexpr float bystander_priority = 0.5F;
+constexpr float shared_target_priority = 2;
+constexpr float bystander_priority = 0.6F;
+constexpr float sitting_target_priority = 3;
 constexpr float crowd = 4;
 /// One bot in this many guards the flag.
 constexpr int defender_every = 3;
@@ -120,7 +123,8 @@ Seat choose_target(const BrainContext& context) {
   float most = 0;
   for (const Track& track : context.memory.tracks()) {
     const bool present = &track == context.target;
-    if (track.ally || (context.mood.lazy && !present && !provoked && !track.carrying)) continue;
+    const bool matters = present || provoked || track.carrying || track.attacking();
+    if (track.ally || (context.mood.lazy && !matters)) continue;
     // A sniper picks out whoever is at its own range, unless someone is nearly upon it.
     const float range = context.range_to(track);
     const bool sniping =
@@ -130,10 +134,11 @@ Seat choose_target(const BrainContext& context) {
     if (!track.in_sight) priority *= 0.15F / (1 + float(to_seconds(context.age(track.seen_at))));
     if (track.carrying) priority *= 3;
     if (track.powered) priority *= 1.3F;
-    priority *= 1 + 2 * float(track.damage_taken) / max_health;
+    priority *= 1 + float(track.damage_taken) / max_health;
     if (!sniping) priority *= firing_line_priority(context, track);
+    if (track.sitting_target()) priority *= sitting_target_priority;
     if (track.shielded) priority *= 0.15F;
-    if (present) priority *= 1.6F;
+    if (present) priority *= 1.3F;
     if (priority > most) {
       most = priority;
       best = track.seat;
@@ -164,16 +169,14 @@ Assessment assess(const BrainContext& context, std::span<const Tick> shunned_unt
   // Nobody wanders off from a fight that is nearly won.
   if (considerations[Consideration::enemy_wounded] > 0.4F)
     considerations[Consideration::hunting] = 1;
-  if (context.match_info.pickups) {
-    const PickupChoices choices = choose_pickups(context, shunned_until, sought);
-    result.health = choices.health;
-    result.gear = choices.gear;
+  if (context.match_info.pickups) result.pickups = choose_pickups(context, shunned_until, sought);
+  const auto& [health, gear] = result.pickups;
+  if (health.pickup >= 0) {
+    considerations[Consideration::health_nearness] = nearness(health.seconds, health_far_seconds);
+    considerations[Consideration::health_appeal] =
+        std::min(health.appeal / sure_health_appeal, 1.0F);
   }
-  if (result.health.pickup >= 0) {
-    considerations[Consideration::health_nearness] =
-        nearness(result.health.seconds, health_far_seconds);
-  }
-  considerations[Consideration::gear_appeal] = std::min(result.gear.appeal, 1.0F);
+  considerations[Consideration::gear_appeal] = std::min(gear.appeal, 1.0F);
   if (context.match_info.flags) assess_flags(context, considerations);
   return result;
 }

@@ -11,8 +11,7 @@ namespace rb::brain {
 
 struct Assessment {
   Considerations considerations;
-  PickupChoice health;
-  PickupChoice gear;
+  PickupChoices pickups;
 };
 
 /// The enemy most worth minding, or no_seat. `context.target` is favoured, to stay with it.

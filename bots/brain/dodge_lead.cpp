@@ -11,14 +11,16 @@ constexpr int no_dodge = std::numeric_limits<int>::max();
 /// Even the most restless player sometimes carries on.
 constexpr float likeliest_timing = 0.45F;
 /// One shot is supposed to hit the outcomes within this many half bodies of the middle one.
-constexpr float group_width = 1.5F;
+constexpr float group_width = 2.2F;
+/// An outcome behind cover keeps this share of its chance, so that the aim has one to follow.
+constexpr float covered_share = 0.05F;
 
 struct Timing {
   int tick = no_dodge;
   float chance = 0;
 };
 
-/// An early dodge, a later one and none. One in the last third of the time comes too late to
+/// No dodge, an early one and a later one. One in the last third of the time comes too late to
 /// matter.
 std::array<Timing, 3> timings(float rate, int ticks) {
   const float each = std::min(rate * float(ticks) / 3, likeliest_timing);
@@ -30,8 +32,13 @@ struct Outcome {
   float chance = 0;
 };
 
+struct Simulated {
+  Intercept end;
+  int able_ticks = 0;  ///< On which the vertical dodge was possible.
+};
+
 /// `vertical_at` counts only the ticks on which that dodge is possible.
-Intercept simulate_dodge(const Track& target, int ticks, int turn_at, int vertical_at,
+Simulated simulate_dodge(const Track& target, int ticks, int turn_at, int vertical_at,
                          const Terrain& terrain, Surroundings& around) {
   Body body = target.body;
   const Dodge vertical = vertical_dodge(body);
@@ -54,21 +61,35 @@ Intercept simulate_dodge(const Track& target, int ticks, int turn_at, int vertic
     drift = next.position - body.position;
     body = next;
   }
-  return {body.centre(), drift};
+  return {{body.centre(), drift}, able_ticks};
 }
 
 }  // namespace
 
 Intercept lead_dodges(const Track& target, const Habits& habits, Vec2 eye, int flight_ticks,
-                      const Terrain& terrain, const MapState& map_state) {
+                      const Terrain& terrain, const MapState& map_state, bool minds_cover) {
   const int ticks = int(map_state.tick - target.seen_at) + flight_ticks;
   Surroundings around{map_state, {}};
   FixedVector<Outcome, 9> outcomes;
   for (const Timing& turn : timings(habits.rate(Dodge::turn), ticks)) {
+    const std::size_t steady = outcomes.size();
+    int able_ticks = 0;
     for (const Timing& vertical : timings(habits.rate(vertical_dodge(target.body)), ticks)) {
-      outcomes.push_back({simulate_dodge(target, ticks, turn.tick, vertical.tick, terrain, around),
-                          turn.chance * vertical.chance});
+      const float chance = turn.chance * vertical.chance;
+      // One who has not landed by then cannot jump, so that outcome is known already.
+      if (vertical.tick != no_dodge && vertical.tick >= able_ticks) {
+        outcomes[steady].chance += chance;
+        continue;
+      }
+      const Simulated run =
+          simulate_dodge(target, ticks, turn.tick, vertical.tick, terrain, around);
+      if (vertical.tick == no_dodge) able_ticks = run.able_ticks;
+      outcomes.push_back({run.end, chance});
     }
+  }
+  for (Outcome& outcome : outcomes) {
+    if (minds_cover && !terrain.clear_line(eye, outcome.intercept.point, map_state))
+      outcome.chance *= covered_share;
   }
 
   const Vec2 line = normalised(outcomes[0].intercept.point - eye);

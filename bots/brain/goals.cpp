@@ -77,7 +77,7 @@ void GoalPlanner::review(const BrainContext& context, const lookahead::MoveContr
   if (blocked && goal_->place < 0) lost_until_ = tick + lost_ticks;
   // It sees a pickup go only after its reaction time, but knows that it ran through it.
   const bool taken =
-      on(Kind::pickup) && arrived && context.memory.place(goal_->place).ready_at <= tick;
+      on(Kind::pickup) && arrived && context.memory.place(goal_->place).ready_from <= tick;
   if (taken) shunned_until_[goal_->place] = tick + context.skill.reaction_ticks + taken_ticks;
   const bool ambush =
       on(Kind::patrol) || on(Kind::clue) ||
@@ -119,7 +119,8 @@ void GoalPlanner::run(const BrainContext& context, Action action, const Assessme
   const bool heedless =
       assessment.considerations[Consideration::panic] > 0 && action == Action::flee;
   std::vector<nav::NodeCost> node_costs;
-  if (context.features.firing_lines && context.mood.tactical && !heedless) {
+  // One who swings follows the graph only past an obstacle, where a detour just loses time.
+  if (context.features.firing_lines && context.mood.tactical && !heedless && !context.swings()) {
     const bool engaging = on(Kind::position) && goal.tactic <= Tactic::skirmish;
     const Seat except = engaging ? context.target->seat : no_seat;
     node_costs =
@@ -148,9 +149,9 @@ Goal GoalPlanner::next(const BrainContext& context, Action action, const Assessm
     case Action::take_cover:
       return enemy ? take_position(context, Tactic::hide) : stroll(context);
     case Action::heal:
-      return fetch(context, assessment.health);
+      return fetch(context, assessment.pickups.health);
     case Action::arm_up:
-      return fetch(context, assessment.gear);
+      return fetch(context, assessment.pickups.gear);
     case Action::hunt:
       return hunt(context);
     case Action::flee:
@@ -267,9 +268,9 @@ Goal GoalPlanner::flee(const BrainContext& context, const Assessment& assessment
   const auto lies_away = [&](Vec2 refuge) {
     return distance(refuge, feet) < distance(refuge, danger) - 1;
   };
-  const int health = assessment.health.pickup;
+  const int health = assessment.pickups.health.pickup;
   if (health >= 0 && lies_away(context.map().pickups[health].position)) {
-    return fetch(context, assessment.health);
+    return fetch(context, assessment.pickups.health);
   }
   for (const Track& mate : context.memory.tracks()) {
     if (mate.ally && context.range_to(mate) > escorting_range && lies_away(mate.body.position)) {

@@ -20,6 +20,16 @@ constexpr int camper_stale_ticks = to_ticks(15);
 constexpr float grudge_per_frag = 0.5F;
 constexpr float grudge_kept_per_death = 0.75F;
 
+/// Narrows the time of a pickup's return, now that its place has been seen empty.
+void note_missing(PlaceMemory& place, int respawn) {
+  if (place.ready_by <= place.seen_at) {
+    // It has been taken again, at some time since it could last have been there.
+    place.ready_from += respawn;
+    place.ready_by = place.seen_at + respawn;
+  }
+  place.ready_from = std::max(place.ready_from, place.seen_at + 1);
+}
+
 }  // namespace
 
 Memory::Memory(const Terrain& terrain, Seat own_seat)
@@ -73,12 +83,10 @@ void Memory::see(const Observation& now) {
   for (const PlaceSighting& seen : now.vision.places) {
     PlaceMemory& place = places_[seen.place];
     place.seen_at = tick;
-    if (seen.place >= int(map_->pickups.size())) continue;
     if (seen.stocked) {
-      place = {tick, tick, false};
-    } else if (place.ready_at <= tick) {
-      // Nobody knows how long it has been gone.
-      place = {tick, tick + respawn_ticks(map_->pickups[seen.place].kind) / 2, false};
+      place.ready_from = place.ready_by = tick;
+    } else if (seen.place < int(map_->pickups.size())) {
+      note_missing(place, respawn_ticks(map_->pickups[seen.place].kind));
     }
   }
   for (const bool own : {false, true}) {
@@ -103,10 +111,11 @@ void Memory::note(const PerceivedEvent& event, const Observation& now) {
         clue_ = {event.position, event.tick};
       }
       break;
-    case PerceivedEvent::Kind::taken:
-      places_[event.pickup] = {event.tick,
-                               event.tick + respawn_ticks(map_->pickups[event.pickup].kind), true};
+    case PerceivedEvent::Kind::taken: {
+      const Tick back = event.tick + respawn_ticks(map_->pickups[event.pickup].kind);
+      places_[event.pickup] = {event.tick, back, back};
       break;
+    }
     case PerceivedEvent::Kind::death:
       std::erase_if(tracks_, [&](const Track& track) { return track.seat == event.target; });
       if (event.target == own_seat_) {

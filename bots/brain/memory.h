@@ -47,11 +47,13 @@ struct Clue {
 
 struct PlaceMemory {
   Tick seen_at = never;
-  Tick ready_at = never;  ///< When its pickup is thought to be there.
-  bool timed = false;     ///< Whether it was seen being taken, so that `ready_at` is no guess.
+  /// Its pickup was there, or will be, at some moment from the first of these to the second. They
+  /// are the same when it was seen there, or seen being taken.
+  Tick ready_from = never;
+  Tick ready_by = never;
 
-  /// Whether its pickup was surely there, or will be, at `ready_at`.
-  bool certain() const { return timed || (seen_at != never && ready_at == seen_at); }
+  /// Whether it was seen being taken, so that the moment of its return is known.
+  bool timed() const { return ready_from == ready_by && ready_by > seen_at; }
 };
 
 class Memory {

@@ -14,24 +14,34 @@ constexpr float half_appeal_seconds = 1.3F;
 constexpr float appeal_scale = 3.3F;
 constexpr float sought_favour = 1.2F;
 /// How long a pickup usually lies before somebody takes it.
-constexpr float lying_seconds = 8;
+constexpr float lying_seconds = 6;
 /// Knowing that it was there is worth half as much after this long.
 constexpr float stale_seconds = 3;
-constexpr float longest_wait_seconds = 0.7F;
+constexpr float longest_wait_seconds = 1.3F;
 constexpr float powerup_wait_seconds = 3;
 /// The share of the graph's travel time that a bot takes when it swings freely.
 constexpr float swinging_pace = 0.65F;
 
-constexpr float powerup_worth = 2.5F;
+constexpr float powerup_worth = 2.2F;
 constexpr float armor_worth = 1.3F;
 /// For the rounds of a weapon that it already has, when its reserve is empty.
 constexpr float refill_worth = 0.15F;
+struct WeaponWorth {
+  float unarmed;      ///< To a bot with nothing but the blaster.
+  float armed_share;  ///< What is left of that to one with every other weapon.
+};
 /// Only an instant shot hits a player who moves well, so those weapons are worth going further for.
-constexpr std::array<float, weapon_count> weapon_worths{0, 1.5F, 0.7F, 0.7F, 1.8F};
-static_assert(weapon_worths.back() > 0, "a new weapon needs its worth");
+constexpr std::array<WeaponWorth, weapon_count> weapon_worths{{
+    {0, 0},          // blaster
+    {1.8F, 0.7F},    // shotgun
+    {0.55F, 0.25F},  // rocket
+    {0.55F, 0.25F},  // grenade
+    {1.8F, 0.25F},   // railgun
+}};
+static_assert(weapon_worths.back().unarmed > 0, "a new weapon needs its row");
 constexpr float unarmed_sniper_interest = 0.6F;
 constexpr float armed_sniper_interest = 0.3F;
-constexpr float team_mate_claim = 1.5F;
+constexpr float team_mate_claim = 0.7F;
 constexpr int claim_fade_ticks = to_ticks(2.5);
 
 float gear_worth(const BrainContext& context, PickupKind kind) {
@@ -42,11 +52,10 @@ float gear_worth(const BrainContext& context, PickupKind kind) {
   if (!weapon) {
     return (tactical ? armor_worth : 0.2F) * (1 - float(context.now.vitals.armor) / max_armor);
   }
-  const float taste = std::min(context.character.weapons[*weapon], 1.3F) *
-                      (tactical ? weapon_worths[int(*weapon)] : 1);
-  // Nothing else that it carries does a shotgun's job.
-  const float when_armed = *weapon == Weapon::shotgun ? 0.7F : 0.25F;
-  if (!usable(loadout, *weapon)) return taste * mix(1, when_armed, firepower(loadout));
+  const WeaponWorth& worth = weapon_worths[int(*weapon)];
+  const float taste =
+      std::min(context.character.weapons[*weapon], 1.3F) * (tactical ? worth.unarmed : 1);
+  if (!usable(loadout, *weapon)) return taste * mix(1, worth.armed_share, firepower(loadout));
   const float stock = float(loadout.reserve[int(*weapon)]) / float(spec(*weapon).max_reserve);
   return taste * refill_worth * (1 - stock);
 }
@@ -71,14 +80,23 @@ float team_claim(const BrainContext& context, Vec2 pickup) {
   return claim;
 }
 
-/// The chance that a pickup is there at `arrival`, which is not before it is due. One that the bot
-/// knows nothing recent of is less likely to be there, the longer it takes to come back.
-float chance_there(const PlaceMemory& place, PickupKind kind, Tick arrival) {
+/// The chance that a pickup is there for a bot that arrives then, or comes back while it waits. One
+/// that the bot knows nothing recent of is less likely to be there, the longer it takes to come
+/// back.
+float chance_there(const PlaceMemory& place, PickupKind kind, Tick arrival, int wait_ticks) {
   const float usual = lying_seconds / (lying_seconds + float(to_seconds(respawn_ticks(kind))));
-  if (!place.certain()) return usual;
-  const float staleness =
-      std::max(float(to_seconds(arrival - place.ready_at)), 0.0F) / stale_seconds;
-  return mix(usual, 1, 1 / (1 + staleness * staleness));
+  if (place.ready_by == never) return usual;
+  // A few evenly spread moments stand for all those at which it may come back.
+  constexpr int moments = 4;
+  float sum = 0;
+  for (int moment = 0; moment < moments; ++moment) {
+    const float lain_ticks = mix(float(arrival - place.ready_from), float(arrival - place.ready_by),
+                                 (float(moment) + 0.5F) / moments);
+    if (lain_ticks < float(-wait_ticks)) continue;
+    const float staleness = std::max(lain_ticks, 0.0F) * tick_seconds / stale_seconds;
+    sum += mix(usual, 1, 1 / (1 + staleness * staleness));
+  }
+  return sum / moments;
 }
 
 }  // namespace
@@ -104,19 +122,19 @@ PickupChoices choose_pickups(const BrainContext& context, std::span<const Tick> 
     const float worth =
         appeal_scale * worths[int(pickup.kind)] * (index == sought ? sought_favour : 1);
     PickupChoice& best = pickup.kind == PickupKind::health ? choices.health : choices.gear;
-    const float at_best = worth * chance_there(place, pickup.kind, now.tick());
-    if (at_best <= best.appeal || shunned_until[index] > now.tick()) continue;
+    if (worth <= best.appeal || shunned_until[index] > now.tick()) continue;
     const nav::NodeId node = context.graph().pickup_node(index);
     if (node == nav::no_node) continue;
     const float seconds = context.tactical_map.seconds(context.node, node) * pace;
     const Tick arrival = now.tick() + to_ticks(seconds);
     // It is worth coming early to a power-up whose time is known, to hold the ground around it.
-    const bool timed = pickup.kind == PickupKind::powerup && place.timed;
+    const bool timed = pickup.kind == PickupKind::powerup && place.timed();
     const float wait =
         timed ? powerup_wait_seconds * (index == sought ? 2 : 1) : longest_wait_seconds;
-    if (place.ready_at > arrival + to_ticks(wait)) continue;
-    const float appeal = worth * chance_there(place, pickup.kind, arrival) /
-                         (1 + seconds / half_appeal_seconds) / team_claim(context, pickup.position);
+    const float unclaimed = worth * chance_there(place, pickup.kind, arrival, to_ticks(wait)) /
+                            (1 + seconds / half_appeal_seconds);
+    if (unclaimed <= best.appeal) continue;
+    const float appeal = unclaimed / team_claim(context, pickup.position);
     if (appeal > best.appeal && worth_the_trip(context, node)) best = {index, seconds, appeal};
   }
   return choices;

@@ -15,8 +15,6 @@ using lookahead::Weights;
 constexpr int target_ticks = to_ticks(2);
 constexpr int camper_ticks = to_ticks(5);
 constexpr int other_enemy_ticks = to_ticks(0.8);
-/// Once ground has hidden it for this long, a bot on an errand stops dodging and makes full speed.
-constexpr int covered_ticks = to_ticks(0.1);
 constexpr int readying_ticks = 20;
 constexpr float enemy_range = 30;
 constexpr float engaging_range = 14;
@@ -31,7 +29,7 @@ constexpr float instagib_hidden_share = 0.6F;
 /// A bot that only dodges loses to one that steadies for its own shot.
 constexpr float instagib_caution = 0.5F;
 constexpr float healthy_caution = 2.4F;
-constexpr float dying_caution = 9;
+constexpr float dying_caution = 12;
 /// For each second above the target, from where shots come easier and cover helps it less.
 constexpr float high_ground = 6;
 /// For each second that a sniper at long range keeps still, and against each that it is in the air.
@@ -47,7 +45,7 @@ constexpr float finishing_bonus = 1.6F;
 /// What a second nearer to the goal is worth in a fight, in points of health.
 constexpr float skirmish_route = 12;
 constexpr float pursuit_route = 25;
-constexpr float errand_route = 55;
+constexpr float errand_route = 60;
 constexpr float escape_route = 70;
 
 Enemy enemy_of(const BrainContext& context, const Track& track) {
@@ -91,10 +89,9 @@ void add_players(const BrainContext& context, Situation& situation) {
   for (const auto& other : others) situation.enemies.push_back(enemy_of(context, *other.second));
 }
 
+/// Once ground hides it, a bot on an errand stops dodging and makes full speed.
 bool is_under_cover(const BrainContext& context, const Situation& situation) {
-  const auto lost_sight = [&](const Enemy& enemy) {
-    return context.age(enemy.seen_at) > covered_ticks;
-  };
+  const auto lost_sight = [&](const Enemy& enemy) { return context.age(enemy.seen_at) > 0; };
   return context.features.cover && context.mood.tactical && !context.match_info.instagib() &&
          std::ranges::all_of(situation.enemies, lost_sight);
 }

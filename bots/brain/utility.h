@@ -52,12 +52,14 @@ enum class Consideration : std::uint8_t {
   own_flag_away,    ///< 0 while it is at home, then rising with nearness.
   ally_carrying,
   enemy_wounded,  ///< By how much this bot has hurt its target, if that is still about.
+  health_appeal,  ///< Of the best health, by nearness and the chance that it is there.
 };
 inline constexpr auto consideration_names = std::to_array<std::string_view>(
-    {"health",      "magazine",        "firepower",     "enemy_in_sight", "enemy_nearness",
-     "enemy_count", "under_fire",      "lead",          "hunting",        "wariness",
-     "panic",       "health_nearness", "gear_appeal",   "cover_nearness", "defender",
-     "carrying",    "enemy_flag_free", "own_flag_away", "ally_carrying",  "enemy_wounded"});
+    {"health",       "magazine",        "firepower",     "enemy_in_sight", "enemy_nearness",
+     "enemy_count",  "under_fire",      "lead",          "hunting",        "wariness",
+     "panic",        "health_nearness", "gear_appeal",   "cover_nearness", "defender",
+     "carrying",     "enemy_flag_free", "own_flag_away", "ally_carrying",  "enemy_wounded",
+     "health_appeal"});
 inline constexpr int consideration_count = int(consideration_names.size());
 
 /// One number for each value of an enum.

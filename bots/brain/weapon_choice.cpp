@@ -10,9 +10,10 @@ struct WeaponRating {
   std::array<float, 7> worth;  ///< At every range_step from 0.
 };
 
-/// These follow the damage that each does in a second, between bots of the highest skill.
+/// These follow the damage that each does in a second, between bots of the highest skill. The
+/// blaster gets half of that, since an enemy seldom stays in sight for a whole stream of bolts.
 constexpr std::array<WeaponRating, weapon_count> weapon_ratings{{
-    {8, {0.60F, 0.50F, 0.38F, 0.30F, 0.24F, 0.20F, 0.18F}},   // blaster
+    {8, {0.30F, 0.25F, 0.19F, 0.15F, 0.12F, 0.11F, 0.11F}},   // blaster
     {4, {1.60F, 1.30F, 1.00F, 0.80F, 0.50F, 0.05F, 0.00F}},   // shotgun
     {9, {0.00F, 0.95F, 0.65F, 0.48F, 0.34F, 0.22F, 0.15F}},   // rocket
     {9, {0.00F, 0.90F, 0.62F, 0.42F, 0.32F, 0.15F, 0.05F}},   // grenade
@@ -20,8 +21,19 @@ constexpr std::array<WeaponRating, weapon_count> weapon_ratings{{
 }};
 
 static_assert(weapon_ratings.back().best_range > 0, "a new weapon needs its row");
-constexpr float worth_when_empty = 0.15F;
 constexpr float worth_when_held = 1.25F;
+/// A weapon that would fire this much later than another could is worth half as much.
+constexpr float halving_delay_ticks = 40;
+
+/// Ticks until the weapon could fire, beyond the cooldown that all weapons share. Switching away
+/// from the held one ends its reload.
+int extra_delay(const Loadout& loadout, Weapon weapon) {
+  int ticks = loadout.reload_ticks;
+  if (weapon != loadout.held) {
+    ticks = loadout.magazine[int(weapon)] > 0 ? switch_ticks : spec(weapon).reload_ticks;
+  }
+  return std::max(ticks - loadout.cooldown_ticks, 0);
+}
 
 }  // namespace
 
@@ -40,7 +52,7 @@ Weapon choose_weapon(const Loadout& loadout, float range, const Character& chara
     const auto weapon = Weapon(index);
     if (!usable(loadout, weapon)) continue;
     float worth = weapon_worth(weapon, range) * character.weapons[weapon];
-    if (loadout.magazine[index] == 0) worth *= worth_when_empty;
+    worth /= 1 + float(extra_delay(loadout, weapon)) / halving_delay_ticks;
     if (weapon == loadout.held) worth *= worth_when_held;
     if (worth > most) {
       most = worth;

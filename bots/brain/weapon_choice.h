@@ -11,7 +11,8 @@ namespace rb::brain {
 /// About 1 for a weapon that suits an enemy this many tiles away.
 float weapon_worth(Weapon weapon, float range);
 float best_range(Weapon weapon);
-/// By range, ammunition and taste. The held weapon stays unless another is clearly better.
+/// By range, taste and how soon each could fire. The held weapon stays unless another is clearly
+/// better.
 Weapon choose_weapon(const Loadout& loadout, float range, const Character& character);
 /// What to hold in a quiet moment, so that every weapon is loaded for the next fight.
 std::optional<Weapon> weapon_to_reload(Loadout loadout);

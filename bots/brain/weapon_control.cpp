@@ -14,6 +14,8 @@ constexpr int covering_ticks = to_ticks(0.8);
 constexpr int camper_covering_ticks = to_ticks(5);
 /// It fires as it comes round a corner at where a moving target must be, if it saw it this lately.
 constexpr int prefire_ticks = to_ticks(0.3);
+/// An enemy who has gone out of sight is often back at once, so spare reloading waits this long.
+constexpr int quiet_ticks = to_ticks(2);
 constexpr int shield_hesitation_ticks = to_ticks(0.15);
 constexpr int reconsider_ticks = to_ticks(0.2);
 /// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
@@ -31,7 +33,7 @@ constexpr float panic_speed = 50;
 /// A target's dodges are only worth simulating from a sighting that is at most this old.
 constexpr int freshest_sighting_ticks = 8;
 /// How far off the wanted point, in tiles, a shot or a throw may pass.
-constexpr float shot_tolerance = 1;
+constexpr float shot_tolerance = 0.8F;
 constexpr float railgun_tolerance = 0.6F;
 constexpr float hook_tolerance = 1.2F;
 /// The hook flies straight, and nearly as fast as this weapon's shot.
@@ -119,7 +121,7 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon, bool for_h
     const float range = distance(now.eye(), next.intercept.point);
     const int flight_ticks = for_hook ? hook_flight_ticks(range) : shot_flight_ticks(weapon, range);
     next.intercept = lead_dodges(target, context.memory.habits(target.seat), now.eye(),
-                                 flight_ticks, terrain, now.self.map_state);
+                                 flight_ticks, terrain, now.self.map_state, context.features.cover);
   }
   const Vec2 point = next.intercept.point;
   if (!lobbed) {
@@ -137,6 +139,8 @@ void WeaponControl::solve(const BrainContext& context, Weapon weapon, bool for_h
 
 Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrders& orders) {
   const Loadout& loadout = context.now.self.loadout;
+  const bool quiet =
+      context.target == nullptr || context.age(context.target->seen_at) > quiet_ticks;
   const bool just_emptied = loadout.reload_ticks == spec(loadout.held).reload_ticks;
   if (context.now.tick() >= reconsider_at_ || just_emptied) {
     reconsider_at_ = context.now.tick() + reconsider_ticks;
@@ -147,8 +151,6 @@ Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrd
         loadout.held != Weapon::blaster && weapon_worth(loadout.held, range) > 0.3F;
     wanted_ = will_do && !context.mood.tactical ? loadout.held
                                                 : choose_weapon(loadout, range, context.character);
-    const bool quiet =
-        context.target == nullptr || context.age(context.target->seen_at) > covering_ticks;
     if (quiet && context.mood.tactical) wanted_ = weapon_to_reload(loadout).value_or(wanted_);
     const bool flushing = context.mood.tactical && context.target != nullptr &&
                           !context.target->in_sight && context.target->camping();
@@ -158,8 +160,7 @@ Buttons WeaponControl::tend_weapons(const BrainContext& context, const WeaponOrd
     }
   }
   if (wanted_ != loadout.held && usable(loadout, wanted_)) return select_button(wanted_);
-  const bool calm = !solution_ || context.age(context.target->seen_at) > covering_ticks;
-  return (orders.reload || calm) && can_reload(loadout) ? button::reload : 0;
+  return (orders.reload || quiet) && can_reload(loadout) ? button::reload : 0;
 }
 
 WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders& orders) {
@@ -179,8 +180,7 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
                     context.age(target->seen_at) <= prefire_ticks);
   Vec2 offset = orders.look_at - now.eye();
   if (tracking) {
-    // A tick further on, because the hand trails what it follows.
-    const auto ticks = float(now.tick() - solution_->tick + 1);
+    const auto ticks = float(now.tick() - solution_->tick);
     offset = solution_->intercept.point + solution_->intercept.drift * ticks - now.eye() -
              now.self.body.velocity * tick_seconds;
     const float speed = distance(target->body.velocity, now.self.body.velocity);

@@ -13,6 +13,8 @@ namespace cell = tactics::cell;
 /// Tenths of a degree from the heading, in the order in which throws are tried.
 constexpr std::array travel_throws{150, -100, 400, -350, 650, -600, 900};
 constexpr int travel_throw_count = 4;
+/// Only a plan's first press is played, so a fighter tries more throws for that one.
+constexpr int extra_first_throws = 2;
 /// Each throw is off its angle by up to this, so that later searches find other holds.
 constexpr int throw_scatter = 110;
 /// A tug on a short rope speeds a traveller up, but does not move a fighter far enough to dodge.
@@ -57,7 +59,8 @@ class Chooser {
   void add_throws(Random& random) {
     if (rules_.fighting) {
       const bool sparing = rules_.last && !rules_.grid.is(cell::over_death, body_.position);
-      const int count = sparing ? 1 : rules_.limits.fight_throws;
+      const int count =
+          sparing ? 1 : rules_.limits.fight_throws + (rules_.first ? extra_first_throws : 0);
       int thrown = 0;
       for (int tries = 0; tries < 2 * count - 1 && thrown < count; ++tries) {
         // One throw leads the way, and the others are for a sudden change of height.

@@ -11,8 +11,10 @@ namespace rb::lookahead {
 namespace {
 
 constexpr float press_seconds = fight_press_ticks * tick_seconds;
-/// The chance that an enemy with a shot ready and the bot in sight fires during one press.
+/// The chance that a player with a shot ready and a target in sight fires during one press.
 constexpr float firing_chance = 0.45F;
+/// The same for an enemy who has had its shot ready for a while, and has not fired it.
+constexpr float late_firing_chance = 0.28F;
 /// The same in the press in which its weapon becomes ready, and the share of those shots that leave
 /// on that very tick.
 constexpr float prompt_firing_chance = 0.9F;
@@ -28,7 +30,7 @@ constexpr float usual_attention = 0.9F;
 /// The share of that chance that is left when the bot has only just come into sight.
 constexpr float snap_shot_share = 0.25F;
 /// For each second behind cover while the bot's own weapon is not ready.
-constexpr float ducking_worth = 20;
+constexpr float ducking_worth = 60;
 /// Cover is not worth taking for a shorter wait than this, such as between a blaster's bolts.
 constexpr int emerging_ticks = 10;
 /// However well the bot moves, this share of shots still hit.
@@ -235,7 +237,7 @@ FightModel::Score FightModel::threat(std::size_t index, const Body& body, int de
 
   Score score;
   if (wait <= 0) {
-    const float eager = wait > -fight_press_ticks ? prompt_firing_chance : firing_chance;
+    const float eager = wait > -fight_press_ticks ? prompt_firing_chance : late_firing_chance;
     const float fired =
         discharge(charge, eager * (noticed ? 1 : snap_shot_share * float(visible)), enemy.weapon);
     score.value =

@@ -328,8 +328,9 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
   const bool arrived = goal_ && tick - arrived_at_ <= arrival_ticks;
 
   if (plan_.empty()) {
-    // A move of the graph is left to finish, unless there is a fight.
-    const bool free = !navigator_.committed() || situation.pressed;
+    // A move of the graph is left to finish, unless there is a fight, or a shot to dodge.
+    const bool dodges = situation.weights.dodging && !situation.calm();
+    const bool free = !navigator_.committed() || situation.pressed || dodges;
     if (free && tick >= search_again_at_) replan(self, situation);
   } else {
     off_course_ = off_course_ || self.body != expected_;

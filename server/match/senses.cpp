@@ -10,8 +10,10 @@ namespace {
 
 using brain::PerceivedEvent;
 
-/// Each look takes in one place out of this many.
-constexpr int place_stride = 8;
+/// Each of these is checked on one look in this many. A bot often flies past a pickup in a moment.
+constexpr int pickup_stride = 2;
+constexpr int spawn_stride = 8;
+constexpr int team_count_stride = 8;
 /// A sound is misplaced by up to this much, and by this share of its distance.
 constexpr float hearing_blur = 1.5F;
 constexpr float hearing_blur_share = 0.12F;
@@ -110,7 +112,7 @@ const brain::Observation& Senses::observe(const World& world, const PerceptionHi
     for (const Event& event : record->events) hear(from, event);
     if (!looking) continue;
     vision(from);
-    if (!record->flags.empty() && looks_ % place_stride == 1) count_team(world.state());
+    if (!record->flags.empty() && looks_ % team_count_stride == 1) count_team(world.state());
   }
   return observation_;
 }
@@ -267,11 +269,16 @@ void Senses::see_places(const Viewpoint& from) {
   const std::vector<Tick>& ready_at = from.record.pickups_ready_at;
   std::vector<brain::PlaceSighting>& places = observation_.vision.places;
   places.clear();
-  for (int place = looks_ % place_stride; place < brain::place_count(map); place += place_stride) {
-    if (!from.sees_standing(brain::place_position(map, place))) continue;
-    places.push_back(
-        {place, place < int(ready_at.size()) && ready_at[place] <= from.record.map_state.tick});
-  }
+  const auto look_at = [&](int first, int end, int stride) {
+    for (int place = first + looks_ % stride; place < end; place += stride) {
+      if (!from.sees_standing(brain::place_position(map, place))) continue;
+      places.push_back(
+          {place, place < int(ready_at.size()) && ready_at[place] <= from.record.map_state.tick});
+    }
+  };
+  const int pickups = int(map.pickups.size());
+  look_at(0, pickups, pickup_stride);
+  look_at(pickups, brain::place_count(map), spawn_stride);
 }
 
 void Senses::see_switches(const Viewpoint& from) {

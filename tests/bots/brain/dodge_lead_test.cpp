@@ -103,5 +103,24 @@ TEST_F(Dodges, OfOneWhoMakesNoneLeaveAThrowLedInFullByItsFlight) {
               tuning.run_speed * float(delay_ticks + flight_ticks) * tick_seconds, 0.1);
 }
 
+TEST(DodgesBesideCover, AreAimedAtWhereTheyCanBeHit) {
+  // The target runs under a roof, unless it turns round.
+  Map map = test::room(40, 24);
+  test::paint(map, 21, 20, 10, 1, Tile::solid);
+  const Terrain terrain(map);
+  Body runner = body_at({20, 23}, terrain, {});
+  runner.velocity.x = tuning.run_speed;
+  Habits habits;
+  for (int look = 0; look < 20; ++look) habits.watch(runner, runner, look_ticks);
+  const Vec2 eye{22, 5};
+  const auto can_be_hit = [&](bool minds_cover) {
+    const Intercept led =
+        lead_dodges(track_of(runner), habits, eye, 1, terrain, {.tick = delay_ticks}, minds_cover);
+    return terrain.clear_line(eye, led.point, {});
+  };
+  EXPECT_TRUE(can_be_hit(true));
+  EXPECT_FALSE(can_be_hit(false));
+}
+
 }  // namespace
 }  // namespace rb::brain

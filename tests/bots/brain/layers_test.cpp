@@ -47,6 +47,16 @@ TEST(Utility, UrgesFollowTheirInputsAndVetoesSilenceThem) {
   EXPECT_GT(hurt, urge(Action::heal, {{health, 0.2F}, {health_nearness, 1}, {enemy_count, 1}}));
 }
 
+TEST(Utility, ABotArmsItselfFirstAndHealsRatherThanHides) {
+  using enum Consideration;
+  EXPECT_GT(urge(Action::arm_up, {{gear_appeal, 0.5F}}),
+            1.5F * urge(Action::arm_up, {{gear_appeal, 0.5F}, {firepower, 0.6F}}));
+  EXPECT_GT(urge(Action::heal, {{health, 0.5F}, {health_nearness, 1}, {health_appeal, 1}}),
+            2 * urge(Action::heal, {{health, 0.5F}, {health_nearness, 1}, {health_appeal, 0.1F}}));
+  EXPECT_GT(urge(Action::take_cover, {{cover_nearness, 1}}),
+            2 * urge(Action::take_cover, {{cover_nearness, 1}, {health_nearness, 1}}));
+}
+
 TEST(Utility, ASlightlyBetterActionDoesNotMakeABotDither) {
   Scores scores;
   scores[Action::hunt] = 1;

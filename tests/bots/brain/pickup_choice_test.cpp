@@ -55,11 +55,41 @@ TEST(PickupChoice, OneThatWasSeenTakenIsFetchedJustAsItComesBack) {
   EXPECT_EQ(bot.gear().pickup, right);
 }
 
-TEST(PickupChoice, OneThatWasFoundGoneIsOnlyAGuessAfterwards) {
+TEST(PickupChoice, OneThatWasFoundGoneIsOnlyWorthATripOnceItMustBeBack) {
   BetweenPickups bot(PickupKind::armor, PickupKind::armor);
   bot.see(right, false);
-  bot.wait_until(to_seconds(bot.memory.place(right).ready_at));
+  const double back = to_seconds(respawn_ticks(PickupKind::armor));
+  bot.wait_until(back / 2);
   EXPECT_EQ(bot.gear().pickup, left);
+  bot.wait_until(back);
+  EXPECT_EQ(bot.gear().pickup, right);
+}
+
+TEST(PickupChoice, OneThatWentBetweenTwoLooksIsDueBetweenTheirTimers) {
+  BetweenPickups bot(PickupKind::armor, PickupKind::armor);
+  const PlaceMemory& place = bot.memory.place(right);
+  const int respawn = respawn_ticks(PickupKind::armor);
+  bot.see(right, true);
+  bot.wait_until(2);
+  bot.see(right, false);
+  bot.wait_until(10);
+  bot.see(right, false);
+  EXPECT_EQ(place.ready_from, respawn);
+  EXPECT_EQ(place.ready_by, to_ticks(2) + respawn);
+  EXPECT_FALSE(place.timed());
+  bot.wait_until(to_seconds(respawn) - 8);
+  EXPECT_EQ(bot.gear().pickup, left);
+  bot.wait_until(to_seconds(respawn));
+  EXPECT_EQ(bot.gear().pickup, right);
+}
+
+TEST(PickupChoice, EachLookAtAnEmptyPlaceLeavesLessTimeForItsReturn) {
+  BetweenPickups bot(PickupKind::armor, PickupKind::armor);
+  bot.see(right, false);
+  bot.wait_until(20);
+  bot.see(right, false);
+  EXPECT_GT(bot.memory.place(right).ready_from, to_ticks(20));
+  EXPECT_EQ(bot.memory.place(right).ready_by, respawn_ticks(PickupKind::armor));
 }
 
 TEST(PickupChoice, AnInstantWeaponIsWorthGoingFurtherFor) {

@@ -37,8 +37,8 @@ TEST(Situation, AnErrandGoesOnAtFullSpeedOnceTheBotIsUnderCover) {
     return situation_of(bot.context(), travel_style(bot.character, max_skill), Action::arm_up,
                         tactic);
   };
-  EXPECT_FALSE(after_ticks(3).calm());
-  EXPECT_TRUE(after_ticks(30).calm());
+  EXPECT_FALSE(situation_of(bot.context(), {}, Action::arm_up, {}).calm());
+  EXPECT_TRUE(after_ticks(3).calm());
   EXPECT_TRUE(after_ticks(30).enemy_nearby);
   EXPECT_FALSE(after_ticks(30, Tactic::peek).calm());
   bot.features.cover = false;

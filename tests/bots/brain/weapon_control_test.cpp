@@ -27,6 +27,39 @@ TEST(WeaponControl, ReadiesAShortWeaponForAnEnemyWhoIsOutOfSight) {
   EXPECT_EQ(selects(false, Approach::snipe), select_button(Weapon::railgun));
 }
 
+TEST(WeaponControl, TopsUpItsMagazineOnlyOnceTheEnemyHasStayedAway) {
+  const auto reloads_after = [](double seconds) {
+    test::StagedBot bot(test::room(50, 12), {10, 11});
+    bot.now.self.loadout.magazine[int(Weapon::blaster)] = 6;
+    bot.see_enemy({32, 11});
+    bot.now.vision = {.tick = to_ticks(seconds)};
+    bot.memory.absorb(bot.now);
+    return WeaponControl(1).work(bot.context(), {}).input.holds(button::reload);
+  };
+  EXPECT_FALSE(reloads_after(1.5));
+  EXPECT_TRUE(reloads_after(2.5));
+}
+
+TEST(WeaponControl, FiresARailgunOnlyFromNearerToTheMarkThanABlaster) {
+  const auto fires = [](Weapon weapon, float tiles_off) {
+    test::StagedBot bot(test::room(50, 12), {10, 11});
+    Loadout& loadout = bot.now.self.loadout;
+    loadout = weapon == Weapon::railgun ? instagib_loadout() : starting_loadout();
+    bot.skill.aim_error = 0;
+    // An enemy who has long stood still is aimed at squarely.
+    for (bot.now.vision.tick = 0; bot.now.vision.tick < 900; bot.now.vision.tick += 3) {
+      bot.see_enemy({20, 11});
+    }
+    bot.now.self.map_state.tick = bot.now.vision.tick;
+    const Aim aim = aim_along({10, -tiles_off});
+    return WeaponControl(1).work(bot.context(), {.claimed = aim}).input.holds(button::fire);
+  };
+  EXPECT_TRUE(fires(Weapon::railgun, 0.5F));
+  EXPECT_FALSE(fires(Weapon::railgun, 0.72F));
+  EXPECT_TRUE(fires(Weapon::blaster, 0.72F));
+  EXPECT_FALSE(fires(Weapon::blaster, 1.2F));
+}
+
 /// How far in front of a runner's present place the bot's aim settles, in tenths of a degree.
 int lead_of(Weapon weapon, bool zigzags) {
   test::StagedBot bot(test::room(60, 20, Tile::nohook), {30, 8});

@@ -34,9 +34,15 @@ auto throws_in(const Choices& choices) {
   return std::ranges::count(choices, Press::Tool::throw_hook, &Press::tool);
 }
 
+TEST(Choices, TheFirstPressOfAFightTriesTheMostThrows) {
+  const Map map = test::room(16, 12);
+  EXPECT_GT(throws_in(tried_from(map, {8, 7}, true, Place::first)),
+            throws_in(tried_from(map, {8, 7}, true, Place::middle)));
+}
+
 TEST(Choices, TheLastPressOfAFightTriesOneThrowUnlessDeathIsBelow) {
   Map map = test::room(16, 12);
-  EXPECT_EQ(throws_in(tried_from(map, {8, 7}, true, Place::first)), 3);
+  EXPECT_EQ(throws_in(tried_from(map, {8, 7}, true, Place::middle)), 3);
   EXPECT_EQ(throws_in(tried_from(map, {8, 7}, true, Place::last)), 1);
   test::paint(map, 7, 11, 2, 1, Tile::lava);
   EXPECT_EQ(throws_in(tried_from(map, {8, 7}, true, Place::last)), 3);

@@ -14,10 +14,10 @@ using test::paint;
 using test::room;
 
 struct Fighter {
-  Fighter(const Map& map, Vec2 feet)
+  Fighter(const Map& map, Vec2 feet, std::uint64_t seed = 1)
       : terrain(std::make_shared<const Terrain>(map)),
         moves(std::make_shared<const tactics::TacticalMap>(terrain, nav::crawl(*terrain).graph),
-              {.turn_rate = 320}, 1),
+              {.turn_rate = 320}, seed),
         self{body_at(feet, *terrain, {}), {}, starting_loadout()} {
     situation.pressed = true;
   }
@@ -106,15 +106,22 @@ TEST(LeadModel, ASteadySwingFoolsOnlyAPlainLeadAndLettingGoFoolsAnExpertToo) {
 
 TEST(FightSearch, DodgesOnTheTickThatARailgunIsReadyAgain) {
   const Map map = room(50, 14, Tile::nohook);
-  double hits = 0;
-  for (int ready = 30; ready < 58; ++ready) {
-    Fighter fighter(map, {15, 13});
-    fighter.face({32, 13}, Weapon::railgun);
-    fighter.situation.enemies[0].ready_at = ready;
-    fighter.play(ready);
-    hits += share_led(fighter, {32, 12.25F}, ready - 1, ready);
-  }
-  EXPECT_LE(hits, 6);
+  constexpr int trials = 112;
+  // The shot comes `early` ticks before the fighter expects it.
+  const auto share_of_hits = [&](int early) {
+    double hits = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+      const int fired = 30 + trial % 28;
+      Fighter fighter(map, {15, 13}, std::uint64_t(trial));
+      fighter.face({32, 13}, Weapon::railgun);
+      fighter.situation.enemies[0].ready_at = fired + early;
+      fighter.play(fired);
+      hits += share_led(fighter, {32, 12.25F}, fired - 1, fired);
+    }
+    return hits / trials;
+  };
+  EXPECT_LT(share_of_hits(0), 0.27);
+  EXPECT_GT(share_of_hits(60), 0.5);
 }
 
 /// What the fight model makes of one press spent where the fighter is.

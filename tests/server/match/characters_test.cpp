@@ -159,7 +159,7 @@ TEST(Sniper, WantsOtherGearLessOnceItHasARailgun) {
     map.pickups = {{{10, 11}, underfoot}, {{30, 11}, PickupKind::armor}};
     Scenario scene(tool::crawl_for_matches("", map), unarmed(character), {10, 11}, {85, 11}, 1);
     scene.play(20);
-    return scene.brain().decision().assessment.gear.appeal;
+    return scene.brain().decision().assessment.pickups.gear.appeal;
   };
   EXPECT_LT(appeal("sniper", PickupKind::railgun), 0.7 * appeal("sniper", PickupKind::shotgun));
   EXPECT_GT(appeal("daredevil", PickupKind::railgun),

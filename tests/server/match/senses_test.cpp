@@ -1,6 +1,8 @@
 // Bots cannot cheat.
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "server/match/auto_skill.h"
 #include "tests/server/match/scenario.h"
 
@@ -79,8 +81,22 @@ TEST(Senses, APickupTakenOutOfSightHasNoTimerUnlessItIsThePowerUpWhichIsHeard) {
     Scenario scene(tool::crawl_for_matches("", map), {"chaser", 5}, {10, 13}, {30, 13}, 1);
     scene.play(120);
     EXPECT_GT(scene.match.world().state().pickups_ready_at[0], 120);
-    EXPECT_EQ(scene.brain().memory().place(0).timed, kind == PickupKind::powerup);
+    EXPECT_EQ(scene.brain().memory().place(0).timed(), kind == PickupKind::powerup);
   }
+}
+
+TEST(Senses, APickupInSightIsLookedAtSeveralTimesASecond) {
+  Map map = two_rooms().map();
+  map.pickups.push_back({{12, 13}, PickupKind::health});
+  Scenario scene(tool::crawl_for_matches("", map), test::unarmed("shambler"), {10, 13}, {30, 13},
+                 1);
+  scene.play(30);
+  std::set<Tick> looks;
+  for (int tick = 0; tick < ticks_per_second; ++tick) {
+    scene.play(1);
+    looks.insert(scene.brain().memory().place(0).seen_at);
+  }
+  EXPECT_GE(looks.size(), 8);
 }
 
 TEST(AutoSkill, FollowsTheScoreboardAndIsThreeWithoutHumans) {

@@ -119,7 +119,7 @@ TEST(Tactics, APickupIsLeftToATeamMateWhoIsNearerToIt) {
       match.apply({.kind = Command::Kind::place, .seat = mate, .position = {mate_x, 11}});
       match.tick();
     }
-    return match.bot(0)->brain->decision().assessment.gear.pickup;
+    return match.bot(0)->brain->decision().assessment.pickups.gear.pickup;
   };
   EXPECT_EQ(sought(17), 1);
   EXPECT_EQ(sought(36), 0);
