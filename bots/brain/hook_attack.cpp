@@ -9,14 +9,14 @@
 namespace rb::brain {
 namespace {
 
-constexpr int longest_aiming_ticks = 20;
-constexpr float nearest_throw = 1.5F;
+constexpr int longest_aiming_ticks = 30;
+constexpr float nearest_throw = 2.2F;
 constexpr float furthest_throw = tuning.hook_reach - 0.5F;
 /// An enemy who is further off than this will not come within reach during a throw.
 constexpr float furthest_sighting = tuning.hook_reach + 3;
 /// The least chances of a kill for which a throw is made, and for which a pull goes on.
-constexpr float worth_throwing = 0.1F;
-constexpr float worth_pulling = 0.03F;
+constexpr float worth_throwing = 0.04F;
+constexpr float worth_pulling = 0.01F;
 /// Simulating a pull is dear, so with this many enemies in sight a throw is imagined only this
 /// often.
 constexpr int crowded_enemies = 3;

@@ -35,7 +35,7 @@ constexpr int freshest_sighting_ticks = 8;
 /// How far off the wanted point, in tiles, a shot or a throw may pass.
 constexpr float shot_tolerance = 0.8F;
 constexpr float railgun_tolerance = 0.6F;
-constexpr float hook_tolerance = 1.2F;
+constexpr float hook_tolerance = 1.7F;
 /// The hook flies straight, and nearly as fast as this weapon's shot.
 constexpr Weapon like_the_hook = Weapon::railgun;
 
