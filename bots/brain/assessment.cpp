@@ -19,7 +19,7 @@ constexpr float health_far_seconds = 10;
 constexpr float cover_far_seconds = 1.6F;
 constexpr float flag_far_seconds = 12;
 
-/// That of health which is surely there, and a second or two away.
+/// The appeal of a health pickup that is surely there, and a second or two away.
 constexpr float sure_health_appeal = 1.5F;
 constexpr float sniper_alarm_range = 5;
 constexpr float shared_target_priority = 2;

@@ -32,14 +32,14 @@ struct Outcome {
   float chance = 0;
 };
 
-struct Simulated {
+struct SimulatedDodge {
   Intercept end;
   int able_ticks = 0;  ///< On which the vertical dodge was possible.
 };
 
 /// `vertical_at` counts only the ticks on which that dodge is possible.
-Simulated simulate_dodge(const Track& target, int ticks, int turn_at, int vertical_at,
-                         const Terrain& terrain, Surroundings& around) {
+SimulatedDodge simulate_dodge(const Track& target, int ticks, int turn_at, int vertical_at,
+                              const Terrain& terrain, Surroundings& around) {
   Body body = target.body;
   const Dodge vertical = vertical_dodge(body);
   const Buttons steady = lookahead::carrying_on(body).buttons;
@@ -81,7 +81,7 @@ Intercept lead_dodges(const Track& target, const Habits& habits, Vec2 eye, int f
         outcomes[steady].chance += chance;
         continue;
       }
-      const Simulated run =
+      const SimulatedDodge run =
           simulate_dodge(target, ticks, turn.tick, vertical.tick, terrain, around);
       if (vertical.tick == no_dodge) able_ticks = run.able_ticks;
       outcomes.push_back({run.end, chance});
