@@ -15,6 +15,10 @@ constexpr std::array travel_throws{150, -100, 400, -350, 650, -600, 900};
 constexpr int travel_throw_count = 4;
 /// Only a plan's first press is played, so a fighter tries more throws for that one.
 constexpr int extra_first_throws = 2;
+/// A dodging throw is within this many tenths of a degree of square to the line of fire.
+constexpr int dodge_scatter = 500;
+/// The share of those throws that go against the body's motion, where they spoil a lead the most.
+constexpr float reversing_share = 0.75F;
 /// Each throw is off its angle by up to this, so that later searches find other holds.
 constexpr int throw_scatter = 110;
 /// A tug on a short rope speeds a traveller up, but does not move a fighter far enough to dodge.
@@ -63,12 +67,9 @@ class Chooser {
           sparing ? 1 : rules_.limits.fight_throws + (rules_.first ? extra_first_throws : 0);
       int thrown = 0;
       for (int tries = 0; tries < 2 * count - 1 && thrown < count; ++tries) {
-        // One throw leads the way, and the others are for a sudden change of height.
-        const Aim aim = tries == 0 && heading_ != Vec2{}
-                            ? off_heading(random.between(0, 600))
-                            : turned({}, random.between(body_.grounded() ? 200 : -600,
-                                                        body_.grounded() ? 1600 : 2400));
-        thrown += int(add_throw(aim));
+        // One throw leads the way, and the others are for a sudden change of course.
+        const bool leads = tries == 0 && heading_ != Vec2{};
+        thrown += int(add_throw(leads ? off_heading(random.between(0, 600)) : swerve(random)));
       }
       return;
     }
@@ -103,6 +104,17 @@ class Chooser {
   /// A positive angle is above the heading.
   Aim off_heading(int tenths) const {
     return turned(aim_along(heading_), heading_.x < 0 ? -tenths : tenths);
+  }
+
+  /// A move along the line of fire makes no shot miss, so one who dodges throws across it.
+  Aim swerve(Random& random) const {
+    if (rules_.line_of_fire == Vec2{}) {
+      return turned({}, body_.grounded() ? random.between(200, 1600) : random.between(-600, 2400));
+    }
+    Vec2 across{-rules_.line_of_fire.y, rules_.line_of_fire.x};
+    if ((dot(across, body_.velocity) > 0) == random.chance(reversing_share)) across = -across;
+    if (body_.grounded() && across.y > 0) across = -across;
+    return turned(aim_along(across), random.between(-dodge_scatter, dodge_scatter));
   }
 
   bool beside_ladder() const {

@@ -23,6 +23,8 @@ struct ChoiceRules {
   /// The press's place in its plan. Later presses only judge the first, so fewer of them are tried.
   bool first = true;
   bool last = false;
+  /// The unit vector toward an enemy whose shots it is dodging, or zero.
+  Vec2 line_of_fire;
 };
 
 /// They are scheduled. `heading` is the unit vector toward the goal, or zero.

@@ -234,6 +234,8 @@ void MoveController::hand_over(const nav::SelfState& self) {
 }
 
 void MoveController::replan(const nav::SelfState& self, const Situation& situation) {
+  searched_in_calm_ = situation.calm();
+  searched_projectiles_ = situation.projectiles.size();
   if (!wants_search(self, situation)) return hand_over(self);
 
   const nav::Graph& graph = *tactical_map_->graph();
@@ -320,6 +322,11 @@ bool MoveController::coasts(const Situation& situation, Tick tick) const {
          std::ranges::all_of(situation.enemies, out_of_sight);
 }
 
+bool MoveController::sees_new_danger(const Situation& situation) const {
+  return situation.weights.dodging && !situation.calm() &&
+         (searched_in_calm_ || situation.projectiles.size() > searched_projectiles_);
+}
+
 nav::Steering MoveController::steer(const nav::SelfState& self, const Situation& situation) {
   const Tick tick = self.map_state.tick;
   remember(self);
@@ -341,7 +348,8 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
     const bool snagged = self.body.hook.state == HookState::in_player &&
                          expected_.hook.state != HookState::in_player;
     const bool due = surprised_at_ ? tick - *surprised_at_ >= situation.limits.surprise_ticks
-                                   : into_press_ == 0 && !coasts(situation, tick);
+                                   : sees_new_danger(situation) ||
+                                         (into_press_ == 0 && !coasts(situation, tick));
     if (leaving_ && !situation.pressed && !off_course_) {
       hand_over(self);
     } else if (due || snagged || press_ >= plan_.size()) {

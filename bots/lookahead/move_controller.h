@@ -56,6 +56,8 @@ class MoveController {
                       const std::optional<SearchResult>& result);
   /// Whether to play the plan's next press without searching again, which about halves the cost.
   bool coasts(const Situation& situation, Tick tick) const;
+  /// Whether a danger has appeared since the last search, so that it cuts the present press short.
+  bool sees_new_danger(const Situation& situation) const;
   void hand_over(const nav::SelfState& self);
   std::optional<NextAim> next_aim() const;
   nav::Steering play(const nav::SelfState& self);
@@ -83,6 +85,9 @@ class MoveController {
 
   Plan plan_;
   std::size_t trusted_presses_ = 0;  ///< Played without another search while nobody is about.
+  /// What the last search was told.
+  bool searched_in_calm_ = false;
+  std::size_t searched_projectiles_ = 0;
   std::size_t press_ = 0;
   int into_press_ = 0;
   Body expected_;         ///< After the last tick that it played.

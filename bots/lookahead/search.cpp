@@ -120,6 +120,12 @@ class Search::Run {
     return (here - coming) * drift_share + (fighting_ ? 0 : speed_worth * length(body.velocity));
   }
 
+  Vec2 line_of_fire(const Body& body) const {
+    const auto& enemies = request_.situation.enemies;
+    if (!weights_.dodging || enemies.empty()) return {};
+    return normalised(enemies[0].body.centre() - body.centre());
+  }
+
   void expand(int index, int depth) {
     if (model_) model_->look_from(nodes_[index].state.sim.body, depth, nodes_[index].fight);
     const Node& node = nodes_[index];
@@ -139,7 +145,8 @@ class Search::Run {
                             fighting_,
                             rocket_jump,
                             depth == 0,
-                            depth + 1 == limits_.depth};
+                            depth + 1 == limits_.depth,
+                            line_of_fire(body)};
     for (const Press& press : choices_from(node.state, heading, rules, simulator_, random_)) {
       try_press(index, press, depth + 1);
     }

@@ -11,13 +11,14 @@ namespace {
 enum class Place : std::uint8_t { first, middle, last };
 
 /// What is tried from mid-air, on the way to the right.
-Choices tried_from(const Map& map, Vec2 feet, bool fighting, Place place) {
+Choices tried_from(const Map& map, Vec2 feet, bool fighting, Place place, Vec2 line_of_fire = {},
+                   Vec2 velocity = {}, std::uint64_t seed = 1) {
   const Terrain terrain(map);
   const tactics::TravelGrid grid(terrain, *nav::crawl(terrain).graph);
   const MapState map_state;
   const Limits limits{.fight_throws = 3};
   nav::Simulator simulator(terrain, map_state);
-  Random random(1);
+  Random random(seed);
   const ChoiceRules rules{grid,
                           map_state,
                           limits,
@@ -26,8 +27,10 @@ Choices tried_from(const Map& map, Vec2 feet, bool fighting, Place place) {
                           fighting,
                           false,
                           place == Place::first,
-                          place == Place::last};
-  return choices_from({{{.position = feet}, 0}}, {1, 0}, rules, simulator, random);
+                          place == Place::last,
+                          line_of_fire};
+  return choices_from({{{.position = feet, .velocity = velocity}, 0}}, {1, 0}, rules, simulator,
+                      random);
 }
 
 auto throws_in(const Choices& choices) {
@@ -46,6 +49,23 @@ TEST(Choices, TheLastPressOfAFightTriesOneThrowUnlessDeathIsBelow) {
   EXPECT_EQ(throws_in(tried_from(map, {8, 7}, true, Place::last)), 1);
   test::paint(map, 7, 11, 2, 1, Tile::lava);
   EXPECT_EQ(throws_in(tried_from(map, {8, 7}, true, Place::last)), 3);
+}
+
+TEST(Choices, ADodgerThrowsAcrossTheLineOfFireAndMostlyAgainstItsMotion) {
+  const Map map = test::room(16, 12);
+  int up = 0;
+  int down = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    int throws = 0;
+    for (const Press& press : tried_from(map, {8, 6}, true, Place::first, {1, 0}, {0, 5}, seed)) {
+      // The first throw leads toward the goal.
+      if (press.tool != Press::Tool::throw_hook || throws++ == 0) continue;
+      EXPECT_GT(std::abs(direction(press.aim).y), 0.6F);
+      ++(direction(press.aim).y < 0 ? up : down);
+    }
+  }
+  EXPECT_GT(down, 5);
+  EXPECT_GT(up, 2 * down);
 }
 
 TEST(Choices, InAFightOnlyTheFirstPressMayHoldNothing) {

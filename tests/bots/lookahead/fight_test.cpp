@@ -275,6 +275,48 @@ TEST(MoveController, SearchesHalfAsOftenOnceEveryEnemyIsOutOfSight) {
   EXPECT_LT(searches(false), 0.6 * searches(true));
 }
 
+bool searched_on_last_tick(const Fighter& fighter) {
+  const auto nodes = fighter.moves.search().nodes();
+  return !nodes.empty() && nodes.front().state.sim.tick == fighter.self.map_state.tick - 1;
+}
+
+TEST(MoveController, ADodgerCutsItsPressShortForAnEnemyAndAgainForARocket) {
+  for (const bool dodging : {true, false}) {
+    Fighter fighter(room(60, 14), {10, 13});
+    fighter.situation = {.weights = {.dodging = dodging}};
+    fighter.moves.go_to({{50, 13}});
+    fighter.play(1);
+    fighter.face({30, 13}, Weapon::rocket);
+    fighter.play(1);
+    EXPECT_EQ(searched_on_last_tick(fighter), dodging);
+    fighter.play(1);
+    EXPECT_FALSE(searched_on_last_tick(fighter));
+    fighter.situation.projectiles.push_back(
+        launch(Weapon::rocket, 1, {30, 12}, aim_from_degrees(180), 0));
+    fighter.situation.projectiles_seen_at = 0;
+    fighter.play(1);
+    EXPECT_EQ(searched_on_last_tick(fighter), dodging);
+  }
+}
+
+TEST(MoveController, OnlyADodgerBreaksOffAMoveOfTheGraphForAnEnemy) {
+  Map map = room(40, 14);
+  paint(map, 14, 13, 6, 1, Tile::lava);
+  for (const bool dodging : {true, false}) {
+    Fighter fighter(map, {10, 13});
+    fighter.situation = {.limits = {.travels = false}, .weights = {.dodging = dodging}};
+    fighter.moves.go_to({{30, 13}});
+    const auto in_mid_move = [&] {
+      return fighter.moves.navigator().committed() && fighter.self.body.position.x > 15;
+    };
+    for (int tick = 0; tick < 120 && !in_mid_move(); ++tick) fighter.play(1);
+    ASSERT_TRUE(in_mid_move());
+    fighter.face({36, 13}, Weapon::railgun);
+    fighter.play(7);
+    EXPECT_EQ(fighter.moves.plan().empty(), !dodging);
+  }
+}
+
 TEST(MoveController, LetsGoOfAPlayerThatItsHookHasCaughtByMistake) {
   Map map = room(50, 14);
   paint(map, 5, 13, 40, 1, Tile::lava);

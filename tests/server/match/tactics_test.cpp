@@ -48,14 +48,15 @@ TEST(Tactics, ACamperBehindAWallIsFlushedOutWithGrenades) {
   paint(map, 30, 7, 1, 8, Tile::nohook);
   map.pickups = {{{27, 15}, PickupKind::grenade}};
   const tool::CrawledMap crawled = tool::crawl_for_matches("", map);
+  constexpr int trials = 60;
   int hurt = 0;
-  for (int seed = 1; seed <= seeds; ++seed) {
+  for (int seed = 1; seed <= trials; ++seed) {
     // The bot drops past the top of the wall, and so sees where the camper is.
     Scenario scene(crawled, {"ambusher", 5}, {28.5F, 3}, {38, 15}, seed);
     scene.play(to_ticks(6));
     hurt += int(scene.bot().score.damage_dealt > 0);
   }
-  EXPECT_GE(hurt, seeds / 2);
+  EXPECT_GE(hurt, trials / 2);
 }
 
 TEST(Tactics, AnEnemyAcrossLavaIsPulledIntoIt) {
