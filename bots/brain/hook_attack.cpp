@@ -11,7 +11,8 @@ namespace {
 
 constexpr int longest_aiming_ticks = 30;
 constexpr float nearest_throw = 2.2F;
-constexpr float furthest_throw = tuning.hook_reach - 0.5F;
+/// Between the middles of the two bodies. The hook only has to reach the near side of one.
+constexpr float furthest_throw = tuning.hook_reach + 0.5F;
 /// An enemy who is further off than this will not come within reach during a throw.
 constexpr float furthest_sighting = tuning.hook_reach + 3;
 /// The least chances of a kill for which a throw is made, and for which a pull goes on.
@@ -46,12 +47,12 @@ Buttons brace(const Body& body) {
   return body.velocity.x * float(away) < 1 ? button::toward(away) : 0;
 }
 
-/// Whether lava or the pit lies a short fall under the line between the two, or a little past
-/// either end.
+/// Whether lava or the pit lies under the line between the two, or a little past either end. It
+/// may be far below, since a pull can go on while both fall.
 bool death_between(const tactics::TravelGrid& grid, Vec2 own, Vec2 enemy) {
   constexpr std::array shares{-0.4F, 0.0F, 0.3F, 0.55F, 0.8F, 1.0F, 1.3F};
   return std::ranges::any_of(shares, [&](float share) {
-    return grid.is(tactics::cell::near_death, mix(own, enemy, share));
+    return grid.is(tactics::cell::over_death, mix(own, enemy, share));
   });
 }
 

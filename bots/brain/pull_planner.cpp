@@ -11,13 +11,13 @@ constexpr int longest_pull_ticks = 48;
 constexpr int release_step_ticks = 3;
 /// The victim presses buttons of its own, so each tick of a pull makes its end less sure.
 constexpr float certainty_kept = 0.985F;
-constexpr int longest_fall_ticks = 18;
+constexpr int longest_fall_ticks = 30;
 /// About half of those who have this long to fall save themselves with the hook.
 constexpr float even_fall_ticks = 20;
 /// After this long, a body that is falling out of reach of every hold counts as dead.
 constexpr int hopeless_fall_ticks = 10;
 /// The victim drags the bot too, so a landing must still work if it starts this much later.
-constexpr int slack_ticks = 4;
+constexpr int slack_ticks = 2;
 
 constexpr auto pull_buttons =
     std::to_array<Buttons>({button::left, button::right, button::down, button::left | button::jump,
@@ -51,23 +51,27 @@ bool falls_toward_death(const tactics::TravelGrid& grid, const Body& body) {
   return grid.is(tactics::cell::over_death, feet) && !grid.is(tactics::cell::in_leap, feet);
 }
 
-/// The chance that a body which is let go here dies before its own hook catches anything.
-float death_chance(const BrainContext& context, Body body, Tick tick) {
+float chance_of_no_rescue(int fall_ticks) {
+  const float time = float(fall_ticks) / even_fall_ticks;
+  return 1 / (1 + time * time);
+}
+
+/// The chance that a body which is let go here dies before its own hook catches anything. It is 0
+/// when that would not be more than `least`.
+float death_chance(const BrainContext& context, Body body, Tick tick, float least) {
   if (body.life_state != LifeState::alive) return 1;
   const tactics::TravelGrid& grid = context.tactical_map.grid();
   if (!falls_toward_death(grid, body)) return 0;
   Surroundings around{context.now.self.map_state};
   around.map_state.tick = tick;
   for (int ticks = 1; ticks <= longest_fall_ticks && !body.grounded(); ++ticks) {
+    if (chance_of_no_rescue(ticks) <= least) break;
     step_in_place(body, {}, context.terrain(), around);
     ++around.map_state.tick;
     const bool hopeless = ticks >= hopeless_fall_ticks && body.velocity.y > 0 &&
                           grid.is(tactics::cell::over_death, body.position) &&
                           !grid.is(tactics::cell::in_leap, body.position);
-    if (body.life_state != LifeState::alive || hopeless) {
-      const float time = float(ticks) / even_fall_ticks;
-      return 1 / (1 + time * time);
-    }
+    if (body.life_state != LifeState::alive || hopeless) return chance_of_no_rescue(ticks);
   }
   return 0;
 }
@@ -87,7 +91,8 @@ std::optional<Pull> try_pull(const BrainContext& context, std::array<Actor, 2> a
   for (int ticks = 0; ticks <= longest_pull_ticks && certainty > least_chance; ++ticks) {
     const bool dead = victim.life_state != LifeState::alive;
     if (dead || ticks % release_step_ticks == 0) {
-      const float chance = certainty * death_chance(context, victim, tick + ticks);
+      const float chance =
+          certainty * death_chance(context, victim, tick + ticks, least_chance / certainty);
       if (chance > least_chance && can_land(context, own, tick + ticks)) {
         best = {held, ticks, chance};
         least_chance = chance;
@@ -119,7 +124,7 @@ bool can_land(const BrainContext& context, Body own, Tick tick) {
   if (lands_unhurt_from(own.grounded() ? 0 : slack_ticks)) return true;
   rules.hook = true;
   // A landing that needs the hook must leave more time, since the victim is often in its way.
-  return context.swings() && lands_unhurt_from(slack_ticks + context.skill.reaction_ticks * 2 / 3);
+  return context.swings() && lands_unhurt_from(slack_ticks + context.skill.reaction_ticks / 3);
 }
 
 std::optional<Pull> plan_pull(const BrainContext& context, const Body& own, const Body& victim,

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/movement/tuning.h"
 #include "tests/bots/brain/staged_bot.h"
 
 namespace rb::brain {
@@ -25,6 +26,36 @@ TEST(HookAttack, KeepsAChanceCatchOnlyNearLava) {
   test::paint(map, 10, 11, 6, 1, Tile::lava);
   EXPECT_TRUE(ChanceCatch(map, {18, 11}, {8, 11}).attack.active());
   EXPECT_FALSE(ChanceCatch(map, {48, 11}, {38, 11}).attack.active());
+}
+
+TEST(HookAttack, ThrowsAcrossADeepShaftOnlyWhenLavaIsAtTheBottom) {
+  const auto throws = [](Tile bottom) {
+    Map map = test::room(40, 30, Tile::nohook);
+    test::paint(map, 1, 10, 9, 19, Tile::nohook);
+    test::paint(map, 20, 10, 19, 19, Tile::nohook);
+    test::paint(map, 10, 29, 10, 1, bottom);
+    test::StagedBot bot(map, {22, 10});
+    bot.see_enemy({9.5F, 10});
+    HookAttack attack(1);
+    attack.consider(bot.context());
+    return attack.aiming();
+  };
+  EXPECT_TRUE(throws(Tile::lava));
+  EXPECT_FALSE(throws(Tile::nohook));
+}
+
+TEST(HookAttack, ThrowsAtAnEnemyWhoseNearSideIsJustWithinReach) {
+  const auto throws_at = [](float range) {
+    Map map = test::room(40, 12, Tile::nohook);
+    test::paint(map, 10, 11, 10, 1, Tile::lava);
+    test::StagedBot bot(map, {9.5F + range, 11});
+    bot.see_enemy({9.5F, 11});
+    HookAttack attack(1);
+    attack.consider(bot.context());
+    return attack.aiming();
+  };
+  EXPECT_TRUE(throws_at(tuning.hook_reach + 0.25F));
+  EXPECT_FALSE(throws_at(tuning.hook_reach + 1));
 }
 
 TEST(HookAttack, DragsItsVictimTowardLavaThatNoPullReachesYet) {
