@@ -15,8 +15,9 @@ constexpr float nearest_throw = 2.2F;
 constexpr float furthest_throw = tuning.hook_reach + 0.5F;
 /// An enemy who is further off than this will not come within reach during a throw.
 constexpr float furthest_sighting = tuning.hook_reach + 3;
-/// The least chances of a kill for which a throw is made, and for which a pull goes on.
-constexpr float worth_throwing = 0.04F;
+/// The least chances of a kill for which a throw is made, and for which a pull goes on. A
+/// character's caution multiplies the first. With less, bots spend their fights on hopeless throws.
+constexpr float worth_throwing = 0.28F;
 constexpr float worth_pulling = 0.01F;
 /// Simulating a pull is dear, so with this many enemies in sight a throw is imagined only this
 /// often.
@@ -117,7 +118,8 @@ bool is_worth_a_throw(const BrainContext& context, const Track& enemy) {
   if (range < nearest_throw || range > furthest_throw) return false;
   if (!context.terrain().clear_line(own.centre(), victim.centre(), now.self.map_state))
     return false;
-  return plan_pull(context, own, victim, now.tick() + ticks, worth_throwing) &&
+  const float least_chance = worth_throwing * context.character.fight.caution;
+  return plan_pull(context, own, victim, now.tick() + ticks, least_chance) &&
          safe_to_hold(context, 0, ticks + throw_margin_ticks);
 }
 

@@ -58,6 +58,21 @@ TEST(HookAttack, ThrowsAtAnEnemyWhoseNearSideIsJustWithinReach) {
   EXPECT_FALSE(throws_at(tuning.hook_reach + 1));
 }
 
+TEST(HookAttack, ACautiousCharacterWantsASurerPull) {
+  const auto throws_with = [](float caution) {
+    Map map = test::room(40, 12, Tile::nohook);
+    test::paint(map, 10, 11, 10, 1, Tile::lava);
+    test::StagedBot bot(map, {22, 11});
+    bot.character.fight.caution = caution;
+    bot.see_enemy({34, 11});
+    HookAttack attack(1);
+    attack.consider(bot.context());
+    return attack.aiming();
+  };
+  EXPECT_TRUE(throws_with(0.7F));
+  EXPECT_FALSE(throws_with(2.5F));
+}
+
 TEST(HookAttack, DragsItsVictimTowardLavaThatNoPullReachesYet) {
   for (const int side : {-1, 1}) {
     // The lava is behind the victim, where a rope cannot pull it until the bot has gone past.
