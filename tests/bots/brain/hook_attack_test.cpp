@@ -28,6 +28,14 @@ TEST(HookAttack, KeepsAChanceCatchOnlyNearLava) {
   EXPECT_FALSE(ChanceCatch(map, {48, 11}, {38, 11}).attack.active());
 }
 
+TEST(HookAttack, KeepsAChanceCatchOverLavaThatIsFarBelow) {
+  Map map = test::room(40, 36);
+  test::paint(map, 1, 10, 38, 25, Tile::solid);
+  test::paint(map, 12, 10, 4, 25, Tile::empty);
+  test::paint(map, 12, 35, 4, 1, Tile::lava);
+  EXPECT_TRUE(ChanceCatch(map, {19, 10}, {9, 10}).attack.active());
+}
+
 TEST(HookAttack, ThrowsAcrossADeepShaftOnlyWhenLavaIsAtTheBottom) {
   const auto throws = [](Tile bottom) {
     Map map = test::room(40, 30, Tile::nohook);
