@@ -36,49 +36,40 @@ TEST(HookAttack, KeepsAChanceCatchOverLavaThatIsFarBelow) {
   EXPECT_TRUE(ChanceCatch(map, {19, 10}, {9, 10}).attack.active());
 }
 
+bool throws(const Map& map, Vec2 own, Vec2 enemy, float caution = 1) {
+  test::StagedBot bot(map, own);
+  bot.character.fight.caution = caution;
+  bot.see_enemy(enemy);
+  HookAttack attack(1);
+  attack.consider(bot.context());
+  return attack.aiming();
+}
+
+/// The lava is from x 10 to 20.
+Map lava_pool() {
+  Map map = test::room(40, 12, Tile::nohook);
+  test::paint(map, 10, 11, 10, 1, Tile::lava);
+  return map;
+}
+
 TEST(HookAttack, ThrowsAcrossADeepShaftOnlyWhenLavaIsAtTheBottom) {
-  const auto throws = [](Tile bottom) {
-    Map map = test::room(40, 30, Tile::nohook);
-    test::paint(map, 1, 10, 9, 19, Tile::nohook);
-    test::paint(map, 20, 10, 19, 19, Tile::nohook);
-    test::paint(map, 10, 29, 10, 1, bottom);
-    test::StagedBot bot(map, {22, 10});
-    bot.see_enemy({9.5F, 10});
-    HookAttack attack(1);
-    attack.consider(bot.context());
-    return attack.aiming();
-  };
-  EXPECT_TRUE(throws(Tile::lava));
-  EXPECT_FALSE(throws(Tile::nohook));
+  Map map = test::room(40, 30, Tile::nohook);
+  test::paint(map, 1, 10, 9, 19, Tile::nohook);
+  test::paint(map, 20, 10, 19, 19, Tile::nohook);
+  EXPECT_FALSE(throws(map, {22, 10}, {9.5F, 10}));
+  test::paint(map, 10, 29, 10, 1, Tile::lava);
+  EXPECT_TRUE(throws(map, {22, 10}, {9.5F, 10}));
 }
 
 TEST(HookAttack, ThrowsAtAnEnemyWhoseNearSideIsJustWithinReach) {
-  const auto throws_at = [](float range) {
-    Map map = test::room(40, 12, Tile::nohook);
-    test::paint(map, 10, 11, 10, 1, Tile::lava);
-    test::StagedBot bot(map, {9.5F + range, 11});
-    bot.see_enemy({9.5F, 11});
-    HookAttack attack(1);
-    attack.consider(bot.context());
-    return attack.aiming();
-  };
-  EXPECT_TRUE(throws_at(tuning.hook_reach + 0.25F));
-  EXPECT_FALSE(throws_at(tuning.hook_reach + 1));
+  constexpr Vec2 enemy{9.5F, 11};
+  EXPECT_TRUE(throws(lava_pool(), enemy + Vec2{tuning.hook_reach + 0.25F, 0}, enemy));
+  EXPECT_FALSE(throws(lava_pool(), enemy + Vec2{tuning.hook_reach + 1, 0}, enemy));
 }
 
 TEST(HookAttack, ACautiousCharacterWantsASurerPull) {
-  const auto throws_with = [](float caution) {
-    Map map = test::room(40, 12, Tile::nohook);
-    test::paint(map, 10, 11, 10, 1, Tile::lava);
-    test::StagedBot bot(map, {22, 11});
-    bot.character.fight.caution = caution;
-    bot.see_enemy({34, 11});
-    HookAttack attack(1);
-    attack.consider(bot.context());
-    return attack.aiming();
-  };
-  EXPECT_TRUE(throws_with(0.7F));
-  EXPECT_FALSE(throws_with(2.5F));
+  EXPECT_TRUE(throws(lava_pool(), {22, 11}, {34, 11}, 0.7F));
+  EXPECT_FALSE(throws(lava_pool(), {22, 11}, {34, 11}, 2.5F));
 }
 
 TEST(HookAttack, DragsItsVictimTowardLavaThatNoPullReachesYet) {
