@@ -26,24 +26,36 @@ Map with_paths_tabulated(Map map) {
   return map;
 }
 
-/// A ray may cross several legs of a mover's track, and need only be tested against the mover once.
-class MetMovers {
- public:
-  bool is_repeat(const Shape& shape) {
-    if (surface_of(shape) != Surface::mover || shape.index >= 64) return false;
-    const std::uint64_t bit = std::uint64_t{1} << shape.index;
-    return (std::exchange(met_, met_ | bit) & bit) != 0;
-  }
-
- private:
-  std::uint64_t met_ = 0;
-};
+std::optional<ShapeIndex> without_movers(const ShapeIndex& index, const Map& map) {
+  if (map.movers.empty()) return {};
+  std::vector<Shape> shapes(index.all().begin(), index.all().end());
+  std::erase_if(shapes, [](const Shape& shape) { return surface_of(shape) == Surface::mover; });
+  return ShapeIndex(std::move(shapes), {float(map.width), float(map.height)});
+}
 
 }  // namespace
 
 Terrain::Terrain(Map map)
     : map_(with_paths_tabulated(with_obstacles_on_grid(std::move(map)))),
-      shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}) {}
+      shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}),
+      fixed_shapes_(without_movers(shapes_, map_)),
+      movers_(map_) {}
+
+bool Terrain::has_mover(const Box& box, Tick tick) const {
+  return movers_.any_of(
+      box, [&](int index) { return overlap(box, mover_box(map_.movers[index], tick)); });
+}
+
+template <class Test>
+bool Terrain::any_mover_along(Vec2 from, Vec2 to, Tick tick, Test&& test) const {
+  const Box around = enclosing({from, from}, {to, to}).grown(skin);
+  return movers_.any_of(around, [&](int index) {
+    const Shape mover{.box = mover_box(map_.movers[index], tick),
+                      .tag = std::uint8_t(Surface::mover),
+                      .index = std::int16_t(index)};
+    return overlap(around, mover.box) && test(mover);
+  });
+}
 
 bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
   if (!overlap(box, shape.box)) return false;
@@ -67,32 +79,37 @@ std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state
   const auto order = [](const RayHit& hit) {
     return std::tuple(hit.fraction, hit.surface, hit.index, hit.normal.y, hit.normal.x);
   };
-  MetMovers movers;
-  const auto visit = [&](const Shape& candidate) {
-    const auto shape = movers.is_repeat(candidate) ? std::nullopt : obstacle(candidate, map_state);
-    if (const auto contact = shape ? cast_ray(from, to - from, *shape) : std::nullopt) {
-      const RayHit hit{contact->fraction, mix(from, to, contact->fraction),
-                       normalised(contact->fraction > 0 ? contact->normal : from - to),
-                       surface_of(*shape), shape->index};
-      if (!first || order(hit) < order(*first)) first = hit;
-    }
+  const auto meet = [&](const Shape& shape) {
+    const std::optional<Contact> contact = cast_ray(from, to - from, shape);
+    if (!contact) return;
+    const RayHit hit{contact->fraction, mix(from, to, contact->fraction),
+                     normalised(contact->fraction > 0 ? contact->normal : from - to),
+                     surface_of(shape), shape.index};
+    if (!first || order(hit) < order(*first)) first = hit;
+  };
+  fixed_shapes().along(from, to, [&](const Shape& candidate) {
+    if (const std::optional<Shape> shape = obstacle(candidate, map_state)) meet(*shape);
     // Never 0: shapes that tie must all be seen, whatever order the tree gives them in.
     return first ? std::max(first->fraction, skin) : 1.0F;
-  };
-  shapes_.along(from, to, visit);
+  });
+  any_mover_along(from, to, map_state.tick, [&](const Shape& mover) {
+    meet(mover);
+    return false;
+  });
   return first;
 }
 
 bool Terrain::clear_line(Vec2 from, Vec2 to, const MapState& map_state) const {
-  bool clear = true;
-  MetMovers movers;
-  const auto visit = [&](const Shape& candidate) {
-    const auto shape = movers.is_repeat(candidate) ? std::nullopt : obstacle(candidate, map_state);
-    clear = !shape || !cast_ray(from, to - from, *shape);
-    return clear ? 1.0F : 0.0F;
+  const auto stops = [&](const Shape& shape) {
+    return cast_ray(from, to - from, shape).has_value();
   };
-  shapes_.along(from, to, visit);
-  return clear;
+  bool clear = true;
+  fixed_shapes().along(from, to, [&](const Shape& candidate) {
+    const std::optional<Shape> shape = obstacle(candidate, map_state);
+    clear = !shape || !stops(*shape);
+    return clear ? 1.0F : 0.0F;
+  });
+  return clear && !any_mover_along(from, to, map_state.tick, stops);
 }
 
 bool Terrain::blocked(const Box& box, const MapState& map_state) const {

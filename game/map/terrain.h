@@ -6,6 +6,7 @@
 #include "engine/collision/shape_index.h"
 #include "game/map/machinery.h"
 #include "game/map/map.h"
+#include "game/map/mover_index.h"
 
 namespace rb {
 
@@ -47,6 +48,21 @@ class Terrain {
   const Map& map() const { return map_; }
   const ShapeIndex& shapes() const { return shapes_; }
 
+  /// Like `ShapeIndex::near` for the box's centre, but it may leave out the tracks of movers that
+  /// do not overlap the box at that tick. Most of a track is empty at any moment.
+  std::span<const Shape> shapes_near(const Box& box, Tick tick) const {
+    // A track or two are quicker to test than to leave out. Machinery comes last among the shapes.
+    constexpr std::size_t many = 3;
+    const std::span<const Shape> near = shapes_.near(box.centre());
+    const bool crowded = near.size() >= many && surface_of(near.last(many)[0]) >= Surface::mover;
+    return crowded && !has_mover(box, tick) ? fixed_shapes().near(box.centre()) : near;
+  }
+  /// True only when nothing overlaps the box at that tick.
+  bool surely_clear(const Box& box, Tick tick) const {
+    return shapes_.surely_clear(box) ||
+           (fixed_shapes_ && fixed_shapes_->surely_clear(box) && !has_mover(box, tick));
+  }
+
   /// The first ground, mover or shut door on the way. Rays pass through platforms, ladders and
   /// lava. One that starts inside ground hits it at once.
   std::optional<RayHit> ray(Vec2 from, Vec2 to, const MapState& map_state) const;
@@ -74,8 +90,17 @@ class Terrain {
   }
 
  private:
+  const ShapeIndex& fixed_shapes() const { return fixed_shapes_ ? *fixed_shapes_ : shapes_; }
+  bool has_mover(const Box& box, Tick tick) const;
+  /// Calls `test` with the shape of at least every mover that is on the segment at that tick, until
+  /// it returns true.
+  template <class Test>
+  bool any_mover_along(Vec2 from, Vec2 to, Tick tick, Test&& test) const;
+
   Map map_;
   ShapeIndex shapes_;
+  std::optional<ShapeIndex> fixed_shapes_;  ///< All but the movers, if there are any.
+  MoverIndex movers_;
 };
 
 }  // namespace rb

@@ -33,13 +33,14 @@ class Collider {
       first = {*contact, shape};
     };
     int last_mover = -1;  // The legs of one mover's track come together, and it is met once.
-    for (const Shape& shape : terrain_.shapes().near(swept.centre())) {
+    for (const Shape& shape : terrain_.shapes_near(swept, map_state_.tick + 1)) {
       if (!overlap(swept, shape.box)) continue;
       if (surface_of(shape) <= (through_platforms_ ? Surface::ice : Surface::platform)) {
         meet(shape);
       } else if (surface_of(shape) != Surface::mover ||
                  std::exchange(last_mover, shape.index) != shape.index) {
-        if (const auto part = terrain_.obstacle(shape, map_state_, 1)) meet(*part);
+        const std::optional<Shape> part = terrain_.obstacle(shape, map_state_, 1);
+        if (part && overlap(swept, part->box)) meet(*part);
       }
     }
     return first;

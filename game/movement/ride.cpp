@@ -45,9 +45,9 @@ void ride(Body& body, const Terrain& terrain, const MapState& map_state) {
     body.position = collider.advance(body.position, {0, shift.y});
     body.position = collider.advance(body.position, {shift.x, 0});
   }
-  const std::span<const Shape> near = terrain.shapes().near(body.centre());
-  if (near.empty() || surface_of(near.back()) < Surface::mover) return;
   const Box box = body_box(body.position).grown(skin);
+  const std::span<const Shape> near = terrain.shapes_near(box, map_state.tick + 1);
+  if (near.empty() || surface_of(near.back()) < Surface::mover) return;
   const Vec2 start = body.position;
   for (const Shape& shape : near) {
     if (surface_of(shape) < Surface::mover) continue;

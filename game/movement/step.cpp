@@ -82,11 +82,11 @@ void touch(Body& body, Vec2 start, const Terrain& terrain, const MapState& map_s
 }
 
 /// What `slide` and `touch` come to in open air, when that is where the body stays.
-bool fly_freely(Body& body, const Terrain& terrain) {
+bool fly_freely(Body& body, const Terrain& terrain, Tick tick) {
   const Vec2 motion = on_grid(body.velocity * tick_seconds);
   const Box box = body_box(body.position);
   const Box swept = enclosing(box, box.moved(motion)).grown(2 * skin);
-  if (swept.max.y > float(terrain.map().height) || !terrain.shapes().surely_clear(swept))
+  if (swept.max.y > float(terrain.map().height) || !terrain.surely_clear(swept, tick + 1))
     return false;
   leave_floor(body);
   body.position += motion;
@@ -100,7 +100,8 @@ void travel(Body& body, Input input, Vec2 start, const Terrain& terrain, const M
                    std::clamp(body.velocity.y, -tuning.max_speed, tuning.max_speed)};
   const float fastest = std::max(std::abs(body.velocity.x), std::abs(body.velocity.y));
   const int pieces = 1 + int(fastest * tick_seconds);
-  if (pieces == 1 && body.stance == Stance::airborne && fly_freely(body, terrain)) return;
+  if (pieces == 1 && body.stance == Stance::airborne && fly_freely(body, terrain, map_state.tick))
+    return;
   const float seconds = pieces == 1 ? tick_seconds : tick_seconds / float(pieces);
   for (int piece = 0; piece < pieces && body.life_state == LifeState::alive; ++piece) {
     slide(body, input, seconds, collider);
