@@ -95,14 +95,18 @@ TEST(Tactics, AmongIslandsBotsSeldomDangleShortOfWhereTheyAreGoing) {
   std::vector<server::BotOrder> bots;
   for (const char* character : {"chaser", "daredevil", "coward", "stalker", "careful", "flanker"})
     bots.push_back({character, 3});
-  server::Match match =
-      tool::start_match(crawled, {{}, 1, bots}, std::make_shared<const brain::Roster>());
-  constexpr int ticks = to_ticks(600);
-  tool::play_ticks(match, ticks);
+  // One long spell can double the figure of a match, so several are played.
+  constexpr int matches = 4;
+  constexpr int ticks = to_ticks(300);
   int stuck_ticks = 0;
-  for (Seat seat = 0; seat < std::ssize(bots); ++seat)
-    stuck_ticks += match.bot(seat)->stuck.stuck_ticks();
-  EXPECT_LT(double(stuck_ticks) / ticks / double(bots.size()), 0.002);
+  for (std::uint64_t seed = 1; seed <= matches; ++seed) {
+    server::Match match =
+        tool::start_match(crawled, {{}, seed, bots}, std::make_shared<const brain::Roster>());
+    tool::play_ticks(match, ticks);
+    for (Seat seat = 0; seat < std::ssize(bots); ++seat)
+      stuck_ticks += match.bot(seat)->stuck.stuck_ticks();
+  }
+  EXPECT_LT(double(stuck_ticks) / (matches * ticks) / double(bots.size()), 0.002);
 }
 
 TEST(Tactics, APickupIsLeftToATeamMateWhoIsNearerToIt) {
