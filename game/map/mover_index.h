@@ -11,7 +11,7 @@
 namespace rb {
 
 /// For each column and row of tiles, it holds the movers whose bounds begin no later, and those
-/// whose bounds end no sooner, as sets of bits. A box meets the movers that are in all four of its.
+/// whose bounds end no sooner, as sets of bits. A box intersects the sets at its four sides.
 class MoverIndex {
  public:
   explicit MoverIndex(const Map& map);
