@@ -1,5 +1,7 @@
 #include "game/map/terrain.h"
 
+#include <functional>
+#include <iterator>
 #include <utility>
 
 #include "game/map/shapes.h"
@@ -26,10 +28,16 @@ Map with_paths_tabulated(Map map) {
   return map;
 }
 
-std::optional<ShapeIndex> without_movers(const ShapeIndex& index, const Map& map) {
+Box box_around(Vec2 from, Vec2 to) { return enclosing({from, from}, {to, to}).grown(skin); }
+
+bool is_track(const Shape& shape) { return surface_of(shape) == Surface::mover; }
+
+/// It is empty for a map with no movers, which needs only the whole index.
+template <class Keep>
+std::optional<ShapeIndex> part_of(const ShapeIndex& whole, const Map& map, Keep keep) {
   if (map.movers.empty()) return {};
-  std::vector<Shape> shapes(index.all().begin(), index.all().end());
-  std::erase_if(shapes, [](const Shape& shape) { return surface_of(shape) == Surface::mover; });
+  std::vector<Shape> shapes;
+  std::ranges::copy_if(whole.all(), std::back_inserter(shapes), keep);
   return ShapeIndex(std::move(shapes), {float(map.width), float(map.height)});
 }
 
@@ -38,23 +46,24 @@ std::optional<ShapeIndex> without_movers(const ShapeIndex& index, const Map& map
 Terrain::Terrain(Map map)
     : map_(with_paths_tabulated(with_obstacles_on_grid(std::move(map)))),
       shapes_(shapes_of(map_), {float(map_.width), float(map_.height)}),
-      fixed_shapes_(without_movers(shapes_, map_)),
+      fixed_shapes_(part_of(shapes_, map_, std::not_fn(is_track))),
+      tracks_(part_of(shapes_, map_, is_track)),
       movers_(map_) {}
 
-bool Terrain::has_mover(const Box& box, Tick tick) const {
-  return movers_.any_of(
-      box, [&](int index) { return overlap(box, mover_box(map_.movers[index], tick)); });
-}
-
 template <class Test>
-bool Terrain::any_mover_along(Vec2 from, Vec2 to, Tick tick, Test&& test) const {
-  const Box around = enclosing({from, from}, {to, to}).grown(skin);
-  return movers_.any_of(around, [&](int index) {
+bool Terrain::any_mover_in(const Box& box, Tick tick, Test&& test) const {
+  // The bounds of a wide loop hold many boxes that are nowhere near its track.
+  if (!tracks_ || tracks_->surely_clear(box.grown(skin))) return false;
+  return movers_.any_of(box, [&](int index) {
     const Shape mover{.box = mover_box(map_.movers[index], tick),
                       .tag = std::uint8_t(Surface::mover),
                       .index = std::int16_t(index)};
-    return overlap(around, mover.box) && test(mover);
+    return overlap(box, mover.box) && test(mover);
   });
+}
+
+[[gnu::flatten]] bool Terrain::has_mover(const Box& box, Tick tick) const {
+  return any_mover_in(box, tick, [](const Shape&) { return true; });
 }
 
 bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
@@ -74,7 +83,8 @@ bool Terrain::ever_meets(const Shape& shape, const Box& box) const {
   return mover.path.closed() && meets_on_leg(corners.back(), corners.front());
 }
 
-std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state) const {
+[[gnu::flatten]] std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to,
+                                                    const MapState& map_state) const {
   std::optional<RayHit> first;
   const auto order = [](const RayHit& hit) {
     return std::tuple(hit.fraction, hit.surface, hit.index, hit.normal.y, hit.normal.x);
@@ -92,14 +102,14 @@ std::optional<RayHit> Terrain::ray(Vec2 from, Vec2 to, const MapState& map_state
     // Never 0: shapes that tie must all be seen, whatever order the tree gives them in.
     return first ? std::max(first->fraction, skin) : 1.0F;
   });
-  any_mover_along(from, to, map_state.tick, [&](const Shape& mover) {
+  any_mover_in(box_around(from, to), map_state.tick, [&](const Shape& mover) {
     meet(mover);
     return false;
   });
   return first;
 }
 
-bool Terrain::clear_line(Vec2 from, Vec2 to, const MapState& map_state) const {
+[[gnu::flatten]] bool Terrain::clear_line(Vec2 from, Vec2 to, const MapState& map_state) const {
   const auto stops = [&](const Shape& shape) {
     return cast_ray(from, to - from, shape).has_value();
   };
@@ -109,7 +119,7 @@ bool Terrain::clear_line(Vec2 from, Vec2 to, const MapState& map_state) const {
     clear = !shape || !stops(*shape);
     return clear ? 1.0F : 0.0F;
   });
-  return clear && !any_mover_along(from, to, map_state.tick, stops);
+  return clear && !any_mover_in(box_around(from, to), map_state.tick, stops);
 }
 
 bool Terrain::blocked(const Box& box, const MapState& map_state) const {

@@ -54,7 +54,8 @@ class Terrain {
     // A track or two are quicker to test than to leave out. Machinery comes last among the shapes.
     constexpr std::size_t many = 3;
     const std::span<const Shape> near = shapes_.near(box.centre());
-    const bool crowded = near.size() >= many && surface_of(near.last(many)[0]) >= Surface::mover;
+    const bool crowded =
+        tracks_ && near.size() >= many && surface_of(near.last(many)[0]) >= Surface::mover;
     return crowded && !has_mover(box, tick) ? fixed_shapes().near(box.centre()) : near;
   }
   /// True only when nothing overlaps the box at that tick.
@@ -92,14 +93,15 @@ class Terrain {
  private:
   const ShapeIndex& fixed_shapes() const { return fixed_shapes_ ? *fixed_shapes_ : shapes_; }
   bool has_mover(const Box& box, Tick tick) const;
-  /// Calls `test` with the shape of at least every mover that is on the segment at that tick, until
-  /// it returns true.
+  /// Calls `test` with each mover that overlaps the box at that tick, until it returns true.
   template <class Test>
-  bool any_mover_along(Vec2 from, Vec2 to, Tick tick, Test&& test) const;
+  bool any_mover_in(const Box& box, Tick tick, Test&& test) const;
 
   Map map_;
   ShapeIndex shapes_;
-  std::optional<ShapeIndex> fixed_shapes_;  ///< All but the movers, if there are any.
+  /// On a map with movers, these two divide the shapes between them.
+  std::optional<ShapeIndex> fixed_shapes_;
+  std::optional<ShapeIndex> tracks_;
   MoverIndex movers_;
 };
 

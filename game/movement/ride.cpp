@@ -45,11 +45,11 @@ void ride(Body& body, const Terrain& terrain, const MapState& map_state) {
     body.position = collider.advance(body.position, {0, shift.y});
     body.position = collider.advance(body.position, {shift.x, 0});
   }
-  const Box box = body_box(body.position).grown(skin);
-  const std::span<const Shape> near = terrain.shapes_near(box, map_state.tick + 1);
+  const std::span<const Shape> near = terrain.shapes().near(body.centre());
   if (near.empty() || surface_of(near.back()) < Surface::mover) return;
+  const Box box = body_box(body.position).grown(skin);
   const Vec2 start = body.position;
-  for (const Shape& shape : near) {
+  for (const Shape& shape : terrain.shapes_near(box, map_state.tick + 1)) {
     if (surface_of(shape) < Surface::mover) continue;
     // Placing a mover is slow, and one that touches the body is within a leg that does.
     if (body.position == start && !overlap(box, shape.box)) continue;
