@@ -197,6 +197,7 @@ Vec2 Brain::look_at(const BrainContext& context) const {
 
 Input Brain::act(const BrainContext& context) {
   const bool hooking = hook_attack_.active();
+  situation_.gun_idle_ticks = gun_idle_ticks(context);
   const nav::Steering steering =
       hooking ? nav::Steering{} : moves_.steer(context.now.self, situation_);
   const WeaponOutput gun = weapon_control_.work(

@@ -60,10 +60,11 @@ void read_fight(const DataValue& table, FightStyle& style) {
 }
 
 void read_moves(const DataValue& table, MoveStyle& style) {
-  table.allow_only(
-      std::to_array<std::string_view>({"rope", "air", "pause", "patience", "presses"}));
+  table.allow_only(std::to_array<std::string_view>(
+      {"rope", "air", "throw_cost", "pause", "patience", "presses"}));
   table.read_number("rope", style.rope, -most_worth, most_worth);
   table.read_number("air", style.air, -most_worth, most_worth);
+  table.read_number("throw_cost", style.throw_cost, 0, most_worth);
   table.read_number("pause", style.pause, 0, 0.8F);
   table.read_number("patience", style.patience, 0, 2.5F);
   const std::optional<DataValue> presses = table.find("presses");
@@ -151,6 +152,7 @@ lookahead::Style travel_style(const Character& character, float level) {
   weights.over_death = character.travel.risk_price * over_death_price * weights.route;
   weights.rope = moves.rope;
   weights.air = moves.air;
+  weights.throw_cost = moves.throw_cost;
   weights.whim = character.travel.variety * 2;
   return style;
 }

@@ -46,6 +46,8 @@ struct FightStyle {
 struct MoveStyle {
   float rope = 0;
   float air = 0;
+  /// Lost for each throw of the hook, so that it swings where it would otherwise tug.
+  float throw_cost = 0.4F;
   float pause = 0;     ///< Share of its time on the way that it spends standing about.
   float patience = 0;  ///< Seconds for which it lies in wait where it expects an enemy.
   /// The presses that its look-ahead may use. It still takes any move of the graph that it must.

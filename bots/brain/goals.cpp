@@ -13,6 +13,8 @@ constexpr int pursuit_ticks = to_ticks(0.4);
 constexpr int least_position_ticks = to_ticks(0.6);
 constexpr int most_position_ticks = to_ticks(1.3);
 constexpr int clue_ticks = to_ticks(1.5);
+/// A target who has ducked is often back on the same line within this time.
+constexpr int line_held_ticks = to_ticks(1.5);
 constexpr int post_ticks = to_ticks(2);
 /// A place unseen for longer than this is no more interesting.
 constexpr float longest_absence_seconds = 40;
@@ -43,9 +45,11 @@ bool ambush_is_over(const BrainContext& context, const Goal& goal) {
   return leaving || length(offset) < springing_range;
 }
 
-/// Whether it is a sniper that sees its target, and so has no better place to go.
+/// Whether it is a sniper that sees its target or has just seen it, and so has no better place to
+/// go.
 bool has_its_line(const BrainContext& context, Tactic tactic) {
-  return tactic == Tactic::peek && holds_a_line(context, tactic) && context.target_in_sight();
+  return tactic == Tactic::peek && holds_a_line(context, tactic) &&
+         context.age(context.target->seen_at) < line_held_ticks;
 }
 
 float urgency_of(Action action, const Considerations& considerations) {
@@ -191,9 +195,14 @@ Goal GoalPlanner::take_position(const BrainContext& context, Tactic tactic) {
   Goal goal = goal_to(context, Kind::position, positions_.pick(context, tactic),
                       context.now.tick() + ticks);
   goal.tactic = tactic;
-  const bool stays_here = tactic == Tactic::freeze || (has_its_line(context, tactic) &&
-                                                       context.tactical_map.restful(context.node));
-  if (stays_here && context.now.self.body.grounded()) goal.goal.position = context.now.feet();
+  const bool restful = context.tactical_map.restful(context.node);
+  const bool grounded = context.now.self.body.grounded();
+  const bool stays_here =
+      tactic == Tactic::freeze ? grounded : restful && has_its_line(context, tactic);
+  if (stays_here) {
+    goal.goal.position =
+        grounded ? context.now.feet() : context.tactical_map.position(context.node);
+  }
   return goal;
 }
 

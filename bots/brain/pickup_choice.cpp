@@ -39,8 +39,8 @@ constexpr std::array<WeaponWorth, weapon_count> weapon_worths{{
     {1.8F, 0.25F},   // railgun
 }};
 static_assert(weapon_worths.back().unarmed > 0, "a new weapon needs its row");
-constexpr float unarmed_sniper_interest = 0.6F;
-constexpr float armed_sniper_interest = 0.3F;
+constexpr float unarmed_sniper_interest = 0.9F;
+constexpr float armed_sniper_interest = 0.05F;
 constexpr float team_mate_claim = 0.7F;
 constexpr int claim_fade_ticks = to_ticks(2.5);
 

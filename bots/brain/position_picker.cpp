@@ -35,8 +35,11 @@ constexpr float stride = 2.5F;
 constexpr float brawling_range = 4;
 /// From here even a poor aim soon hits one who stands still.
 constexpr float finishing_range = 9;
-/// Beyond this range a sniper keeps its feet on the ground.
-constexpr float sniping_range = 14;
+/// Beyond this range a sniper keeps its feet on the ground, and within it a sniper backs away.
+constexpr float sniping_range = 12;
+/// Multiplies what the time to get to a point costs a sniper, who would rather keep a fair place
+/// than cross the open to a better one.
+constexpr float sniper_travel_factor = 3;
 constexpr float wary_extra_range = 8;
 /// The cosine of the cone in which a stalker feels watched.
 constexpr float watched_cone = 0.3F;
@@ -64,6 +67,9 @@ PositionWeights weights_for(const BrainContext& context, Tactic tactic) {
                             : tactic == Tactic::retreat ? retreating
                                                         : skirmishing;
   weights.best_range = fighting_range(context);
+  if (tactic == Tactic::peek && context.character.approach == Approach::snipe) {
+    weights.travel *= sniper_travel_factor;
+  }
   if (!context.features.cover) {
     weights.cover = weights.exposure = 0;
     weights.sight = std::max(weights.sight, 0.0F);
@@ -125,8 +131,10 @@ Tactic attack_tactic(const BrainContext& context) {
        loadout.reload_ticks > 0)) {
     return Tactic::hide;
   }
-  if (approach == Approach::snipe && target.in_sight && range < fighting_range(context) / 2)
+  if (approach == Approach::snipe && target.in_sight &&
+      range < std::min(fighting_range(context) / 2, sniping_range)) {
     return Tactic::retreat;
+  }
   if (approach == Approach::snipe || is_wary(context)) return Tactic::peek;
   if (context.mood.tactical && range > brawling_range && approach != Approach::flank) {
     const bool harmless = target.ready_at - context.now.tick() > worth_rushing_ticks;

@@ -30,10 +30,15 @@ constexpr float instagib_hidden_share = 0.6F;
 constexpr float instagib_caution = 0.5F;
 constexpr float healthy_caution = 2.4F;
 constexpr float dying_caution = 12;
+/// More is at stake in a fight, so a throw must cost more to be worth sparing.
+constexpr float fight_throw_factor = 3;
 /// For each second above the target, from where shots come easier and cover helps it less.
 constexpr float high_ground = 6;
 /// For each second that a sniper at long range keeps still, and against each that it is in the air.
 constexpr float steady_aim = 50;
+/// The same with a railgun in its hands, when it trusts to its range and cover rather than dodging.
+constexpr float railgun_steady_aim = 300;
+constexpr float railgun_steady_caution = 0.5F;
 /// For each second that a stalker who is faced keeps still.
 constexpr float frozen_stillness = 45;
 /// The share of its liking for a range or a side that a bot keeps while it is on an errand.
@@ -150,6 +155,7 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
     weights.hidden_share = instagib_hidden_share;
     weights.damage_taken *= instagib_caution;
   }
+  weights.throw_cost *= fight_throw_factor;
   weights.whim = mix(3, 0.4F, context.skill.judgement);
   weights.cover = context.features.cover && tactical;
   weights.firing_lines = context.features.firing_lines && tactical;
@@ -171,10 +177,18 @@ void weigh_fight(const BrainContext& context, Action action, std::optional<Tacti
     weights.damage_taken /= 4;
   }
   if (holds_a_line(context, *tactic)) {
-    weights.still = steady_aim;
-    weights.air -= steady_aim;
+    const bool armed = context.now.self.loadout.held == Weapon::railgun;
+    weights.still = armed ? railgun_steady_aim : steady_aim;
+    weights.air -= weights.still;
+    if (armed) {
+      weights.damage_taken *= railgun_steady_caution;
+      weights.range = weights.height = 0;
+    }
   }
-  if (*tactic == Tactic::hide && context.features.cover) weights.hidden = pursuit_route;
+  // Cover must be worth more than keeping still, or a sniper would not hop down behind it.
+  if (*tactic == Tactic::hide && context.features.cover) {
+    weights.hidden = pursuit_route + weights.still;
+  }
   if (*tactic == Tactic::retreat) weights.best_range = enemy_range;
 }
 

@@ -1,5 +1,7 @@
 #include "bots/brain/weapon_control.h"
 
+#include <limits>
+
 #include "bots/brain/dodge_lead.h"
 #include "bots/brain/own_blast.h"
 #include "bots/brain/weapon_choice.h"
@@ -21,6 +23,8 @@ constexpr int reconsider_ticks = to_ticks(0.2);
 /// While the weapon cannot fire sooner than this, an old solution is good enough to track by.
 constexpr int getting_ready_ticks = 5;
 constexpr int tracking_ticks = 8;
+/// After a throw of the hook, the aim takes this long to turn back and settle on a target.
+constexpr int settling_ticks = 10;
 /// A shot that must fly further than this is a guess anyway, so its solution is also kept a while.
 constexpr float long_range = 12;
 constexpr int long_flight_ticks = 6;
@@ -41,6 +45,13 @@ constexpr Weapon like_the_hook = Weapon::railgun;
 
 bool ready_within(const Loadout& loadout, int ticks) {
   return loadout.cooldown_ticks <= ticks && loadout.reload_ticks <= ticks;
+}
+
+/// Whether it has a target that it has seen lately enough to aim at.
+bool covers_target(const BrainContext& context) {
+  const Track* target = context.target;
+  return target != nullptr && context.age(target->seen_at) <=
+                                  (target->camping() ? camper_covering_ticks : covering_ticks);
 }
 
 /// Tenths of a degree within which the bot believes that it is on target.
@@ -98,6 +109,12 @@ bool worth_firing(const BrainContext& context, Aim aim, float range) {
 }
 
 }  // namespace
+
+int gun_idle_ticks(const BrainContext& context) {
+  if (!covers_target(context)) return std::numeric_limits<int>::max();
+  const Loadout& loadout = context.now.self.loadout;
+  return std::max(std::max(loadout.cooldown_ticks, loadout.reload_ticks) - settling_ticks, 0);
+}
 
 void WeaponControl::solve(const BrainContext& context, Weapon weapon, bool for_hook) {
   const Observation& now = context.now;
@@ -167,8 +184,7 @@ WeaponOutput WeaponControl::work(const BrainContext& context, const WeaponOrders
   const Observation& now = context.now;
   const Track* target = context.target;
   const Weapon weapon = orders.hook_target ? like_the_hook : now.self.loadout.held;
-  if (target != nullptr && context.age(target->seen_at) <=
-                               (target->camping() ? camper_covering_ticks : covering_ticks)) {
+  if (covers_target(context)) {
     solve(context, weapon, orders.hook_target);
   } else {
     solution_.reset();

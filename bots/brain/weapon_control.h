@@ -22,6 +22,9 @@ struct WeaponOutput {
   bool on_target = false;
 };
 
+/// For how long the aim may be used for something else without delaying a shot.
+int gun_idle_ticks(const BrainContext& context);
+
 class WeaponControl {
  public:
   explicit WeaponControl(std::uint64_t seed) : aim_model_(seed) {}

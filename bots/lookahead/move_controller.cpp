@@ -291,14 +291,18 @@ std::optional<MoveController::NextAim> MoveController::next_aim() const {
   return {};
 }
 
-nav::Steering MoveController::play(const nav::SelfState& self) {
+nav::Steering MoveController::play(const nav::SelfState& self, int gun_idle_ticks) {
   const Press& press = plan_[press_];
   nav::Steering steering{press.buttons_at(into_press_)};
-  // The gun keeps the aim for as long as there is time to turn back from wherever it may go.
   if (const std::optional<NextAim> next = next_aim()) {
     const int rate = style_.turn_rate;
-    if (std::abs(turn_between(self.aim, next->aim)) > rate * (next->in_ticks - 1)) {
+    const int turn = std::abs(turn_between(self.aim, next->aim));
+    // A gun that may fire keeps the aim for as long as there is time to turn back from wherever it
+    // goes. Otherwise the aim sweeps evenly from one throw to the next, as a player's hand does.
+    if (turn > rate * (next->in_ticks - 1)) {
       steering.aim = turned_toward(self.aim, next->aim, rate);
+    } else if (gun_idle_ticks > next->in_ticks) {
+      steering.aim = turned_toward(self.aim, next->aim, turn / (next->in_ticks + 1));
     }
   }
   steering.needs_weapon = std::ranges::count(plan(), Press::Tool::rocket, &Press::tool) > 0;
@@ -360,7 +364,7 @@ nav::Steering MoveController::steer(const nav::SelfState& self, const Situation&
     progress_ = arrived ? nav::Progress::arrived
                 : goal_ ? nav::Progress::travelling
                         : nav::Progress::idle;
-    return play(self);
+    return play(self, situation.gun_idle_ticks);
   }
   nav::Steering steering = navigator_.steer(self);
   // The graph knows nothing of players, and would hang from one as from a ceiling.

@@ -60,7 +60,7 @@ class MoveController {
   bool sees_new_danger(const Situation& situation) const;
   void hand_over(const nav::SelfState& self);
   std::optional<NextAim> next_aim() const;
-  nav::Steering play(const nav::SelfState& self);
+  nav::Steering play(const nav::SelfState& self, int gun_idle_ticks);
 
   std::shared_ptr<const tactics::TacticalMap> tactical_map_;
   nav::TravelStyle style_;

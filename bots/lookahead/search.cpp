@@ -28,6 +28,8 @@ constexpr float crowding_cost = 40;
 constexpr float death_risk_cost = 800;
 /// A place that the field has not reached counts as this many ticks worse than the last.
 constexpr float astray_ticks = 25;
+/// A throw that needs no turn of the aim costs this share of one that needs a quarter turn.
+constexpr float straight_throw_share = 0.4F;
 constexpr int least_rocket_jump_health = 70;
 /// How many of the best plans are tested for a safe ending, before shorter ones are.
 constexpr int most_endings = 5;
@@ -39,6 +41,14 @@ Vec2 coming_velocity(const Body& body) {
   const Vec2 inward = normalised(body.hook.tip - body.centre());
   const float lacking = std::max(tuning.reel_speed - dot(body.velocity, inward), 0.0F);
   return body.velocity + inward * (lacking * (body.hook.caught() ? 0.7F : 0.45F));
+}
+
+/// Multiplies the cost of a press, so that a bot holds a swing and seldom throws behind itself.
+float throw_effort(const Press& press, Aim from) {
+  if (press.tool != Press::Tool::throw_hook) return 0;
+  constexpr float quarter_turn_tenths = 900;
+  return mix(straight_throw_share, 1,
+             float(std::abs(turn_between(from, press.aim))) / quarter_turn_tenths);
 }
 
 bool alike(const Body& a, const Body& b) {
@@ -201,7 +211,8 @@ class Search::Run {
     if (!sim.alive || in_vain || sim.damage >= request_.self.health) return false;
     node.value += (weights_.rope * float(roped) + weights_.air * float(flown)) * tick_seconds -
                   weights_.self_damage * float(sim.damage - damage_before) -
-                  weights_.damage_taken * shot;
+                  weights_.damage_taken * shot -
+                  weights_.throw_cost * throw_effort(press, nodes_[parent].state.aim);
     score(node, depth);
     nodes_.push_back(node);
     return true;

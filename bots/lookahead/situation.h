@@ -29,6 +29,7 @@ struct Weights {
   float over_death = 2;   ///< Lost for each second above lava or the pit.
   float rope = 0;         ///< For each second on the rope.
   float air = 0;          ///< For each second off the ground.
+  float throw_cost = 0;   ///< Lost for each throw of the hook that takes a quarter turn of the aim.
   float still = 0;        ///< For each second at rest at its goal.
   float range = 0;        ///< Lost for each second, and each eight tiles, off `best_range`.
   float best_range = 10;
@@ -72,6 +73,8 @@ struct Situation {
   bool pressed = false;
   /// Though it is left out of `enemies`, one is near enough to get in the way of a throw.
   bool enemy_nearby = false;
+  /// For this long the gun has no use for the aim, which may then go straight to the next throw.
+  int gun_idle_ticks = 0;
 
   bool calm() const { return enemies.empty() && projectiles.empty(); }
 };

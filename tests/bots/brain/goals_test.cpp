@@ -31,5 +31,25 @@ TEST(GoalPlanner, OnlyABotThatDoesNotSwingGoesRoundAFiringLine) {
   EXPECT_EQ(route_to_pickup(true, true), route_to_pickup(true, false));
 }
 
+TEST(GoalPlanner, ASniperKeepsItsPlaceForAMomentAfterItsTargetDucks) {
+  const auto stays_after = [](double seconds) {
+    const Map map = test::room(60, 12);
+    test::StagedBot bot(map, {10.3F, 11});
+    bot.character.approach = Approach::snipe;
+    bot.see_enemy({30, 11});
+    bot.now.self.map_state.tick = to_ticks(seconds);
+    bot.now.vision = {.tick = to_ticks(seconds)};
+    bot.memory.absorb(bot.now);
+    lookahead::MoveController moves(
+        std::make_shared<const tactics::TacticalMap>(bot.terrain, bot.tactical_map.graph()), {}, 1);
+    GoalPlanner planner(map, 1);
+    planner.run(bot.context(), Action::attack, {}, moves);
+    const std::optional<Goal>& goal = planner.present();
+    return goal && goal->goal.position == bot.now.feet();
+  };
+  EXPECT_TRUE(stays_after(1));
+  EXPECT_FALSE(stays_after(2));
+}
+
 }  // namespace
 }  // namespace rb::brain

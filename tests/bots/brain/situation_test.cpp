@@ -28,6 +28,25 @@ TEST(Situation, InstagibGivesUpFewerShotsForADodge) {
   EXPECT_LT(caution(in_a_duel(true, 0)), caution(in_a_duel(false, 0)));
 }
 
+TEST(Situation, AThrowCostsMoreInAFight) {
+  EXPECT_GT(in_a_duel(false, 0).weights.throw_cost, 2 * MoveStyle().throw_cost);
+}
+
+TEST(Situation, ASniperKeepsSteadiestAndDodgesLeastWithARailgun) {
+  const auto weights_with = [](Weapon weapon) {
+    test::StagedBot bot(test::room(40, 12), {10, 11});
+    bot.character.approach = Approach::snipe;
+    bot.now.self.loadout.held = weapon;
+    bot.see_enemy({23, 11});
+    return situation_of(bot.context(), travel_style(bot.character, max_skill), Action::attack,
+                        Tactic::peek)
+        .weights;
+  };
+  EXPECT_GT(weights_with(Weapon::blaster).still, 0);
+  EXPECT_GT(weights_with(Weapon::railgun).still, 2 * weights_with(Weapon::blaster).still);
+  EXPECT_LT(weights_with(Weapon::railgun).damage_taken, weights_with(Weapon::blaster).damage_taken);
+}
+
 TEST(Situation, AnErrandGoesOnAtFullSpeedOnceTheBotIsUnderCover) {
   test::StagedBot bot(test::room(40, 12), {10, 11});
   bot.see_enemy({25, 11});

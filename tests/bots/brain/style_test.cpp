@@ -18,11 +18,13 @@ Character character_from(std::string_view text) {
 
 TEST(Styles, ReachTheLookAheadFromTheFile) {
   const Character character = character_from(
-      "[fight]\nrange = 18\nfire_within = 9\n[moves]\nrope = -5\npresses = ['jump']\n");
+      "[fight]\nrange = 18\nfire_within = 9\n[moves]\nrope = -5\nthrow_cost = 3\npresses = "
+      "['jump']\n");
   EXPECT_EQ(character.fight.range, 18);
   EXPECT_EQ(character.fight.fire_within, 9);
   const lookahead::Style style = travel_style(character, max_skill);
   EXPECT_EQ(style.weights.rope, -5);
+  EXPECT_EQ(style.weights.throw_cost, 3);
   EXPECT_TRUE(style.limits.jump);
   EXPECT_FALSE(style.limits.hook || style.limits.rocket_jump);
 }
@@ -40,6 +42,7 @@ TEST(Styles, AreRefusedWithTheCauseWhenMistyped) {
   EXPECT_THAT(refusal("[moves]\npresses = ['hoook']\n"), HasSubstr("hook"));
   EXPECT_THAT(refusal("[fight]\nrnage = 3\n"), HasSubstr("rnage"));
   EXPECT_THAT(refusal("[moves]\npause = 2\n"), HasSubstr("0.8"));
+  EXPECT_THAT(refusal("[moves]\nthrow_cost = -1\n"), HasSubstr("200"));
 }
 
 TEST(Styles, AHigherSkillSearchesNoLess) {

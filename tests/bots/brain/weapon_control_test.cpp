@@ -27,6 +27,15 @@ TEST(WeaponControl, ReadiesAShortWeaponForAnEnemyWhoIsOutOfSight) {
   EXPECT_EQ(selects(false, Approach::snipe), select_button(Weapon::railgun));
 }
 
+TEST(WeaponControl, LeavesTheAimFreeUntilJustBeforeItCanFireAtSomeone) {
+  test::StagedBot bot(test::room(50, 12), {10, 11});
+  EXPECT_GT(gun_idle_ticks(bot.context()), ticks_per_second);
+  bot.see_enemy({32, 11});
+  EXPECT_EQ(gun_idle_ticks(bot.context()), 0);
+  bot.now.self.loadout.reload_ticks = 50;
+  EXPECT_THAT(gun_idle_ticks(bot.context()), testing::AllOf(testing::Gt(30), testing::Lt(45)));
+}
+
 TEST(WeaponControl, TopsUpItsMagazineOnlyOnceTheEnemyHasStayedAway) {
   const auto reloads_after = [](double seconds) {
     test::StagedBot bot(test::room(50, 12), {10, 11});

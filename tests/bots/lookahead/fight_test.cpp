@@ -57,6 +57,24 @@ double share_hit(const Fighter& fighter, Vec2 eye) {
   return double(hits) / double(fighter.path.size() - delay);
 }
 
+TEST(FightSearch, TurnsToItsNextThrowEarlyOnlyWhileTheGunIsIdle) {
+  // The ticks on which it takes the aim to turn it by less than it could.
+  const auto gentle_turns = [](int gun_idle_ticks) {
+    Fighter fighter(room(46, 14), {15, 13});
+    fighter.face({32, 13}, Weapon::railgun);
+    fighter.situation.gun_idle_ticks = gun_idle_ticks;
+    int count = 0;
+    for (int tick = 0; tick < 600; ++tick) {
+      const Aim before = fighter.self.aim;
+      fighter.play(1);
+      const int turn = std::abs(turn_between(before, fighter.self.aim));
+      count += int(turn > 0 && turn < 160);
+    }
+    return count;
+  };
+  EXPECT_GT(gentle_turns(60), 3 * gentle_turns(0));
+}
+
 TEST(FightSearch, MovesSoAsToBeHardToLead) {
   const auto hit = [](bool dodging) {
     Fighter fighter(room(46, 14), {15, 13});

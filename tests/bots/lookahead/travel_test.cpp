@@ -23,6 +23,7 @@ struct Course {
   struct Run {
     tool::TripLog log;
     int rope_ticks = 0;
+    int throws = 0;
     int landings = 0;
     int shots = 0;
   };
@@ -35,6 +36,7 @@ struct Course {
       result.rope_ticks += int(player.body.hook.caught());
       result.landings += int(player.body.signalled(signal_bit::landed));
       result.shots = player.score.shots;
+      result.throws = player.score.hooks;
     }
     result.log = trip.log();
     return result;
@@ -53,11 +55,36 @@ Style graph_only(const Style& style) { return nav::TravelStyle(style); }
 
 TEST(LookAhead, ChainsSwingsDownALongRoomInWellUnderTheGraphsTime) {
   const Course long_room(room(120, 12));
-  const Course::Run flown = long_room.run(style_of("daredevil"), {5, 11}, {115, 11});
   const Course::Run walked = long_room.run(graph_only(style_of("daredevil")), {5, 11}, {115, 11});
-  ASSERT_TRUE(flown.log.arrived);
-  EXPECT_LT(flown.log.ticks(), 0.8 * walked.log.ticks());
-  EXPECT_LE(flown.landings, 2);
+  int throws = 0;
+  int landings = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const Course::Run flown = long_room.run(style_of("daredevil"), {5, 11}, {115, 11}, seed);
+    ASSERT_TRUE(flown.log.arrived);
+    EXPECT_LT(flown.log.ticks(), 0.8 * walked.log.ticks());
+    throws += flown.throws;
+    landings += flown.landings;
+  }
+  EXPECT_GT(throws, 4 * landings);
+}
+
+TEST(LookAhead, ThrowsTheHookLessOftenWhenAThrowCostsMore) {
+  const Course course(tool::generate_map(1));
+  const Map& map = course.terrain->map();
+  const auto throws = [&](float cost) {
+    Style style = style_of("chaser");
+    style.weights.throw_cost = cost;
+    int count = 0;
+    for (const Spawn& spawn : map.spawns) {
+      for (const Pickup& pickup : map.pickups) {
+        const Course::Run run = course.run(style, spawn.position, pickup.position);
+        EXPECT_TRUE(run.log.arrived);
+        count += run.throws;
+      }
+    }
+    return count;
+  };
+  EXPECT_LT(throws(1.5F), 0.8 * throws(0));
 }
 
 TEST(LookAhead, TakesAboutTwoThirdsOfTheGraphsTimeOnGeneratedMaps) {

@@ -1,6 +1,7 @@
 // Each character shows its trait. Figures are means over seeds, since every bot has whims.
 #include <gmock/gmock.h>
 
+#include "game/map/load.h"
 #include "tests/server/match/scenario.h"
 
 namespace rb {
@@ -151,6 +152,51 @@ TEST_F(Characters, TheSniperDoesNotStandStillWhileItMeansToBeElsewhere) {
     return destination && distance(*destination, body.position) > 1.5F && length(body.velocity) < 1;
   };
   EXPECT_LT(while_standing(long_room, unarmed("sniper"), 180, held_back), 0.1);
+}
+
+/// Calls `watch` after each tick of a deathmatch in which the character has the first seat.
+void play_among_others(const std::string& map, const std::string& character,
+                       const std::function<void(const Player&, Aim before)>& watch) {
+  const tool::CrawledMap crawled = tool::crawl_for_matches(map, load_map(map).map);
+  server::Match match(crawled.terrain, {}, 1, std::make_shared<const brain::Roster>());
+  match.set_tactical_map(std::make_shared<tactics::TacticalMap>(crawled.terrain, crawled.graph));
+  for (const std::string& id :
+       {character, std::string("careful"), std::string("flanker"), std::string("chaser")}) {
+    match.add_bot({id, 4});
+  }
+  Aim aim;
+  tool::play_ticks(match, to_ticks(180), [&] {
+    const Player& player = match.world().state().players[0];
+    if (player.alive) watch(player, aim);
+    aim = player.input.aim;
+    return true;
+  });
+}
+
+TEST(Sniper, StandsStillWithItsRailgunForMuchOfARealMatch) {
+  double armed = 0;
+  double still = 0;
+  for (const char* map : {"foundry", "glacier", "shrine"}) {
+    play_among_others(map, "sniper", [&](const Player& sniper, Aim /*before*/) {
+      if (sniper.loadout.held != Weapon::railgun) return;
+      ++armed;
+      still += int(sniper.body.grounded() && length(sniper.body.velocity) < 2);
+    });
+  }
+  EXPECT_GT(still / armed, 0.15);
+}
+
+TEST(Bots, DoNotSwingTheirAimBackAndForthBetweenThrows) {
+  double ticks = 0;
+  double tenths = 0;
+  for (const char* map : {"foundry", "glacier", "shrine"}) {
+    play_among_others(map, "daredevil", [&](const Player& bot, Aim before) {
+      ++ticks;
+      tenths += std::abs(turn_between(before, bot.input.aim));
+    });
+  }
+  const double degrees_a_second = tenths / 10 / ticks * ticks_per_second;
+  EXPECT_LT(degrees_a_second, 460);
 }
 
 TEST(Sniper, WantsOtherGearLessOnceItHasARailgun) {
